@@ -1,0 +1,23 @@
+// Lets `npm start` and `npm test` work in a fresh clone. It runs before any dependency exists.
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+
+/**
+ * @param {string} path
+ * @returns {number} 0 if there is no such file
+ */
+function modifiedAt(path) {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}
+
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Modmul Lab needs Node.js 20.19 or later; this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) {
+  console.error("Installing the dependencies with npm ci.");
+  const { status } = spawnSync("npm ci --include=dev", { shell: true, stdio: "inherit" });
+  process.exit(status ?? 1);
+}

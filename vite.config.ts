@@ -1,0 +1,16 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "web",
+  // Relative addresses let the site live under any sub-path.
+  base: "./",
+  plugins: [react()],
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    // Small models would otherwise be inlined into the script that every visitor loads.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
