@@ -1,0 +1,33 @@
+// Reads values out of a model's state. Verilator stores them little-endian.
+import type { Signal } from "./signals.ts";
+
+/** The widest signal that `readNumber` takes. */
+export const NUMBER_BITS = 32;
+
+function readBits(state: DataView, offset: number, lsb: number, width: number): number {
+  const first = offset + (lsb >> 3);
+  const shift = lsb & 7;
+  if (shift + width <= 8) return (state.getUint8(first) >> shift) & ((1 << width) - 1);
+  if (shift + width <= 16) return (state.getUint16(first, true) >> shift) & ((1 << width) - 1);
+  const spill = shift + width > 32 ? state.getUint8(first + 4) << (32 - shift) : 0;
+  const bits = (state.getUint32(first, true) >>> shift) | spill;
+  return (bits << (32 - width)) >>> (32 - width);
+}
+
+/** The fast path for strobes, indices and words: unsigned, and no BigInt is made. */
+export function readNumber(state: DataView, { name, offset, lsb, type }: Signal): number {
+  if (type.width > NUMBER_BITS) throw new Error(`${name} is too wide to read as a number.`);
+  return readBits(state, offset, lsb, type.width);
+}
+
+/** The bits of a signal of any width, as an unsigned value. */
+export function readBigInt(state: DataView, { offset, lsb, type: { width } }: Signal): bigint {
+  if (width <= NUMBER_BITS) return BigInt(readBits(state, offset, lsb, width));
+  // Text to BigInt is linear in the width; shifting word by word would be quadratic.
+  let hex = "";
+  for (let low = 0; low < width; low += 32) {
+    const word = readBits(state, offset, lsb + low, Math.min(32, width - low));
+    hex = word.toString(16).padStart(8, "0") + hex;
+  }
+  return BigInt(`0x${hex}`);
+}

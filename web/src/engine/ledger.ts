@@ -1,0 +1,69 @@
+import {
+  type Checkpoint,
+  type CheckpointEvent,
+  CheckpointTracker,
+  type Divergence,
+} from "./checkpoint.ts";
+import type { SignalTable } from "./signals.ts";
+
+/** All the checkpoints of a run: what the RTL produced, when, and whether it was right. */
+export class Ledger {
+  private readonly trackers: CheckpointTracker[];
+  private readonly byId: Map<string, CheckpointTracker>;
+
+  constructor(checkpoints: readonly Checkpoint[], signals: SignalTable) {
+    this.trackers = checkpoints.map((checkpoint) => new CheckpointTracker(checkpoint, signals));
+    this.byId = new Map(this.trackers.map((tracker) => [tracker.checkpoint.id, tracker]));
+    if (this.byId.size < checkpoints.length) throw new Error("Two checkpoints share an id.");
+  }
+
+  observe(state: DataView, cycle: number): void {
+    for (const tracker of this.trackers) tracker.observe(state, cycle);
+  }
+
+  close(cycle: number): void {
+    for (const tracker of this.trackers) tracker.close(cycle);
+  }
+
+  tracker(id: string): CheckpointTracker {
+    const tracker = this.byId.get(id);
+    if (!tracker) throw new Error(`There is no checkpoint "${id}".`);
+    return tracker;
+  }
+
+  /** The earliest; within a cycle, that of the checkpoint listed first. */
+  firstDivergence(): Divergence | undefined {
+    const divergences = this.trackers.flatMap(({ divergence }) => divergence ?? []);
+    return divergences.sort((a, b) => a.cycle - b.cycle)[0];
+  }
+
+  /** How many values there are in all, and how many had come, and come wrong, by `cycle`. */
+  tally(cycle: number): { total: number; compared: number; wrong: number } {
+    const tally = { total: 0, compared: 0, wrong: 0 };
+    for (const tracker of this.trackers) {
+      tally.total += tracker.cycles.length;
+      tally.compared += tracker.countBy(cycle);
+      for (const index of tracker.wrong) {
+        if ((tracker.cycles[index] ?? 0) <= cycle) tally.wrong += 1;
+      }
+    }
+    return tally;
+  }
+
+  /** The events of whole cycles from `cycle` backwards, until there are `atLeast` or no more. */
+  recent(cycle: number, atLeast: number): CheckpointEvent[] {
+    const events: CheckpointEvent[] = [];
+    let cursor = cycle;
+    while (events.length < atLeast) {
+      const latest = this.trackers.flatMap((tracker) => {
+        const index = tracker.arrivals[tracker.countBy(cursor) - 1];
+        return index === undefined ? [] : (tracker.event(index) ?? []);
+      });
+      if (latest.length === 0) break;
+      const newest = Math.max(...latest.map((event) => event.cycle));
+      events.push(...latest.filter((event) => event.cycle === newest));
+      cursor = newest - 1;
+    }
+    return events;
+  }
+}

@@ -1,0 +1,89 @@
+// What the build says about a model. `wasm/build/manifest.ts` writes it.
+
+/** Raise it when the build describes the same RTL differently, so that models go stale. */
+export const MANIFEST_VERSION = 1;
+
+/** One entry of the catalog. */
+export interface ModelInfo {
+  id: string;
+  design: string;
+  family: string;
+  operation: "modular" | "integer";
+  toy: boolean;
+  /** The widest operand. */
+  bits: number;
+  /** The parameters in the paper's terms. */
+  params: Record<string, number | string>;
+  /** The parameters of the top module. */
+  rtl: Record<string, number | string>;
+  /** Of the sources, flags and tool versions. */
+  hash: string;
+}
+
+export type SignalKind = "register" | "wire" | "memory";
+
+export interface IndexRange {
+  low: number;
+  count: number;
+}
+
+/** A packed SystemVerilog type. */
+export interface BitType {
+  width: number;
+  signed?: boolean;
+  /** The lowest index, where it is not 0. */
+  low?: number;
+  /** Of a packed array. */
+  element?: BitType;
+  /** Of a packed struct. */
+  members?: Record<string, BitType & { lsb: number }>;
+  /** Of an enum, by value. */
+  names?: Record<number, string>;
+}
+
+export interface Declaration {
+  name: string;
+  kind: SignalKind;
+  type: BitType;
+  /** Unpacked dimensions, outermost first. */
+  dimensions?: IndexRange[];
+  file: string;
+  line: number;
+}
+
+/** A module instance or a generate block. */
+export interface Scope {
+  path: string;
+  module?: string;
+  /** Its declarations, as an index into `groups`. */
+  group: number;
+  /** Where each declaration lies in the state, in bytes. */
+  offsets: number[];
+}
+
+export interface FsmArc {
+  from: string;
+  to: string;
+  /** Empty for an arc that is always taken, and for staying when no other guard holds. */
+  guard: string;
+  line: number;
+}
+
+export interface Fsm {
+  register: string;
+  next: string;
+  file: string;
+  states: string[];
+  arcs: FsmArc[];
+}
+
+export interface Manifest {
+  version: number;
+  info: ModelInfo;
+  top: string;
+  /** Like instances share one list of declarations, which keeps hundreds of PEs small. */
+  groups: Declaration[][];
+  scopes: Scope[];
+  /** The first is the main controller. */
+  fsms: Fsm[];
+}
