@@ -1,0 +1,61 @@
+import type { ModelInfo } from "../engine/manifest.ts";
+
+/** A paper's figures for one model: quotations, never measurements of ours. */
+export interface Published {
+  /** Null where the paper gives no count for this model. */
+  cycles: number | null;
+  /** Which of our counts it is compared with, and the range that must lie in. */
+  measure: string;
+  accept: [number, number];
+  table?: string;
+  device?: string;
+  mhz?: number;
+  luts?: number;
+}
+
+export interface DesignContent {
+  title: string;
+  summary: string;
+  /** What the host works out for the hardware. */
+  precomputed: string;
+  departures: string[];
+  published: Record<string, Published>;
+}
+
+/** `content/families/<family>.json`. */
+export interface FamilyContent {
+  id: string;
+  order: number;
+  title: string;
+  summary: string;
+  paper: { authors: string; title: string };
+  /** The scene on the home page: a model, one of its figures and a cycle. */
+  showcase: { model: string; view: string; cycle: number };
+  designs: Record<string, DesignContent>;
+}
+
+export const FAMILIES: readonly FamilyContent[] = Object.values(
+  import.meta.glob<FamilyContent>("../../../content/families/*.json", {
+    eager: true,
+    import: "default",
+  }),
+).sort((a, b) => a.order - b.order);
+
+export function contentOf(info: ModelInfo): { family: FamilyContent; design: DesignContent } {
+  const family = FAMILIES.find(({ id }) => id === info.family);
+  const design = family?.designs[info.design];
+  if (!family || !design) {
+    throw new Error(`content/families/${info.family}.json does not describe ${info.design}.`);
+  }
+  return { family, design };
+}
+
+/** Tells the models of one design apart: "toy, 5 bits · w = 2 · 3 PEs". */
+export function sizeLabel({ toy, bits, params }: ModelInfo): string {
+  const details = Object.entries(params).map(([name, value]) => {
+    if (name === "pes") return `${value} PEs`;
+    if (name === "digit") return `${value}-bit digits`;
+    return name.endsWith("s") ? `${value} ${name}` : `${name} = ${value}`;
+  });
+  return [`${toy ? "toy, " : ""}${bits} bits`, ...details].join(" · ");
+}

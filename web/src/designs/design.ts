@@ -1,0 +1,79 @@
+import type { ModelInfo } from "../engine/manifest.ts";
+import type { Job } from "../engine/run.ts";
+import type { Timeline } from "../engine/timeline.ts";
+import type { Figure } from "../scene/figure.ts";
+import type { Frame } from "../scene/frame.ts";
+
+export type OperandName = "x" | "y" | "m";
+
+/** An integer design has no modulus. */
+export interface Operands {
+  x: bigint;
+  y: bigint;
+  m?: bigint;
+}
+
+export interface Preset {
+  label: string;
+  operands: Operands;
+}
+
+/** A way out of a problem: other operands, or another model. */
+export interface Offer {
+  label: string;
+  operands?: Partial<Operands>;
+  model?: string;
+}
+
+/** A condition that the operands break. */
+export interface Problem {
+  operand: OperandName;
+  message: string;
+  offer?: Offer;
+}
+
+export interface AlgorithmLine {
+  text: string;
+  indent?: number;
+  /** Whether the hardware is carrying it out in this cycle. */
+  isActive?(frame: Frame): boolean;
+}
+
+/** Writes a number in the radix that the user has chosen. */
+export type ShowNumber = (value: bigint) => string;
+
+/** One model of a design: how to drive it, what it must compute and how to show it. */
+export interface Design {
+  /** The result is x·y·r⁻¹; `origin` tells a student where r comes from. 1 for an integer design. */
+  factor: { value: bigint; label: string; origin: string };
+  /** Worked examples. The first, if there is one, is what the workbench opens with. */
+  examples: Preset[];
+  /** The design's own condition on a modulus that is positive and not too wide. */
+  refuseModulus?(m: bigint): Omit<Problem, "operand"> | undefined;
+  /** The image, the decoder and the reference trace, for operands without a problem. */
+  plan(operands: Operands): Omit<Job, "expected">;
+  /** Counts to report beside the four phases. */
+  extraCycles?(timeline: Timeline): Record<string, number>;
+
+  /** A caption for each state of the controller. */
+  states: Record<string, string>;
+  algorithm: AlgorithmLine[];
+  /** Names the algorithm's present step. Shift+→ runs until the name changes. */
+  step(frame: Frame): string;
+  /** One sentence on what a cycle of `compute` or `finish` does. */
+  narrate(frame: Frame, show: ShowNumber): string;
+  /** The first is shown first. */
+  figures: Figure[];
+}
+
+/** What `designs/<family>/<design>/design.ts` exports as `createDesign`. */
+export type DesignFactory = (info: ModelInfo) => Design;
+
+export function modulusOf({ m }: Operands): bigint {
+  if (m === undefined) throw new Error("A modular design was given no modulus.");
+  return m;
+}
+
+export function inState(...states: string[]): (frame: Frame) => boolean {
+  return (frame) => states.includes(frame.state);
+}

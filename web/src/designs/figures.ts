@@ -1,0 +1,24 @@
+import type { Figure } from "../scene/figure.ts";
+import type { Frame } from "../scene/frame.ts";
+import { stateDiagram } from "../scene/state-diagram.ts";
+import type { Multiplier } from "./product.ts";
+
+/** The design's own figures, and its controller's, which comes from the RTL. */
+export function figuresOf({ model, design }: Multiplier): Figure[] {
+  const controller: Figure = {
+    id: "fsm",
+    title: "FSM",
+    caption:
+      `The states, arcs and guards are read from rtl/${model.controller.file}. The lit arc is ` +
+      "the one that the next clock edge takes. Click a state to go to its first cycle.",
+    legend: [],
+    draw: () => stateDiagram(model.controller, design.states, "large"),
+  };
+  return [...design.figures, controller];
+}
+
+/** The part of a figure to draw: the one that was picked, or else the figure's own choice. */
+export function partToShow({ parts }: Figure, picked: string | undefined, frame: Frame): string {
+  if (!parts) return "";
+  return picked ?? (typeof parts.initial === "string" ? parts.initial : parts.initial(frame));
+}

@@ -1,0 +1,31 @@
+import type { DesignFactory } from "../../design.ts";
+import { examples, hostProgram, NO_FACTOR } from "../common.ts";
+import { fieldOf } from "../field.ts";
+import { butterflyFigure } from "./butterfly-figure.ts";
+import { productCheckpoints } from "./checkpoints.ts";
+import { dataflowFigure } from "./dataflow-figure.ts";
+import { datapathFigure } from "./datapath-figure.ts";
+import { traceProduct } from "./reference.ts";
+import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
+
+export const createDesign: DesignFactory = (info) => {
+  const field = fieldOf(info);
+  return {
+    factor: NO_FACTOR,
+    examples: examples(field),
+    plan: (operands) => ({
+      ...hostProgram(operands, field),
+      checkpoints: productCheckpoints(traceProduct(operands.x, operands.y, field)),
+      finishStates: ["CARRY"],
+      cycleLimit: 600,
+    }),
+    extraCycles: (timeline) => ({
+      transform: timeline.cyclesWhere(({ state }) => state === "NTT_X"),
+    }),
+    states: STATES,
+    algorithm: ALGORITHM,
+    step: stepOf,
+    narrate: narrateCycle,
+    figures: [butterflyFigure(field), datapathFigure(field), dataflowFigure(field)],
+  };
+};

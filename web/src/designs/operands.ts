@@ -1,0 +1,71 @@
+import type { ModelInfo } from "../engine/manifest.ts";
+import { bitLength } from "../math/bits.ts";
+import { mention } from "../math/format-number.ts";
+import { CATALOG } from "./catalog.ts";
+import type { Design, Offer, OperandName, Operands, Problem } from "./design.ts";
+
+export function operandNames({ operation }: ModelInfo): OperandName[] {
+  return operation === "modular" ? ["x", "y", "m"] : ["x", "y"];
+}
+
+/** The smallest model that is wide enough: of the same design if there is one. */
+function largerModel(info: ModelInfo, bits: number): Offer | undefined {
+  const wideEnough = CATALOG.filter(
+    (other) => other.operation === info.operation && other.bits >= bits,
+  ).sort((a, b) => a.bits - b.bits);
+  const larger = wideEnough.find(({ design }) => design === info.design) ?? wideEnough[0];
+  return larger && { label: `Use ${larger.id}`, model: larger.id };
+}
+
+function tooWide(info: ModelInfo, operand: OperandName, operands: Operands): Problem | undefined {
+  const bits = bitLength(operands[operand] ?? 0n);
+  if (bits <= info.bits) return undefined;
+  const needed = Math.max(bits, operand === "m" ? 0 : bitLength(operands.x | operands.y));
+  return {
+    operand,
+    message: `${operand} has ${bits} bits, too wide for ${info.id}, which takes ${info.bits}.`,
+    offer: largerModel(info, needed),
+  };
+}
+
+function unreduced(operand: "x" | "y", value: bigint, m: bigint): Problem | undefined {
+  if (value < m) return undefined;
+  return {
+    operand,
+    message: `${operand} must be less than m, but ${mention(value)} ≥ ${mention(m)}.`,
+    offer: { label: `Reduce ${operand} modulo m`, operands: { [operand]: value % m } },
+  };
+}
+
+function modulusProblem(info: ModelInfo, design: Design, operands: Operands): Problem | undefined {
+  const { m } = operands;
+  if (m === undefined) return { operand: "m", message: `${info.id} needs a modulus m.` };
+  if (m === 0n) return { operand: "m", message: "m is 0, but a modulus must be at least 1." };
+  const refusal = tooWide(info, "m", operands) ?? design.refuseModulus?.(m);
+  return refusal && { operand: "m", ...refusal };
+}
+
+export function needlessModulusMessage({ id }: ModelInfo): string {
+  return `${id} is a plain multiplier: it computes x·y and takes no modulus.`;
+}
+
+/** Every condition that the operands break; none if the model can run them. */
+export function findProblems(info: ModelInfo, design: Design, operands: Operands): Problem[] {
+  const factors = ["x", "y"] as const;
+  if (info.operation === "integer") {
+    if (operands.m !== undefined) return [{ operand: "m", message: needlessModulusMessage(info) }];
+    return factors.flatMap((name) => tooWide(info, name, operands) ?? []);
+  }
+  const problem = modulusProblem(info, design, operands);
+  if (problem) return [problem];
+  return factors.flatMap((name) => unreduced(name, operands[name], operands.m ?? 0n) ?? []);
+}
+
+/** For designs that divide by a power of two modulo m. */
+export function refuseEvenModulus(m: bigint): Omit<Problem, "operand"> | undefined {
+  if (m % 2n === 1n) return undefined;
+  return {
+    message: `m must be odd, but ${mention(m)} is even: 2 has no inverse modulo an even number.`,
+    offer: { label: "Use m + 1", operands: { m: m + 1n } },
+  };
+}

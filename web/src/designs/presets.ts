@@ -1,0 +1,97 @@
+import moduli from "../../../content/moduli.json";
+import type { ModelInfo } from "../engine/manifest.ts";
+import { allOnes, bitLength } from "../math/bits.ts";
+import { type RandomBits, randomBelow, randomOdd, seededRandom } from "../math/random.ts";
+import type { Design, Operands, Preset } from "./design.ts";
+import { findProblems } from "./operands.ts";
+
+export interface PresetGroup {
+  title: string;
+  presets: Preset[];
+}
+
+/** Enough to show the sizes that suit a model, without burying them under tiny ones. */
+const MOST_PER_GROUP = 8;
+const MOST_DRAWS = 10_000;
+
+function operandsBelow(m: bigint, random: RandomBits): Operands {
+  return { x: randomBelow(m, random), y: randomBelow(m, random), m };
+}
+
+/** Operands of the model's full width that it accepts. */
+export function randomOperands(info: ModelInfo, design: Design, random: RandomBits): Operands {
+  if (info.operation === "integer") return { x: random(info.bits), y: random(info.bits) };
+  for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    const m = randomOdd(info.bits, random);
+    if (!design.refuseModulus?.(m)) return operandsBelow(m, random);
+  }
+  throw new Error(`Found no modulus for ${info.id} in ${MOST_DRAWS} draws.`);
+}
+
+/** The nearest odd modulus from `start`, in steps of `step`, that the design accepts. */
+function acceptedModulus(design: Design, start: bigint, step: bigint): bigint {
+  let m = start;
+  for (let draw = 0; draw < MOST_DRAWS && design.refuseModulus?.(m); draw++) m += step;
+  return m;
+}
+
+function worstCases(info: ModelInfo, design: Design): Preset[] {
+  const ones = allOnes(info.bits);
+  const topBit = 1n << BigInt(info.bits - 1);
+  if (info.operation === "integer") {
+    return [
+      { label: "All ones: the largest coefficients", operands: { x: ones, y: ones } },
+      { label: "Top bits only", operands: { x: topBit, y: topBit } },
+      { label: "One times all ones", operands: { x: 1n, y: ones } },
+      { label: "Zero times all ones", operands: { x: 0n, y: ones } },
+    ];
+  }
+  const largest = acceptedModulus(design, ones, -2n);
+  const sparse = acceptedModulus(design, topBit + 1n, 2n);
+  const lastResidues = (m: bigint): Operands => ({ x: m - 1n, y: m - 1n, m });
+  return [
+    { label: "Largest m, x = y = m − 1: long carries", operands: lastResidues(largest) },
+    { label: "Sparse m, x = y = m − 1", operands: lastResidues(sparse) },
+    { label: "x = y = 1: the result is 1/r", operands: { x: 1n, y: 1n, m: largest } },
+    { label: "x = 0", operands: { x: 0n, y: largest - 1n, m: largest } },
+  ];
+}
+
+function namedNumbers(info: ModelInfo, entries: { name: string; value: string }[]): Preset[] {
+  const fitting = entries
+    .map(({ name, value }) => ({ name, value: BigInt(value) }))
+    .filter(({ value }) => bitLength(value) <= info.bits)
+    .sort((a, b) => bitLength(b.value) - bitLength(a.value));
+  return fitting.map(({ name, value }) =>
+    info.operation === "integer"
+      ? { label: `${name}, squared`, operands: { x: value, y: value } }
+      : { label: name, operands: operandsBelow(value, seededRandom(value)) },
+  );
+}
+
+/** The presets that a model can run, the best first one first. */
+export function presetGroups(info: ModelInfo, design: Design): PresetGroup[] {
+  const groups = [
+    { title: "Worked examples", presets: design.examples },
+    { title: "RSA moduli", presets: namedNumbers(info, moduli.rsa) },
+    { title: "Standard primes", presets: namedNumbers(info, moduli.primes) },
+    { title: "Worst cases", presets: worstCases(info, design) },
+  ];
+  const canRun = ({ operands }: Preset): boolean =>
+    findProblems(info, design, operands).length === 0;
+  return groups
+    .map(({ title, presets }) => ({ title, presets: presets.filter(canRun) }))
+    .map(({ title, presets }) => ({ title, presets: presets.slice(0, MOST_PER_GROUP) }))
+    .filter(({ presets }) => presets.length > 0);
+}
+
+/** What a model opens with: its worked example, or else fixed operands of its full width. */
+export function defaultOperands(info: ModelInfo, design: Design): Operands {
+  const example = design.examples.find(
+    ({ operands }) => findProblems(info, design, operands).length === 0,
+  );
+  const widest =
+    example && bitLength(example.operands.m ?? example.operands.x | example.operands.y);
+  if (example && 2 * (widest ?? 0) > info.bits) return example.operands;
+  return randomOperands(info, design, seededRandom(BigInt(info.bits)));
+}

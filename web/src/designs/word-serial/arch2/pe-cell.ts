@@ -1,0 +1,181 @@
+// One PE of the pipeline figure, flowing downwards.
+import type { Frame } from "../../../scene/frame.ts";
+import {
+  type Box,
+  bottom,
+  box,
+  centered,
+  left,
+  offset,
+  type Point,
+  right,
+  route,
+  top,
+  viaY,
+} from "../../../scene/geometry.ts";
+import {
+  bus,
+  junction,
+  litWhen,
+  type Mark,
+  readout,
+  register,
+  symbol,
+  text,
+  wire,
+} from "../../../scene/marks.ts";
+import { holdsSumSignal, outputTone, type Pe, taskStatus } from "./chain.ts";
+
+export const PE_PITCH = 240;
+
+const ADDER_TOP = 176;
+const REGISTER_TOP = 226;
+const CARRY_IN_ROW = ADDER_TOP + 9;
+const WORD_ROW = 330;
+
+/** Where a PE at `origin` meets the rest of the figure. */
+export function peTaps(origin: number): { x: number; q: number; word: Point } {
+  return { x: origin + 16, q: origin + 112, word: [origin + 70, WORD_ROW + 11] };
+}
+
+function adderBox(origin: number): Box {
+  return box(origin + 36, ADDER_TOP, 140, 30);
+}
+
+/** A stored word, gated by one bit: x·Y or q·M. */
+function gatedWordMarks(pe: Pe, origin: number, word: "y" | "m", tapRow: number): Mark[] {
+  const [bit, bitRole] = word === "y" ? (["x", "x"] as const) : (["q", "quotient"] as const);
+  const tapX = peTaps(origin)[bit];
+  const stored = centered([tapX + 50, 112], 70, 24);
+  const gate = centered([tapX + 43, 152], 28, 22);
+  const isWorking = pe.signal("active_i");
+  const passes = litWhen(isWorking, pe.signal(`${bit}_i`));
+  return [
+    text(offset(top(stored), 0, -12), `${word.toUpperCase()}^{(${pe.index})}`, { role: word }),
+    register(stored, pe.signal(`${word}_i`), { role: word }),
+    bus([bottom(stored), top(gate, 0.75)], { role: word, tone: passes, arrow: false }),
+    wire(viaY([tapX, tapRow], 133, top(gate, 0.25)), {
+      role: bitRole,
+      tone: litWhen(isWorking),
+      arrow: false,
+    }),
+    symbol("and", gate, { facing: "down", tone: passes }),
+    bus([bottom(gate), [bottom(gate)[0], ADDER_TOP]], { role: word, tone: passes }),
+  ];
+}
+
+/** The register with both guesses, and the multiplexer that picks one a cycle later. */
+function speculationMarks(pe: Pe, origin: number): Mark[] {
+  const working = litWhen(pe.signal("active_i"));
+  const fresh = litWhen(holdsSumSignal(pe));
+  const select = pe.signal("select_i");
+  const low = box(origin + 36, REGISTER_TOP, 68, 24);
+  const mux = box(origin + 108, 274, 84, 20);
+  const branches = (["even_q", "odd_q"] as const).flatMap((name, guess) => {
+    const stored = box(origin + 108 + 42 * guess, REGISTER_TOP, 42, 24);
+    const tone = litWhen(holdsSumSignal(pe), (frame) => frame.number(select) === guess);
+    return [
+      wire([[top(stored)[0] - 8 * guess, ADDER_TOP + 30], offset(top(stored), -8 * guess, 0)], {
+        role: "sum",
+        tone: working,
+      }),
+      register(stored, pe.signal(name), { role: "sum", tone, radix: "bin" }),
+      wire([bottom(stored), top(mux, 0.25 + guess / 2)], { role: "sum", tone }),
+      text(offset(bottom(stored), guess ? 15 : -15, 11), `if ${guess}`, {
+        size: "small",
+        role: "select",
+      }),
+    ];
+  });
+  const nextOrigin = origin + PE_PITCH;
+  const carryLane = origin + 228;
+  const chosen = (frame: Frame): number => frame.number(select);
+
+  return [
+    bus([[origin + 70, ADDER_TOP + 30], top(low)], { role: "sum", tone: working }),
+    register(low, pe.signal("low_q"), { role: "sum", tone: fresh }),
+    bus([bottom(low), [origin + 70, WORD_ROW - 11]], { role: "sum", tone: fresh }),
+    ...branches,
+    symbol("mux", mux, { facing: "down", tone: fresh, choice: { of: 2, chosen } }),
+    wire(route(bottom(mux), { y: 306 }, { x: origin + 92 }, { y: WORD_ROW - 11 }), {
+      role: "sum",
+      tone: fresh,
+    }),
+    junction([origin + 150, 306], { role: "carry", tone: fresh }),
+    wire(
+      route([origin + 150, 306], { x: carryLane }, { y: CARRY_IN_ROW }, { x: nextOrigin + 39 }),
+      { role: "carry", tone: fresh },
+    ),
+    readout(centered([carryLane - 2, 208], 24, 20), pe.signal("carry_o"), {
+      role: "carry",
+      tone: outputTone(pe, pe.carries),
+    }),
+    wire(
+      route([nextOrigin + 36, 238], { x: origin + 212 }, { y: 284 }, offset(right(mux), -5, 0)),
+      { role: "select", dashed: true, tone: fresh },
+    ),
+    readout(centered([origin + 212, 258], 20, 20), select, { role: "select", tone: fresh }),
+  ];
+}
+
+/** The tail has one branch: its own carry is the bit that it shifts in. */
+function tailMarks(pe: Pe, origin: number): Mark[] {
+  const working = litWhen(pe.signal("active_i"));
+  const fresh = litWhen(holdsSumSignal(pe));
+  const word = box(origin + 36, REGISTER_TOP, 68, 24);
+  const carry = box(origin + 124, REGISTER_TOP, 30, 24);
+  return [
+    bus([[origin + 70, ADDER_TOP + 30], top(word)], { role: "sum", tone: working }),
+    register(word, pe.signal("word_q"), { role: "sum", tone: fresh }),
+    bus([bottom(word), [origin + 70, WORD_ROW - 11]], { role: "sum", tone: fresh }),
+    wire([[top(carry)[0], ADDER_TOP + 30], top(carry)], { role: "carry", tone: working }),
+    register(carry, pe.signal("carry_q"), { role: "carry", tone: outputTone(pe, pe.carries) }),
+    wire(route(right(carry), { x: origin + 192 }, { y: ADDER_TOP + 15 }, { x: origin + 171 }), {
+      role: "carry",
+      tone: working,
+    }),
+    text([origin + 146, 268], "its carry is the", { size: "small" }),
+    text([origin + 146, 283], "next top bit", { size: "small" }),
+  ];
+}
+
+function quotientMarks(pe: Pe, origin: number, qRow: number): Mark[] {
+  const tone = litWhen(pe.signal("active_i"));
+  const parity = box(origin + 30, qRow - 12, 46, 24);
+  const tap: Point = [peTaps(origin).q, qRow];
+  return [
+    symbol("block", parity, { label: "odd?", tone, title: "q = (x·Y + S) mod 2" }),
+    wire([[peTaps(origin).x, qRow], left(parity)], { role: "x", tone }),
+    junction([peTaps(origin).x, qRow], { role: "x", tone }),
+    wire([right(parity), tap], { role: "quotient", tone, arrow: false }),
+    readout(centered([origin + 93, qRow], 20, 20), "pe_d.q_o", { role: "quotient", tone }),
+    junction(tap, { role: "quotient", tone }),
+    text([origin + 134, qRow - 11], "q", { role: "quotient" }),
+  ];
+}
+
+export function peCellMarks(pe: Pe, origin: number, xRow: number, qRow: number): Mark[] {
+  const tone = litWhen(pe.signal("active_i"));
+  const word = centered([origin + 70, WORD_ROW], 76, 22);
+  return [
+    symbol("unit", box(origin + 2, 74, 200, 278), {
+      tone,
+      title: `Open PE ${pe.index}`,
+      opens: { figure: "pe", part: String(pe.index) },
+    }),
+    text([origin + 196, 322], `PE ${pe.index} (${pe.type})`, { anchor: "end", size: "heading" }),
+    text([origin + 196, 340], (frame) => taskStatus(frame, pe), { anchor: "end", tone }),
+    ...(pe.type === "D" ? quotientMarks(pe, origin, qRow) : []),
+    ...gatedWordMarks(pe, origin, "y", xRow),
+    ...gatedWordMarks(pe, origin, "m", qRow),
+    symbol("adder", adderBox(origin), { facing: "down", label: "+", tone }),
+    ...(pe.type === "F" ? tailMarks(pe, origin) : speculationMarks(pe, origin)),
+    readout(word, pe.signal("word_o"), { role: "sum", tone: outputTone(pe, pe.sums) }),
+    text([origin + 50, WORD_ROW - 23], `S^{(${pe.index})}`, { role: "sum" }),
+    bus(route(left(word), { x: origin + 16 }, { y: ADDER_TOP + 22 }, { x: origin + 43 }), {
+      role: "sum",
+      tone,
+    }),
+    text([origin + 34, 274], "÷ 2", { size: "small" }),
+  ];
+}

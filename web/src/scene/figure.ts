@@ -1,0 +1,90 @@
+import type { Frame } from "./frame.ts";
+import type { Box, Point } from "./geometry.ts";
+import type { Mark, Role } from "./marks.ts";
+
+/** The colour of an overview's cell: a role's, or how far the work has come. */
+export type Paint = Role | "idle" | "done" | "active" | "wrong";
+
+/** A large diagram in miniature, as a grid of cells drawn on canvas. */
+export interface Overview {
+  /** The part of the diagram that the grid stands for. */
+  area: Box;
+  columns: number;
+  rows: number;
+  /** One label per row if the rows are different things; else they stand for heights in `area`. */
+  rowLabels?: readonly string[];
+  /** The paint of the columns `first` to `last` of a row, which share a pixel. */
+  paint(frame: Frame, row: number, first: number, last: number): Paint;
+}
+
+/** Labels that stay at the edge of the view while a grid moves under them. */
+export interface Axis {
+  /** The middle of the first item, and the distance to the next, in the diagram's units. */
+  origin: number;
+  pitch: number;
+  count: number;
+  label(index: number): string;
+}
+
+export interface InspectedValue {
+  label: string;
+  value: bigint | undefined;
+  role?: Role;
+}
+
+/** What is known about a selection. */
+export interface Inspection {
+  title: string;
+  values: InspectedValue[];
+  /** The cycle that a click on it goes to. */
+  cycle?: number;
+}
+
+export interface Diagram {
+  bounds: Box;
+  /** What to show at first, if not everything. */
+  home?: Box;
+  /** The marks that reach into an area. A small diagram returns all of them. */
+  marks(area: Box): Mark[];
+  overview?: Overview;
+  axes?: { columns: Axis; rows: Axis };
+  /** Where to look, if the activity of this frame lies outside the visible area. */
+  follow?(frame: Frame, visible: Box): Point | undefined;
+  /** Explains one of its marks' selections. Selected signals need no help. */
+  inspect?(selection: string, frame: Frame): Inspection | undefined;
+}
+
+/** One tab of the workbench. */
+export interface Figure {
+  /** As in a link's `view=`. */
+  id: string;
+  title: string;
+  /** How to read it, in a sentence or two. */
+  caption: string;
+  legend: readonly { role: Role; label: string }[];
+  /** For a figure that shows one of several things: a PE, a transform. */
+  parts?: {
+    label: string;
+    choices: readonly { id: string; label: string }[];
+    /** The one to show until the user picks. */
+    initial: string | ((frame: Frame) => string);
+  };
+  draw(part: string): Diagram;
+}
+
+/** A diagram small enough to draw whole. */
+export function wholeDiagram(bounds: Box, marks: Mark[], inspect?: Diagram["inspect"]): Diagram {
+  return { bounds, marks: () => marks, inspect };
+}
+
+/** The whole numbers of a selection like `task:3,1`, if it is of that kind and within the limits. */
+export function selectedIndices(
+  selection: string,
+  kind: string,
+  limits: readonly number[],
+): number[] | undefined {
+  const list = new RegExp(`^${kind}:(\\d+(?:,\\d+)*)$`).exec(selection)?.[1];
+  const indices = list?.split(",").map(Number) ?? [];
+  const fits = indices.every((index, position) => index < (limits[position] ?? 0));
+  return fits && indices.length === limits.length ? indices : undefined;
+}

@@ -1,0 +1,91 @@
+export type Point = readonly [x: number, y: number];
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The way that data flows through a symbol. */
+export type Facing = "right" | "down" | "left" | "up";
+
+export function box(x: number, y: number, width: number, height: number): Box {
+  return { x, y, width, height };
+}
+
+export function centered([x, y]: Point, width: number, height = width): Box {
+  return box(x - width / 2, y - height / 2, width, height);
+}
+
+export function center({ x, y, width, height }: Box): Point {
+  return [x + width / 2, y + height / 2];
+}
+
+// Points on the sides of a box; `along` runs from 0 to 1, rightwards or downwards.
+
+export function top({ x, y, width }: Box, along = 0.5): Point {
+  return [x + width * along, y];
+}
+
+export function bottom({ x, y, width, height }: Box, along = 0.5): Point {
+  return [x + width * along, y + height];
+}
+
+export function left({ x, y, height }: Box, along = 0.5): Point {
+  return [x, y + height * along];
+}
+
+export function right({ x, y, width, height }: Box, along = 0.5): Point {
+  return [x + width, y + height * along];
+}
+
+export function offset([x, y]: Point, dx: number, dy: number): Point {
+  return [x + dx, y + dy];
+}
+
+/** The point `distance` along the line from `from` to `to`. */
+export function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1);
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+/** A wire's course in right angles: `{ x }` and `{ y }` each add one straight leg. */
+export function route(from: Point, ...legs: ({ x: number } | { y: number } | Point)[]): Point[] {
+  const points = [from];
+  let [x, y] = from;
+  for (const leg of legs) {
+    if ("x" in leg) x = leg.x;
+    else if ("y" in leg) y = leg.y;
+    else [x, y] = leg;
+    points.push([x, y]);
+  }
+  return points;
+}
+
+/** Across first, then up or down. */
+export function acrossThen(from: Point, to: Point): Point[] {
+  return route(from, { x: to[0] }, to);
+}
+
+/** Up or down first, then across. */
+export function alongThen(from: Point, to: Point): Point[] {
+  return route(from, { y: to[1] }, to);
+}
+
+/** Across, up or down at `x`, and across again. */
+export function viaX(from: Point, x: number, to: Point): Point[] {
+  return route(from, { x }, { y: to[1] }, to);
+}
+
+/** Up or down, across at `y`, and up or down again. */
+export function viaY(from: Point, y: number, to: Point): Point[] {
+  return route(from, { y }, { x: to[0] }, to);
+}
+
+/** The indices of the evenly spaced items, `count` in all, that reach into `from`..`to`. */
+export function indicesWithin(from: number, to: number, pitch: number, count: number): number[] {
+  const first = Math.max(0, Math.floor(from / pitch));
+  const last = Math.min(count - 1, Math.floor(to / pitch));
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+}
