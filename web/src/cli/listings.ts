@@ -1,0 +1,40 @@
+import { CATALOG } from "../designs/catalog.ts";
+import type { Model } from "../engine/model.ts";
+import { elementsOf } from "../engine/signals.ts";
+import { printJson, printTable } from "./output.ts";
+
+export function list({ json }: { json?: boolean }): void {
+  const models = CATALOG.map(({ id, design, family, operation, bits, params }) => ({
+    id,
+    design,
+    family,
+    operation,
+    bits,
+    params,
+  }));
+  if (json) {
+    printJson(models);
+    return;
+  }
+  const rows = models.map(({ id, family, operation, bits, params }) => {
+    const settings = Object.entries(params).map(([name, value]) => `${name}=${value}`);
+    return [id, family, operation, bits, settings.join(" ")];
+  });
+  printTable([["ID", "FAMILY", "OPERATION", "BITS", "PARAMETERS"], ...rows]);
+}
+
+/** Arrays are listed word by word, so that every name can be watched or flipped as it stands. */
+export function signals(model: Model, { json }: { json?: boolean }): void {
+  const all = model.signals.variables.flatMap(elementsOf);
+  if (json) {
+    printJson(all.map(({ name, type, kind }) => ({ name, width: type.width, kind })));
+    return;
+  }
+  const rows = all.map(({ name, type, kind, file, line }) => [
+    name,
+    type.width,
+    kind,
+    `rtl/${file}:${line}`,
+  ]);
+  printTable([["NAME", "WIDTH", "KIND", "SOURCE"], ...rows]);
+}

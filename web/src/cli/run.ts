@@ -1,0 +1,86 @@
+import type { Operands } from "../designs/design.ts";
+import { cycleCounts, type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
+import { csvChunks } from "../engine/csv.ts";
+import { InputError } from "../engine/errors.ts";
+import { parseFault } from "../engine/faults.ts";
+import type { Run } from "../engine/run.ts";
+import { vcdChunks } from "../engine/vcd.ts";
+import { formatNumber } from "../math/format-number.ts";
+import { parseNumber } from "../math/parse-number.ts";
+import { plainText } from "../scene/rich-text.ts";
+import { readText, writeChunks } from "./files.ts";
+import { describeDivergence, EXIT_MISMATCH, printJson, printTable } from "./output.ts";
+
+interface RunArguments {
+  x: string;
+  y: string;
+  m?: string;
+  flip?: string[];
+  vcd?: string;
+  csv?: string;
+  watch?: string[];
+  json?: boolean;
+}
+
+async function readOperand(flag: string, text: string): Promise<bigint> {
+  const parsed = parseNumber(text.startsWith("@") ? await readText(text.slice(1)) : text);
+  if (parsed.error !== undefined) throw new InputError(`${flag}: ${parsed.error}`);
+  return parsed.value;
+}
+
+function printReport({ model, design }: Multiplier, operands: Operands, product: Run): void {
+  const show = (value: bigint): string => formatNumber(value, model.info.toy ? "dec" : "hex");
+  const { result, divergence } = product;
+  const counts = Object.entries(cycleCounts(design, product));
+  const stoppedIn = product.frame(product.lastCycle).state;
+  const rows = [
+    ["model", model.info.id],
+    ["result", result === undefined ? `none: timed out in state ${stoppedIn}` : show(result)],
+    ["expected", show(product.job.expected)],
+    ["match", product.matches ? "yes" : "no"],
+  ];
+  if (operands.m !== undefined && result !== undefined) {
+    rows.push(["r", `${plainText(design.factor.label)} (the result is x*y/r mod m)`]);
+    rows.push(["result*r mod m", show(ordinaryProduct(design, result, operands))]);
+  }
+  rows.push(["cycles", counts.map(([name, count]) => `${name} ${count}`).join(", ")]);
+  if (divergence) rows.push(["divergence", describeDivergence(divergence)]);
+  printTable(rows);
+}
+
+export async function run(multiplier: Multiplier, options: RunArguments): Promise<void> {
+  const { model, design } = multiplier;
+  if (options.watch && !options.csv) throw new InputError("--watch picks columns for --csv FILE.");
+  const registers = model.signals.variables.filter(({ kind }) => kind === "register");
+  const watched = options.watch?.map((name) => model.signals.get(name)) ?? registers;
+  const operands = {
+    x: await readOperand("--x", options.x),
+    y: await readOperand("--y", options.y),
+    m: options.m === undefined ? undefined : await readOperand("--m", options.m),
+  };
+  const product = runProduct(multiplier, operands, { faults: options.flip?.map(parseFault) });
+
+  if (options.vcd) await writeChunks(options.vcd, vcdChunks(product));
+  if (options.csv) await writeChunks(options.csv, csvChunks(product, watched));
+
+  const { divergence } = product;
+  if (options.json) {
+    printJson({
+      model: model.info.id,
+      result: product.result,
+      expected: product.job.expected,
+      r: design.factor.value,
+      match: product.matches,
+      cycles: cycleCounts(design, product),
+      divergence: divergence && {
+        cycle: divergence.cycle,
+        signal: divergence.signal,
+        expected: divergence.expected,
+        actual: divergence.actual,
+      },
+    });
+  } else {
+    printReport(multiplier, operands, product);
+  }
+  if (divergence) process.exitCode = EXIT_MISMATCH;
+}
