@@ -1,0 +1,48 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { type Browser, chromium } from "playwright-core";
+import which from "which";
+
+const COMMANDS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+  "microsoft-edge-stable",
+  "msedge",
+];
+
+function installedBrowser(): string | undefined {
+  const chosen = process.env.CHROME_BIN;
+  if (chosen) {
+    const path = which.sync(chosen, { nothrow: true });
+    if (!path) throw new Error(`CHROME_BIN is "${chosen}", which is not a program.`);
+    return path;
+  }
+  const onPath = COMMANDS.map((command) => which.sync(command, { nothrow: true })).find(Boolean);
+  const playwrights = chromium.executablePath();
+  return onPath ?? (existsSync(playwrights) ? playwrights : undefined);
+}
+
+function installBrowser(): void {
+  const canUseApt = process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true });
+  const command = canUseApt
+    ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+    : "npx playwright-core install chromium";
+  console.error(`Found no Chromium, Chrome or Edge on PATH or in CHROME_BIN. Running: ${command}`);
+  spawnSync(command, { shell: true, stdio: "inherit" });
+}
+
+/** The path of a Chromium-based browser, which is installed first if there is none. */
+export function ensureBrowser(): string {
+  if (!installedBrowser()) installBrowser();
+  const path = installedBrowser();
+  if (!path) throw new Error("Could not install a browser. Install one, or set CHROME_BIN to it.");
+  return path;
+}
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-quic"] });
+}

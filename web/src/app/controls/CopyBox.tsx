@@ -1,0 +1,29 @@
+import { type ReactElement, useRef, useState } from "react";
+
+/** A text in full, with a button that copies it. */
+export function CopyBox({ label, text }: { label: string; text: string }): ReactElement {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [status, setStatus] = useState("");
+
+  const copy = async (): Promise<void> => {
+    area.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setStatus("Copied.");
+    } catch {
+      // A site served over plain HTTP has no clipboard.
+      setStatus("Selected: press Ctrl+C or ⌘C.");
+    }
+  };
+
+  const rows = Math.min(8, Math.ceil(text.length / 48));
+  return (
+    <div className="copy-box">
+      <textarea ref={area} readOnly aria-label={label} rows={rows} value={text} />
+      <button type="button" onClick={copy}>
+        Copy
+      </button>
+      <span role="status">{status}</span>
+    </div>
+  );
+}

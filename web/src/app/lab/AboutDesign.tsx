@@ -1,0 +1,59 @@
+import type { ReactElement } from "react";
+import { contentOf, type Published } from "../../designs/content.ts";
+import { cycleCounts } from "../../designs/product.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { useBench } from "./store.ts";
+
+function Quotation({ published }: { published: Published }): ReactElement {
+  const { table, device, cycles, measure, mhz, luts } = published;
+  const figures = [
+    cycles !== null && `${cycles} cycles (our “${measure}”)`,
+    mhz && `${mhz} MHz`,
+    luts && `${luts} LUTs`,
+  ].filter(Boolean);
+  if (figures.length === 0) return <p>The paper gives no figures for this configuration.</p>;
+  return (
+    <p>
+      <strong>Quoted</strong> from the paper ({[table, device].filter(Boolean).join(", ")}):{" "}
+      {figures.join(", ")}.
+    </p>
+  );
+}
+
+export function AboutDesign(): ReactElement {
+  const { model, design } = useBench(({ multiplier }) => multiplier);
+  const run = useBench(({ frame }) => frame.run);
+  const { family, design: content } = contentOf(model.info);
+  const published = content.published[model.info.id];
+  const counts = Object.entries(cycleCounts(design, run));
+
+  return (
+    <>
+      <p>
+        <strong>{content.title}.</strong> <RichText text={content.summary} />
+      </p>
+      <p>
+        From {family.paper.authors}, <cite>{family.paper.title}</cite>. The RTL and the diagrams are
+        our own.
+      </p>
+      <h3>Cycles</h3>
+      <p>
+        <strong>Measured</strong> in this run of {model.info.id}:{" "}
+        {counts.map(([name, count]) => `${name} ${count}`).join(", ")}.
+      </p>
+      {published && <Quotation published={published} />}
+      <h3>What the host works out</h3>
+      <p>
+        <RichText text={content.precomputed} />
+      </p>
+      <h3>Departures from the paper</h3>
+      <ul>
+        {content.departures.map((departure) => (
+          <li key={departure}>
+            <RichText text={departure} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

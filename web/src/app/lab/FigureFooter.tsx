@@ -1,0 +1,119 @@
+import { X } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import type { Signal } from "../../engine/signals.ts";
+import { range } from "../../math/arrays.ts";
+import type { Figure, Inspection } from "../../scene/figure.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { BigNumber } from "../controls/BigNumber.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Menu, type MenuGroup } from "../controls/Menu.tsx";
+import { figureIn } from "./FigurePane.tsx";
+import { inspect, signalOf } from "./inspect.ts";
+import { useKeys } from "./keys.ts";
+import { addFault } from "./operand-actions.ts";
+import { useBench } from "./store.ts";
+import { clearSelection } from "./view-actions.ts";
+
+/** A wider register is flipped by a link's `flip=`, not from a menu. */
+const MOST_BITS_IN_MENU = 128;
+
+function Caption({ figure }: { figure: Figure }): ReactElement {
+  return (
+    <div className="figure-footer">
+      <p className="caption">
+        <RichText text={figure.caption} />
+      </p>
+      <ul className="legend" aria-label="Colours">
+        {figure.legend.map(({ role, label }) => (
+          <li key={role} className={`role-${role}`}>
+            <RichText text={label} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function SignalDetails({ signal }: { signal: Signal }): ReactElement {
+  const frame = useBench((bench) => bench.frame);
+  const radix = useBench((bench) => bench.radix);
+  const { name, kind, type, file, line } = signal;
+  const bits = (): MenuGroup[] => [
+    {
+      title: `In cycle ${frame.cycle}`,
+      items: range(type.width).map((bit) => ({
+        label: `Bit ${bit}`,
+        onSelect: () => addFault({ signal: name, bit, cycle: frame.cycle }),
+      })),
+    },
+  ];
+  return (
+    <>
+      <div>
+        <code>{name}</code> = <BigNumber value={frame.read(name)} radix={radix} most={34} />
+        <p className="caption">
+          A {type.width}-bit {kind === "memory" ? "memory word" : kind}, declared in rtl/{file},
+          line {line}.
+        </p>
+      </div>
+      {kind !== "wire" && type.width <= MOST_BITS_IN_MENU && (
+        <Menu name="Flip a bit" groups={bits} />
+      )}
+    </>
+  );
+}
+
+function InspectionDetails({ inspection }: { inspection: Inspection }): ReactElement {
+  const radix = useBench((bench) => bench.radix);
+  const { title, cycle, values } = inspection;
+  return (
+    <div>
+      <strong>
+        <RichText text={title} />
+      </strong>
+      {cycle !== undefined && <span className="caption"> · cycle {cycle}</span>}
+      <dl className="inspected">
+        {values.map(({ label, value, role = "plain" }) => (
+          <div key={label} className={`role-${role}`}>
+            <dt>
+              <RichText text={label} />
+            </dt>
+            <dd>
+              {value === undefined ? "–" : <BigNumber value={value} radix={radix} most={12} />}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+function Selected({ selection, figure }: { selection: string; figure: Figure }): ReactElement {
+  const frame = useBench((bench) => bench.frame);
+  const figures = useBench((bench) => bench.figures);
+  const parts = useBench((bench) => bench.parts);
+  const signal = signalOf(selection, frame);
+  const inspection = useMemo(
+    () => (signal ? undefined : inspect(selection, [figure, ...figures], parts, frame)),
+    [signal, selection, figure, figures, parts, frame],
+  );
+  return (
+    <section className="figure-footer selection" aria-label="Selection">
+      {signal && <SignalDetails signal={signal} />}
+      {inspection && <InspectionDetails inspection={inspection} />}
+      <IconButton icon={X} label="Clear the selection" shortcut="Esc" onClick={clearSelection} />
+    </section>
+  );
+}
+
+/** How to read the figure; or, once something in it is clicked, that thing's values. */
+export function FigureFooter({ pane }: { pane: number }): ReactElement {
+  const figure = useBench((bench) => figureIn(bench, pane));
+  const selection = useBench((bench) => bench.selection);
+  useKeys({ Escape: clearSelection });
+  return selection ? (
+    <Selected selection={selection} figure={figure} />
+  ) : (
+    <Caption figure={figure} />
+  );
+}

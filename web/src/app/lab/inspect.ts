@@ -1,0 +1,31 @@
+import { partToShow } from "../../designs/figures.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Frame } from "../../engine/frame.ts";
+import type { Signal } from "../../engine/signals.ts";
+import type { Figure, Inspection } from "../../scene/figure.ts";
+import { selectedSignal } from "../../scene/marks.ts";
+
+export function signalOf(selection: string, { run }: Frame): Signal | undefined {
+  const name = selectedSignal(selection);
+  try {
+    return name === undefined ? undefined : run.model.signals.get(name);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Asks the figures, each at the part that it shows, what a selection is. */
+export function inspect(
+  selection: string,
+  figures: readonly Figure[],
+  parts: Record<string, string>,
+  frame: Frame,
+): Inspection | undefined {
+  for (const figure of figures) {
+    const diagram = figure.draw(partToShow(figure, parts[figure.id], frame));
+    const inspection = diagram.inspect?.(selection, frame);
+    if (inspection) return inspection;
+  }
+  return undefined;
+}

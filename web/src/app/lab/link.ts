@@ -1,0 +1,101 @@
+// `#/lab/ID?x=&y=&m=&cycle=&view=`: a scene as an address, and back.
+import type { OperandName, Operands } from "../../designs/design.ts";
+import { type Fault, formatFault, parseFault } from "../../engine/faults.ts";
+import { formatNumber, RADIXES, type Radix, shorten } from "../../math/format-number.ts";
+
+export type OperandTexts = Partial<Record<OperandName, string>>;
+
+export interface Scene {
+  model: string;
+  /** As they stand in the link; the operand fields judge them. */
+  operands: OperandTexts;
+  cycle?: number;
+  /** One figure, or two side by side. */
+  views: string[];
+  /** By figure, where the user has picked one. */
+  parts: Record<string, string>;
+  selection?: string;
+  radix?: Radix;
+  faults: Fault[];
+}
+
+const OPERAND_NAMES = ["x", "y", "m"] as const;
+const REPEATABLE = ["flip", "part"];
+const KNOWN = [...OPERAND_NAMES, ...REPEATABLE, "cycle", "view", "select", "radix"];
+
+export function operandTexts(operands: Partial<Operands>, radix: Radix): OperandTexts {
+  const entries = OPERAND_NAMES.flatMap((name) => {
+    const value = operands[name];
+    return value === undefined ? [] : [[name, formatNumber(value, radix)]];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function quoted(text: string): string {
+  return `"${shorten(text, 40)}"`;
+}
+
+export function modelLink(id: string): string {
+  return `#/lab/${id}`;
+}
+
+export function formatLink(scene: Scene): string {
+  const fields = [
+    ...Object.entries(scene.operands),
+    ["cycle", scene.cycle?.toString()],
+    ["view", scene.views.join(",")],
+    ...Object.entries(scene.parts).map(([figure, part]) => ["part", `${figure}:${part}`]),
+    ["select", scene.selection],
+    ["radix", scene.radix],
+    ...scene.faults.map((fault) => ["flip", formatFault(fault)]),
+  ];
+  // These three are legal in a fragment, and keep a link readable.
+  const encode = (value: string): string =>
+    encodeURIComponent(value).replace(/%2C|%3A|%40/g, decodeURIComponent);
+  const query = fields.flatMap(([name, value]) => (value ? `${name}=${encode(value)}` : []));
+  return `${modelLink(scene.model)}?${query.join("&")}`;
+}
+
+/** Keeps all that can be read, and says in `damage` what could not. It never throws. */
+export function parseLink(hash: string): { scene: Scene; damage: string[] } {
+  const [, model = "", queryText = ""] = /^#\/lab\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const query = new URLSearchParams(queryText);
+  const scene: Scene = { model, operands: {}, views: [], parts: {}, faults: [] };
+  const damage: string[] = [];
+
+  for (const name of new Set(query.keys())) {
+    if (!KNOWN.includes(name)) damage.push(`The link has an unknown field ${quoted(name)}.`);
+    else if (!REPEATABLE.includes(name) && query.getAll(name).length > 1) {
+      damage.push(`The link gives ${name} more than once; the first is used.`);
+    }
+  }
+  for (const name of OPERAND_NAMES) {
+    if (query.has(name)) scene.operands[name] = query.get(name) ?? "";
+  }
+
+  const cycle = query.get("cycle");
+  if (cycle && /^\d{1,15}$/.test(cycle)) scene.cycle = Number(cycle);
+  else if (cycle) damage.push(`The link's cycle ${quoted(cycle)} is not a whole number.`);
+
+  const radix = query.get("radix");
+  scene.radix = RADIXES.find((known) => known === radix);
+  if (radix && !scene.radix)
+    damage.push(`The link's radix ${quoted(radix)} is not dec, hex or bin.`);
+
+  scene.views = query.get("view")?.split(",").filter(Boolean) ?? [];
+  scene.selection = query.get("select") || undefined;
+  scene.parts = Object.fromEntries(
+    query.getAll("part").map((entry) => {
+      const [figure = "", ...part] = entry.split(":");
+      return [figure, part.join(":")];
+    }),
+  );
+  for (const text of query.getAll("flip")) {
+    try {
+      scene.faults.push(parseFault(text));
+    } catch {
+      damage.push(`The link's fault ${quoted(text)} is not of the form SIGNAL:BIT@CYCLE.`);
+    }
+  }
+  return { scene, damage };
+}

@@ -1,0 +1,13 @@
+import "@fontsource-variable/inter";
+import "@fontsource-variable/jetbrains-mono";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import "./styles/theme.css";
+import "./styles/base.css";
+import { App } from "./App.tsx";
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,114 @@
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { X } from "lucide-react";
+import { type ReactElement, useRef } from "react";
+import type { Divergence } from "../../engine/checkpoint.ts";
+import { formatFault } from "../../engine/faults.ts";
+import type { Frame } from "../../engine/frame.ts";
+import type { Radix } from "../../math/format-number.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { BigNumber } from "../controls/BigNumber.tsx";
+import { Verdict } from "../controls/Verdict.tsx";
+import { removeFault } from "../lab/operand-actions.ts";
+import { useBench } from "../lab/store.ts";
+import { seek } from "../lab/transport-actions.ts";
+import { Panel } from "./Panel.tsx";
+
+const RECENT_EVENTS = 16;
+const ROW_HEIGHT_REM = 1.45;
+const VALUE_CHARACTERS = 10;
+
+function DivergenceNote({ at, radix }: { at: Divergence; radix: Radix }): ReactElement {
+  const label = <RichText text={at.label} />;
+  const signal = <code>{at.signal}</code>;
+  return (
+    <p className="divergence">
+      <button type="button" className="link" onClick={() => seek(at.cycle)}>
+        First divergence, cycle {at.cycle}
+      </button>
+      {at.kind === "value" ? (
+        <>
+          : {signal} ({label}) is <BigNumber value={at.actual} radix={radix} />, not{" "}
+          <BigNumber value={at.expected} radix={radix} />.
+        </>
+      ) : (
+        <>
+          : {signal} announced {label}{" "}
+          {at.kind === "missing" ? "too late or never" : "once too often"}.
+        </>
+      )}
+    </p>
+  );
+}
+
+/** The newest first. Of one cycle's many values, those that differ come before the rest. */
+function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const events = frame.run.ledger
+    .recent(frame.cycle, RECENT_EVENTS)
+    .sort((a, b) => b.cycle - a.cycle || Number(a.matches) - Number(b.matches));
+  const rows = useVirtualizer({
+    count: events.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () =>
+      ROW_HEIGHT_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+  });
+
+  return (
+    <div ref={scroller} className="events">
+      {events.length === 0 && <p className="caption">The first values come once start is given.</p>}
+      <ol style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start, size }) => {
+          const event = events[index];
+          if (!event) return null;
+          return (
+            <li
+              key={index}
+              className={event.cycle === frame.cycle ? "event" : "event earlier"}
+              style={{ top: start, height: size }}
+              title={`${event.signal} in cycle ${event.cycle}`}
+            >
+              <span>
+                <RichText text={event.label} />
+              </span>
+              <BigNumber value={event.actual} radix={radix} most={VALUE_CHARACTERS} />
+              <BigNumber value={event.expected} radix={radix} most={VALUE_CHARACTERS} />
+              <Verdict matches={event.matches} />
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+export function ReferencePanel(): ReactElement {
+  const frame = useBench((bench) => bench.frame);
+  const radix = useBench((bench) => bench.radix);
+  const { ledger, divergence, faults } = frame.run;
+  const { total, compared, wrong } = ledger.tally(frame.cycle);
+  const count = (value: number): string => value.toLocaleString("en");
+  const summary = `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
+
+  return (
+    <Panel title="Reference" className="reference-panel" summary={summary}>
+      {faults.map((fault, index) => (
+        <button
+          key={index}
+          type="button"
+          className="fault"
+          title="Remove this fault"
+          onClick={() => removeFault(fault)}
+        >
+          Fault <code>{formatFault(fault)}</code> <X aria-label="remove" />
+        </button>
+      ))}
+      {divergence && <DivergenceNote at={divergence} radix={radix} />}
+      <div className="event heading">
+        <span>Checkpoint</span>
+        <span>RTL</span>
+        <span>BigInt</span>
+      </div>
+      <EventList frame={frame} radix={radix} />
+    </Panel>
+  );
+}

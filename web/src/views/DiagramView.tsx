@@ -1,0 +1,111 @@
+import {
+  type ReactElement,
+  type Ref,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from "react";
+import type { Radix } from "../math/format-number.ts";
+import type { Diagram } from "../scene/figure.ts";
+import type { Frame } from "../scene/frame.ts";
+import { type Box, box } from "../scene/geometry.ts";
+import type { Mark } from "../scene/marks.ts";
+import { AxisLabels } from "./AxisLabels.tsx";
+import { Marks } from "./Marks.tsx";
+import { OverviewStrip } from "./OverviewStrip.tsx";
+import { Raster } from "./Raster.tsx";
+import { type Camera, SMALLEST_DETAIL_SCALE, useCamera } from "./use-camera.ts";
+import { useSize } from "./use-size.ts";
+import "./diagram.css";
+
+/** The marks are made for whole tiles, so that panning seldom makes them again. */
+const TILE = 120;
+
+interface Props {
+  diagram: Diagram;
+  frame: Frame;
+  radix: Radix;
+  label: string;
+  selection: string | undefined;
+  /** Turn to the activity when it has left the view. */
+  follows: boolean;
+  onPick(mark: Mark): void;
+  ref?: Ref<Camera>;
+}
+
+function useVisibleMarks(diagram: Diagram, visible: Box, isDetailed: boolean): Mark[] {
+  const x = Math.floor(visible.x / TILE) * TILE;
+  const y = Math.floor(visible.y / TILE) * TILE;
+  const width = Math.ceil((visible.x + visible.width) / TILE) * TILE - x;
+  const height = Math.ceil((visible.y + visible.height) / TILE) * TILE - y;
+  return useMemo(
+    () => (isDetailed ? diagram.marks(box(x, y, width, height)) : []),
+    [diagram, isDetailed, x, y, width, height],
+  );
+}
+
+/** A figure that can be panned and zoomed, with an overview if it is large. */
+export function DiagramView(props: Props): ReactElement {
+  const { diagram, frame, radix, label, selection, follows, onPick, ref } = props;
+  const { overview, axes } = diagram;
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSize(stage);
+  const camera = useCamera(stage, size, diagram);
+  const { transform, visible } = camera;
+  useImperativeHandle(ref, () => camera);
+
+  const farOut = transform.k < SMALLEST_DETAIL_SCALE ? overview : undefined;
+  const marks = useVisibleMarks(diagram, visible, !farOut);
+
+  const follow = useEffectEvent((present: Frame) => {
+    const target = diagram.follow?.(present, camera.visibleNow());
+    if (target) camera.centerOn(target);
+  });
+  useLayoutEffect(() => {
+    if (follows && size.width > 0) follow(frame);
+  }, [frame, follows, size]);
+
+  const onScreen = ({ x, y, width, height }: Box): Box =>
+    box(transform.applyX(x), transform.applyY(y), width * transform.k, height * transform.k);
+
+  return (
+    <div className="diagram">
+      {overview && <OverviewStrip overview={overview} frame={frame} camera={camera} />}
+      {axes && (
+        <>
+          <AxisLabels
+            axis={axes.columns}
+            side="left"
+            toPixels={(x) => transform.applyX(x)}
+            length={size.width}
+          />
+          <AxisLabels
+            axis={axes.rows}
+            side="top"
+            toPixels={(y) => transform.applyY(y)}
+            length={size.height}
+          />
+        </>
+      )}
+      <div ref={stage} className="stage">
+        {farOut && (
+          <Raster overview={farOut} frame={frame} place={onScreen(farOut.area)} size={size} />
+        )}
+        <svg role="img" aria-label={label} width={size.width} height={size.height}>
+          <g transform={transform.toString()}>
+            <Marks
+              marks={marks}
+              frame={frame}
+              radix={radix}
+              scale={transform.k}
+              selection={selection}
+              onPick={onPick}
+            />
+          </g>
+        </svg>
+      </div>
+    </div>
+  );
+}

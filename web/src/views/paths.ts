@@ -1,0 +1,63 @@
+// SVG path data for wires and symbols.
+import { curveBasis, curveLinear, line } from "d3-shape";
+import { type Box, center, type Facing, type Point, towards } from "../scene/geometry.ts";
+import type { SymbolMark, WireMark } from "../scene/marks.ts";
+
+function through(points: readonly Point[], curved = false): string {
+  const generator = line<Point>().curve(curved ? curveBasis : curveLinear);
+  return generator([...points]) ?? "";
+}
+
+/** The line stops short of the tip, so that a thick wire does not blunt its arrow. */
+export function wirePaths({ points, arrow, bus, curved }: WireMark): {
+  line: string;
+  head: string;
+} {
+  const [before, tip] = points.slice(-2);
+  if (!arrow || !before || !tip) return { line: through(points, curved), head: "" };
+  const length = bus ? 8 : 7;
+  const base = towards(tip, before, length);
+  const spread = bus ? 0.58 : 0.5;
+  const [dx, dy] = [(tip[1] - base[1]) * spread, (base[0] - tip[0]) * spread];
+  return {
+    line: through([...points.slice(0, -1), towards(tip, before, length - 1)], curved),
+    head: `${through([tip, [base[0] + dx, base[1] + dy], [base[0] - dx, base[1] - dy]])}Z`,
+  };
+}
+
+/** A symbol is drawn facing right about the origin, then turned: `depth` runs with the flow. */
+export function orientation(
+  box: Box,
+  facing: Facing = "right",
+): { transform: string; depth: number; breadth: number } {
+  const isUpright = facing === "down" || facing === "up";
+  // These matrices keep input 0 at the top or the left, whichever way the symbol faces.
+  const matrix = { right: "1 0 0 1", left: "-1 0 0 1", down: "0 1 1 0", up: "0 -1 1 0" }[facing];
+  return {
+    transform: `matrix(${matrix} ${center(box).join(" ")})`,
+    depth: isUpright ? box.height : box.width,
+    breadth: isUpright ? box.width : box.height,
+  };
+}
+
+/** The outline of the symbols that are not rectangles or circles. */
+export function outlinePath(kind: SymbolMark["symbol"], depth: number, breadth: number): string {
+  const [d, b] = [depth / 2, breadth / 2];
+  const taper = Math.min(depth / 2.4, breadth / 4);
+  const trapezium = `M${-d},${-b} L${d},${taper - b} L${d},${b - taper} L${-d},${b}`;
+  switch (kind) {
+    case "mux":
+      return `${trapezium} Z`;
+    case "adder":
+      return `${trapezium} V8 L${7 - d},0 L${-d},-8 Z`;
+    case "and":
+      return `M${-d},${-b} H${-d / 4} A${1.25 * d},${b} 0 0 1 ${-d / 4},${b} H${-d} Z`;
+    case "xor":
+      return (
+        `M${5 - d},${-b} Q${d / 2},${-b} ${d},0 Q${d / 2},${b} ${5 - d},${b} Q${14 - d},0 ${5 - d},${-b} Z ` +
+        `M${-d},${-b} Q${9 - d},0 ${-d},${b} Q${9 - d},0 ${-d},${-b}`
+      );
+    default:
+      return "";
+  }
+}
