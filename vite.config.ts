@@ -12,5 +12,7 @@ export default defineConfig({
     // Small models would otherwise be inlined into the script that every visitor loads.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // React and the menus come to about this; designs and models load on use.
+    chunkSizeWarningLimit: 700,
   },
 });

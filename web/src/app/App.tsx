@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Home } from "./home/Home.tsx";
 import { Workbench } from "./lab/Workbench.tsx";
-import { MessagePage } from "./MessagePage.tsx";
 import { useVisit } from "./navigation.ts";
+import { ToolPage } from "./ToolPage.tsx";
 import { useTheme } from "./theme.ts";
 
 function Page(): ReactElement {
@@ -12,11 +12,7 @@ function Page(): ReactElement {
   useTheme();
   if (/^#?\/?$/.test(visit.hash)) return <Home />;
   if (/^#\/lab(\/|\?|$)/.test(visit.hash)) return <Workbench visit={visit} />;
-  return (
-    <MessagePage title="There is no such page">
-      <p>The link may be damaged: this site has no page at that address.</p>
-    </MessagePage>
-  );
+  return <ToolPage visit={visit} />;
 }
 
 export function App(): ReactElement {

@@ -31,6 +31,8 @@ export interface FamilyContent {
   paper: { authors: string; title: string };
   /** The scene on the home page: a model, one of its figures and a cycle. */
   showcase: { model: string; view: string; cycle: number };
+  /** Pages of its own, at `#/tools/SLUG`. */
+  tools?: { slug: string; title: string }[];
   designs: Record<string, DesignContent>;
 }
 

@@ -11,6 +11,8 @@ export interface Operands {
   x: bigint;
   y: bigint;
   m?: bigint;
+  /** A parameter set that the user pasted, in place of the one that the design would find. */
+  set?: string;
 }
 
 export interface Preset {
@@ -27,7 +29,7 @@ export interface Offer {
 
 /** A condition that the operands break. */
 export interface Problem {
-  operand: OperandName;
+  operand: OperandName | "set";
   message: string;
   offer?: Offer;
 }
@@ -42,6 +44,22 @@ export interface AlgorithmLine {
 /** Writes a number in the radix that the user has chosen. */
 export type ShowNumber = (value: bigint) => string;
 
+/** For a design that needs parameters of its own for each modulus, which take time to find. */
+export interface ParameterSets {
+  /** Whether `refuseModulus` and `plan` can answer for m at once. If not, they search first. */
+  isKnown(m: bigint): boolean;
+  /** The search alone, for a Worker. Its outcome, found or not, must survive `structuredClone`. */
+  search(m: bigint, report: (progress: { share: number; message: string }) => void): unknown;
+  /** Takes an outcome from the Worker, after which m is known. */
+  remember(m: bigint, outcome: unknown): void;
+  /** The condition that a pasted set breaks. With a set, `refuseModulus` is not asked. */
+  refuseSet(set: string, m: bigint): string | undefined;
+  /** The set that these operands run with: rows to read, and a text that can be pasted back. */
+  describe(operands: Operands): { rows: { label: string; values: bigint[] }[]; text: string };
+  /** Known moduli for Random and the worst cases, since most numbers have no set. Widest first. */
+  moduli: readonly bigint[];
+}
+
 /** One model of a design: how to drive it, what it must compute and how to show it. */
 export interface Design {
   /** The result is x·y·r⁻¹; `origin` tells a student where r comes from. 1 for an integer design. */
@@ -50,6 +68,7 @@ export interface Design {
   examples: Preset[];
   /** The design's own condition on a modulus that is positive and not too wide. */
   refuseModulus?(m: bigint): Omit<Problem, "operand"> | undefined;
+  parameterSets?: ParameterSets;
   /** The image, the decoder and the reference trace, for operands without a problem. */
   plan(operands: Operands): Omit<Job, "expected">;
   /** Counts to report beside the four phases. */

@@ -1,4 +1,5 @@
-import type { Figure } from "../scene/figure.ts";
+import type { Run } from "../engine/run.ts";
+import type { Diagram, Figure } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
 import { stateDiagram } from "../scene/state-diagram.ts";
 import type { Multiplier } from "./product.ts";
@@ -21,4 +22,16 @@ export function figuresOf({ model, design }: Multiplier): Figure[] {
 export function partToShow({ parts }: Figure, picked: string | undefined, frame: Frame): string {
   if (!parts) return "";
   return picked ?? (typeof parts.initial === "string" ? parts.initial : parts.initial(frame));
+}
+
+const drawn = new WeakMap<Run, Map<Figure, { part: string; diagram: Diagram }>>();
+
+/** Gives the same diagram again while the run and the part stay the same. */
+export function drawFigure(figure: Figure, part: string, run: Run): Diagram {
+  const ofRun = drawn.get(run) ?? new Map();
+  drawn.set(run, ofRun);
+  if (ofRun.get(figure)?.part !== part) {
+    ofRun.set(figure, { part, diagram: figure.draw(part, run.frame(0)) });
+  }
+  return ofRun.get(figure).diagram;
 }

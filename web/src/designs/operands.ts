@@ -41,7 +41,13 @@ function modulusProblem(info: ModelInfo, design: Design, operands: Operands): Pr
   const { m } = operands;
   if (m === undefined) return { operand: "m", message: `${info.id} needs a modulus m.` };
   if (m === 0n) return { operand: "m", message: "m is 0, but a modulus must be at least 1." };
-  const refusal = tooWide(info, "m", operands) ?? design.refuseModulus?.(m);
+  const wide = tooWide(info, "m", operands);
+  if (wide) return wide;
+  if (operands.set !== undefined) {
+    const message = design.parameterSets?.refuseSet(operands.set, m);
+    return message === undefined ? undefined : { operand: "set", message };
+  }
+  const refusal = design.refuseModulus?.(m);
   return refusal && { operand: "m", ...refusal };
 }
 
@@ -52,6 +58,9 @@ export function needlessModulusMessage({ id }: ModelInfo): string {
 /** Every condition that the operands break; none if the model can run them. */
 export function findProblems(info: ModelInfo, design: Design, operands: Operands): Problem[] {
   const factors = ["x", "y"] as const;
+  if (operands.set !== undefined && !design.parameterSets) {
+    return [{ operand: "set", message: `${info.id} takes no parameter set.` }];
+  }
   if (info.operation === "integer") {
     if (operands.m !== undefined) return [{ operand: "m", message: needlessModulusMessage(info) }];
     return factors.flatMap((name) => tooWide(info, name, operands) ?? []);

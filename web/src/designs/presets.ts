@@ -1,5 +1,6 @@
 import moduli from "../../../content/moduli.json";
 import type { ModelInfo } from "../engine/manifest.ts";
+import { at } from "../math/arrays.ts";
 import { allOnes, bitLength } from "../math/bits.ts";
 import { type RandomBits, randomBelow, randomOdd, seededRandom } from "../math/random.ts";
 import type { Design, Operands, Preset } from "./design.ts";
@@ -21,6 +22,8 @@ function operandsBelow(m: bigint, random: RandomBits): Operands {
 /** Operands of the model's full width that it accepts. */
 export function randomOperands(info: ModelInfo, design: Design, random: RandomBits): Operands {
   if (info.operation === "integer") return { x: random(info.bits), y: random(info.bits) };
+  const known = design.parameterSets?.moduli;
+  if (known) return operandsBelow(at(known, Number(random(16)) % known.length), random);
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const m = randomOdd(info.bits, random);
     if (!design.refuseModulus?.(m)) return operandsBelow(m, random);
@@ -46,12 +49,13 @@ function worstCases(info: ModelInfo, design: Design): Preset[] {
       { label: "Zero times all ones", operands: { x: 0n, y: ones } },
     ];
   }
-  const largest = acceptedModulus(design, ones, -2n);
-  const sparse = acceptedModulus(design, topBit + 1n, 2n);
+  const known = design.parameterSets?.moduli;
+  const largest = known?.[0] ?? acceptedModulus(design, ones, -2n);
+  const smallest = known?.at(-1) ?? acceptedModulus(design, topBit + 1n, 2n);
   const lastResidues = (m: bigint): Operands => ({ x: m - 1n, y: m - 1n, m });
   return [
     { label: "Largest m, x = y = m − 1: long carries", operands: lastResidues(largest) },
-    { label: "Sparse m, x = y = m − 1", operands: lastResidues(sparse) },
+    { label: "Smallest m of this width, x = y = m − 1", operands: lastResidues(smallest) },
     { label: "x = y = 1: the result is 1/r", operands: { x: 1n, y: 1n, m: largest } },
     { label: "x = 0", operands: { x: 0n, y: largest - 1n, m: largest } },
   ];
@@ -77,7 +81,9 @@ export function presetGroups(info: ModelInfo, design: Design): PresetGroup[] {
     { title: "Standard primes", presets: namedNumbers(info, moduli.primes) },
     { title: "Worst cases", presets: worstCases(info, design) },
   ];
+  // A preset opens at once, so one that would need a search is left out.
   const canRun = ({ operands }: Preset): boolean =>
+    design.parameterSets?.isKnown(operands.m ?? 0n) !== false &&
     findProblems(info, design, operands).length === 0;
   return groups
     .map(({ title, presets }) => ({ title, presets: presets.filter(canRun) }))

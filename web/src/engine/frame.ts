@@ -84,6 +84,12 @@ export class Frame {
     return this.run.ledger.tracker(checkpoint).countBy(this.cycle);
   }
 
+  given(name: string): bigint {
+    const value = this.run.job.given?.[name];
+    if (value === undefined) throw new Error(`The host was given no constant "${name}".`);
+    return value;
+  }
+
   firstCycleIn(state: string): number | undefined {
     return this.run.timeline.segments.find((segment) => segment.state === state)?.from;
   }

@@ -17,6 +17,8 @@ export interface Job extends HostProgram {
   /** Makes the result of the words that were read. */
   decode(words: bigint[]): bigint;
   expected: bigint;
+  /** Constants that figures need and no register holds. Never a value that the RTL computes. */
+  given?: Readonly<Record<string, bigint>>;
   checkpoints: readonly Checkpoint[];
   /** The controller's states that the paper's count leaves out. */
   finishStates: readonly string[];

@@ -69,7 +69,8 @@ export interface Figure {
     /** The one to show until the user picks. */
     initial: string | ((frame: Frame) => string);
   };
-  draw(part: string): Diagram;
+  /** `start` is cycle 0 of the run, for a figure whose layout depends on the run as a whole. */
+  draw(part: string, start: Frame): Diagram;
 }
 
 /** A diagram small enough to draw whole. */

@@ -23,6 +23,8 @@ export interface Frame {
   eventCycle(checkpoint: string, index: number): number | undefined;
   isWrong(checkpoint: string, index: number): boolean;
   eventCount(checkpoint: string): number;
+  /** A constant that the host worked out for this run, from the job's `given`. */
+  given(name: string): bigint;
   firstCycleIn(state: string): number | undefined;
   at(cycle: number): Frame;
 }

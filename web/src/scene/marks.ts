@@ -21,7 +21,19 @@ interface Common {
 }
 
 export type SymbolKind =
-  "adder" | "and" | "block" | "junction" | "mux" | "operator" | "region" | "state" | "unit" | "xor";
+  | "adder"
+  | "and"
+  | "block"
+  | "cursor"
+  | "gauge"
+  | "junction"
+  | "mux"
+  | "operator"
+  | "region"
+  | "span"
+  | "state"
+  | "unit"
+  | "xor";
 
 /** `operator` is a circle round its label; `unit` and `region` lie behind their contents. */
 export interface SymbolMark extends Common {
@@ -30,6 +42,10 @@ export interface SymbolMark extends Common {
   box: Box;
   facing?: Facing;
   label?: Live<string>;
+  /** For a `gauge`: how full it is, from 0 to 1, in the direction that it faces. */
+  level?: Live<number>;
+  /** For a `cursor`, the one mark that moves: how far from its box it is. */
+  shift?: Live<Point>;
   /** For a multiplexer: which of its evenly spaced inputs, from the top or left, goes through. */
   choice?: { of: number; chosen: Live<number> };
 }

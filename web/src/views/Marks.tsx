@@ -2,6 +2,7 @@ import { memo, type ReactElement, useMemo } from "react";
 import { formatDigits, type Radix } from "../math/format-number.ts";
 import { type Frame, valueIn } from "../scene/frame.ts";
 import { type Mark, type ReadoutMark, readoutValue, type Tone } from "../scene/marks.ts";
+import { plainText } from "../scene/rich-text.ts";
 import { wirePaths } from "./paths.ts";
 import { ReadoutShape } from "./ReadoutShape.tsx";
 import { SvgRichText } from "./RichText.tsx";
@@ -13,6 +14,8 @@ interface MarkState {
   tone: Tone;
   content: string | undefined;
   chosen?: number;
+  level?: number;
+  transform?: string;
 }
 
 interface MarkProps extends MarkState {
@@ -49,6 +52,8 @@ function stateOf(mark: Mark, frame: Frame, radix: Radix): MarkState {
         tone,
         content: valueIn(mark.label, frame),
         chosen: valueIn(mark.choice?.chosen, frame),
+        level: valueIn(mark.level, frame),
+        transform: mark.shift && `translate(${valueIn(mark.shift, frame)})`,
       };
     case "wire":
       return { tone, content: undefined };
@@ -61,12 +66,12 @@ function variantOf(mark: Mark): string {
   return mark.kind === "symbol" ? mark.symbol : (mark.look ?? "");
 }
 
-function Shape({ mark, content, chosen, scale }: MarkProps): ReactElement {
+function Shape({ mark, content, chosen, level, scale }: MarkProps): ReactElement {
   switch (mark.kind) {
     case "readout":
       return <ReadoutShape mark={mark} digits={content ?? ""} scale={scale} />;
     case "symbol":
-      return <SymbolShape mark={mark} label={content} chosen={chosen} />;
+      return <SymbolShape mark={mark} label={content} chosen={chosen} level={level} />;
     case "text":
       return (
         <text x={mark.at[0]} y={mark.at[1]} textAnchor={mark.anchor ?? "middle"}>
@@ -97,11 +102,12 @@ const MarkGroup = memo(function MarkGroup(props: MarkProps): ReactElement | null
     // biome-ignore lint/a11y/noStaticElementInteractions: the tabs and the transport reach the same places by keyboard
     <g
       className={`${classes}${isSelected ? " selected" : ""}${isPickable ? " pickable" : ""}`}
+      transform={props.transform}
       data-signal={signal}
       data-selects={mark.selects}
       onClick={isPickable ? () => onPick(mark) : undefined}
     >
-      {title && <title>{title}</title>}
+      {title && <title>{plainText(title)}</title>}
       <Shape {...props} />
     </g>
   );

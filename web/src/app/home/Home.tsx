@@ -26,7 +26,7 @@ function DesignLinks({ design, title }: { design: string; title: string }): Reac
 }
 
 function FamilyCard({ family }: { family: FamilyContent }): ReactElement {
-  const { title, summary, paper, designs, showcase } = family;
+  const { title, summary, paper, designs, showcase, tools } = family;
   return (
     <section className="family card" aria-label={title}>
       <div className="family-text">
@@ -37,6 +37,11 @@ function FamilyCard({ family }: { family: FamilyContent }): ReactElement {
             <DesignLinks key={design} design={design} title={content.title} />
           ))}
         </ul>
+        {tools?.map((tool) => (
+          <a key={tool.slug} href={`#/tools/${tool.slug}`}>
+            {tool.title}
+          </a>
+        ))}
         <p className="caption">
           After {paper.authors}, <cite>{paper.title}</cite>.
         </p>

@@ -2,7 +2,7 @@ import { Pause, Play } from "lucide-react";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { requireModel } from "../../designs/catalog.ts";
 import type { FamilyContent } from "../../designs/content.ts";
-import { figuresOf, partToShow } from "../../designs/figures.ts";
+import { drawFigure, figuresOf, partToShow } from "../../designs/figures.ts";
 import { narrate } from "../../designs/narration.ts";
 import { defaultOperands } from "../../designs/presets.ts";
 import { type Multiplier, runProduct } from "../../designs/product.ts";
@@ -33,7 +33,7 @@ function LiveFigure({ scene, multiplier }: { scene: Scene; multiplier: Multiplie
 
   const frame = run.frame(cycle);
   const part = partToShow(figure, undefined, frame);
-  const diagram = useMemo(() => figure.draw(part), [figure, part]);
+  const diagram = drawFigure(figure, part, run);
   return (
     <figure className="showcase">
       <a href={`${modelLink(scene.model)}?cycle=${cycle}&view=${figure.id}`}>

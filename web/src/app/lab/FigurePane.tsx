@@ -1,7 +1,7 @@
 import { Columns2, LocateFixed, Scan, ZoomIn, ZoomOut } from "lucide-react";
 import { Tabs } from "radix-ui";
-import { type ReactElement, type RefObject, useCallback, useMemo, useRef, useState } from "react";
-import { partToShow } from "../../designs/figures.ts";
+import { type ReactElement, type RefObject, useCallback, useRef, useState } from "react";
+import { drawFigure, partToShow } from "../../designs/figures.ts";
 import { at } from "../../math/arrays.ts";
 import type { Diagram, Figure } from "../../scene/figure.ts";
 import type { Mark } from "../../scene/marks.ts";
@@ -67,7 +67,8 @@ export function FigurePane({ pane, hasKeys }: { pane: number; hasKeys: boolean }
   const figure = useBench((bench) => figureIn(bench, pane));
   const part = useBench(({ parts, frame }) => partToShow(figure, parts[figure.id], frame));
   const paneCount = useBench(({ views }) => views.length);
-  const diagram = useMemo(() => figure.draw(part), [figure, part]);
+  const run = useBench(({ frame }) => frame.run);
+  const diagram = drawFigure(figure, part, run);
   const camera = useRef<Camera>(null);
   const [follows, setFollows] = useState(true);
 

@@ -1,4 +1,4 @@
-import { partToShow } from "../../designs/figures.ts";
+import { drawFigure, partToShow } from "../../designs/figures.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Frame } from "../../engine/frame.ts";
 import type { Signal } from "../../engine/signals.ts";
@@ -23,7 +23,7 @@ export function inspect(
   frame: Frame,
 ): Inspection | undefined {
   for (const figure of figures) {
-    const diagram = figure.draw(partToShow(figure, parts[figure.id], frame));
+    const diagram = drawFigure(figure, partToShow(figure, parts[figure.id], frame), frame.run);
     const inspection = diagram.inspect?.(selection, frame);
     if (inspection) return inspection;
   }

@@ -1,0 +1,113 @@
+// Which unit does what in which cycle, as bars over time, from the run's recorded signals.
+import { scaleLinear } from "d3-scale";
+import { type Diagram, selectedIndices, wholeDiagram } from "./figure.ts";
+import type { Frame } from "./frame.ts";
+import { box } from "./geometry.ts";
+import { type Mark, type Role, symbol, type Tone, text, wire } from "./marks.ts";
+
+export interface Activity {
+  label: string;
+  role: Role;
+}
+
+export interface Lane {
+  label: string;
+  /** What the unit does in a frame; undefined while it is idle. */
+  activity(frame: Frame): Activity | undefined;
+}
+
+interface Span extends Activity {
+  from: number;
+  to: number;
+}
+
+const WIDTH = 900;
+const PLOT_LEFT = 140;
+const PLOT_RIGHT = 836;
+const PLOT_TOP = 40;
+const PLOT_HEIGHT = 420;
+const CHARACTER_WIDTH = 7;
+
+/** Replays the `compute` and `finish` phases once, and joins cycles of the same activity. */
+function recordSpans(lanes: readonly Lane[], start: Frame): { spans: Span[][]; cycles: number[] } {
+  const spans = lanes.map((): Span[] => []);
+  const cycles: number[] = [];
+  for (let frame = start; frame.phase !== "end"; frame = frame.at(frame.cycle + 1)) {
+    if (frame.phase !== "compute" && frame.phase !== "finish") continue;
+    const { cycle } = frame;
+    cycles.push(cycle);
+    for (const [index, lane] of lanes.entries()) {
+      const activity = lane.activity(frame);
+      const last = spans[index]?.at(-1);
+      if (activity && last?.to === cycle && last.label === activity.label) last.to += 1;
+      else if (activity) spans[index]?.push({ ...activity, from: cycle, to: cycle + 1 });
+    }
+  }
+  return { spans, cycles };
+}
+
+function progress({ from, to }: Span, { cycle }: Frame): Tone {
+  if (cycle < from) return "idle";
+  return cycle < to ? "active" : "normal";
+}
+
+/** `start` is the run's cycle 0. Each lane ends in the share of the cycles in which it is busy. */
+export function occupancyDiagram(lanes: readonly Lane[], start: Frame): Diagram {
+  const { spans, cycles } = recordSpans(lanes, start);
+  const first = cycles[0] ?? 0;
+  const x = scaleLinear([first, first + cycles.length], [PLOT_LEFT, PLOT_RIGHT]);
+  const pitch = Math.min(72, PLOT_HEIGHT / lanes.length);
+  const bottom = PLOT_TOP + pitch * lanes.length;
+  const barHeight = Math.min(pitch - 4, 44);
+
+  const axis = x
+    .ticks(10)
+    .filter(Number.isInteger)
+    .flatMap((cycle) => [
+      text([x(cycle), PLOT_TOP - 16], String(cycle), { size: "small" }),
+      wire(
+        [
+          [x(cycle), PLOT_TOP - 6],
+          [x(cycle), bottom],
+        ],
+        { arrow: false, tone: "idle" },
+      ),
+    ]);
+  const bars = lanes.flatMap((lane, row): Mark[] => {
+    const y = PLOT_TOP + (row + 0.5) * pitch;
+    const ofLane = spans[row] ?? [];
+    const busy = ofLane.reduce((sum, { from, to }) => sum + to - from, 0);
+    return [
+      text([PLOT_LEFT - 8, y], lane.label, { anchor: "end" }),
+      text([WIDTH - 6, y], `${Math.round((100 * busy) / cycles.length)}%`, { anchor: "end" }),
+      ...ofLane.map((span, index) => {
+        const width = x(span.to) - x(span.from);
+        const fits = span.label.replace(/[_^{}]/g, "").length * CHARACTER_WIDTH + 4 <= width;
+        return symbol("span", box(x(span.from), y - barHeight / 2, width, barHeight), {
+          role: span.role,
+          label: fits ? span.label : undefined,
+          title: span.label,
+          selects: `span:${row},${index}`,
+          tone: (frame) => progress(span, frame),
+        });
+      }),
+    ];
+  });
+  const cursor = symbol("cursor", box(-1, PLOT_TOP - 6, 2, bottom - PLOT_TOP + 10), {
+    shift: ({ cycle }) => [x.copy().clamp(true)(cycle + 0.5), 0],
+  });
+  const headings = [
+    text([PLOT_LEFT - 24, PLOT_TOP - 16], "cycle", { anchor: "end", size: "small" }),
+    text([WIDTH - 6, PLOT_TOP - 16], "busy", { anchor: "end", size: "small" }),
+  ];
+
+  const marks = [...axis, ...headings, ...bars, cursor];
+  return wholeDiagram(box(0, 0, WIDTH, bottom + 8), marks, (selection) => {
+    const [row = -1, index = -1] =
+      selectedIndices(selection, "span", [lanes.length, Infinity]) ?? [];
+    const span = spans[row]?.[index];
+    if (!span) return undefined;
+    const title = `${lanes[row]?.label}: ${span.label}, for ${span.to - span.from} cycles`;
+    return { title, cycle: span.from, values: [] };
+  });
+}
