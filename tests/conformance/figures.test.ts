@@ -1,0 +1,109 @@
+// Reading a signal or a checkpoint that does not exist throws, so drawing is the test.
+import { describe, expect, test } from "vitest";
+import { inspect, signalOf } from "../../web/src/app/lab/inspect.ts";
+import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
+import { narrate, stepName } from "../../web/src/designs/narration.ts";
+import { defaultOperands } from "../../web/src/designs/presets.ts";
+import { runProduct } from "../../web/src/designs/product.ts";
+import { valueIn } from "../../web/src/scene/frame.ts";
+import { readoutValue } from "../../web/src/scene/marks.ts";
+import { load, MODELS, sampleCycles } from "../support/models.ts";
+
+const BROKEN_TEXT = /undefined|NaN|\[object/;
+
+async function exampleRun(info, options) {
+  const multiplier = await load(info.id);
+  const run = runProduct(multiplier, defaultOperands(info, multiplier.design), options);
+  return { multiplier, run, figures: figuresOf(multiplier) };
+}
+
+function someParts({ parts }) {
+  const ids = parts?.choices.map(({ id }) => id) ?? [""];
+  return [...new Set([ids[0], ids[1] ?? ids[0], ids.at(-1)])];
+}
+
+/** The marks of the opening view and of the far corner. */
+function someMarks({ bounds, home, marks }) {
+  if (!home) return marks(bounds);
+  const x = bounds.x + bounds.width - home.width;
+  const y = bounds.y + bounds.height - home.height;
+  return [...marks(home), ...marks({ ...home, x, y })];
+}
+
+function drawnText(diagram, marks, frame) {
+  const { overview, bounds, home = bounds } = diagram;
+  for (let row = 0; row < Math.min(overview?.rows ?? 0, 8); row++) {
+    overview.paint(frame, row, 0, 0);
+    overview.paint(frame, row, overview.columns - 1, overview.columns - 1);
+  }
+  const pieces = marks.map((mark) => [
+    valueIn(mark.tone ?? "", frame),
+    valueIn(mark.text ?? mark.label ?? "", frame),
+    valueIn(mark.shift ?? "", frame),
+    valueIn(mark.level ?? "", frame),
+    valueIn(mark.choice?.chosen ?? "", frame),
+    mark.kind === "readout" ? (readoutValue(mark, frame) ?? "") : "",
+  ]);
+  return [...pieces.flat(), ...(diagram.follow?.(frame, home) ?? [])].map(String).join(" ");
+}
+
+function drawEverything({ multiplier: { design }, run, figures }, mostCycles) {
+  const frames = sampleCycles(run, mostCycles).map((cycle) => run.frame(cycle));
+  const texts = frames.flatMap((frame) => [
+    narrate(design, frame, String),
+    stepName(design, frame),
+    ...design.algorithm.map((line) => String(line.isActive?.(frame) ?? "")),
+    ...figures.map((figure) => String(partToShow(figure, undefined, frame))),
+  ]);
+  for (const figure of figures) {
+    for (const diagram of someParts(figure).map((part) => figure.draw(part, run.frame(0)))) {
+      const marks = someMarks(diagram);
+      texts.push(...frames.map((frame) => drawnText(diagram, marks, frame)));
+    }
+  }
+  return texts;
+}
+
+describe.each(MODELS)("$id", (info) => {
+  test("every figure and sentence can be made in every state", async () => {
+    const texts = drawEverything(await exampleRun(info), info.toy ? 60 : 16);
+    expect(texts.find((text) => BROKEN_TEXT.test(text))).toBeUndefined();
+  });
+
+  test("every click leads somewhere", async () => {
+    const { run, figures } = await exampleRun(info);
+    const frame = run.frame(run.lastCycle >> 1);
+    for (const figure of figures) {
+      const part = partToShow(figure, undefined, frame);
+      const marks = someMarks(figure.draw(part, run.frame(0)));
+      for (const { opens } of marks.filter((mark) => mark.opens)) {
+        const target = figures.find(({ id }) => id === opens.figure);
+        expect(target?.parts?.choices.map(({ id }) => id) ?? [target && ""]).toContain(opens.part);
+      }
+      const selections = [...new Set(marks.flatMap(({ selects }) => selects ?? []))];
+      const stride = Math.ceil(selections.length / 24);
+      for (const selection of selections.filter((_, index) => index % stride === 0)) {
+        const found = signalOf(selection, frame) ?? inspect(selection, [figure], {}, frame);
+        expect(found, `${figure.id}: ${selection}`).toBeDefined();
+      }
+    }
+  });
+});
+
+describe.each(MODELS.filter(({ toy }) => toy))("$id", (info) => {
+  test("no fault in a register makes a figure throw", async () => {
+    const { multiplier, run } = await exampleRun(info);
+    const { timeline } = run;
+    const cycle = timeline.startOf("compute") + (timeline.cyclesIn("compute") >> 1);
+    const registers = multiplier.model.signals.variables.filter(({ kind }) => kind === "register");
+    // Controllers and address counters are the narrow ones, and what figures index with.
+    const narrowest = registers.sort((a, b) => a.type.width - b.type.width);
+    const stride = Math.ceil(narrowest.length / 12);
+    const names = narrowest.filter((_, index) => index % stride === 0).map(({ name }) => name);
+    for (const signal of [multiplier.model.controller.register, ...names]) {
+      const bit = multiplier.model.signals.get(signal).type.width - 1;
+      const faulty = await exampleRun(info, { faults: [{ signal, bit, cycle }] });
+      expect(() => drawEverything(faulty, 10), signal).not.toThrow();
+    }
+  });
+});

@@ -1,0 +1,109 @@
+// What every model in the catalog must do.
+import { beforeAll, describe, expect, test } from "vitest";
+import { contentOf } from "../../web/src/designs/content.ts";
+import { cycleCounts, ordinaryProduct, runProduct } from "../../web/src/designs/product.ts";
+import { readBigInt } from "../../web/src/engine/bits.ts";
+import { locateFault } from "../../web/src/engine/faults.ts";
+import { elementsOf } from "../../web/src/engine/signals.ts";
+import { Simulation } from "../../web/src/engine/simulation.ts";
+import {
+  edgeCases,
+  load,
+  MODELS,
+  randomCases,
+  sameBytes,
+  sampleCycles,
+} from "../support/models.ts";
+
+describe.each(MODELS)("$id", (info) => {
+  let multiplier = null;
+  let run = null;
+  beforeAll(async () => {
+    multiplier = await load(info.id);
+    run = runProduct(multiplier, randomCases(multiplier, 1)[0]);
+    return () => {
+      multiplier = null;
+      run = null;
+    };
+  });
+
+  test("edge and random operands pass every checkpoint, in the same number of cycles", () => {
+    const { design } = multiplier;
+    for (const operands of [
+      ...edgeCases(multiplier),
+      ...randomCases(multiplier, info.toy ? 40 : 2),
+    ]) {
+      const { x, y, m } = operands;
+      const product = runProduct(multiplier, operands);
+      expect(product.divergence).toBeUndefined();
+      expect(ordinaryProduct(design, product.result, operands)).toBe(m ? (x * y) % m : x * y);
+      if (m) expect(product.result).toBeLessThan(m);
+      const { total, compared } = product.ledger.tally(product.lastCycle);
+      expect(total).toBeGreaterThan(0);
+      expect(compared).toBe(total);
+      expect(cycleCounts(design, product)).toEqual(cycleCounts(design, run));
+    }
+  });
+
+  test("the phases add up, and the count is the published one", () => {
+    const counts = cycleCounts(multiplier.design, run);
+    expect(counts.load + counts.compute + counts.finish + counts.unload).toBe(run.lastCycle);
+    const published = contentOf(info).design.published[info.id];
+    if (!published) return;
+    expect(counts[published.measure]).toBeGreaterThanOrEqual(published.accept[0]);
+    expect(counts[published.measure]).toBeLessThanOrEqual(published.accept[1]);
+  });
+
+  test("a product follows another without a reset", () => {
+    let previous = run;
+    for (const operands of [edgeCases(multiplier).at(-1), ...randomCases(multiplier, 2).slice(1)]) {
+      previous = runProduct(multiplier, operands, { after: previous.frame(previous.lastCycle) });
+      expect(previous.divergence).toBeUndefined();
+      expect(previous.lastCycle).toBe(run.lastCycle);
+    }
+  });
+
+  test("stepping, running and seeking backwards reach the same states, down to reset", async () => {
+    const stepped = new Simulation((await load(info.id)).model, run.job);
+    stepped.begin();
+    const states = new Map();
+    for (const cycle of sampleCycles(run).sort((a, b) => a - b)) {
+      while (stepped.cycle < cycle) stepped.step();
+      states.set(cycle, stepped.save().state);
+    }
+    expect(states.has(0) && stepped.isFinished).toBe(true);
+    for (const [cycle, state] of [...states].reverse()) {
+      expect(sameBytes(run.frame(cycle).bytes, state), `cycle ${cycle}`).toBe(true);
+    }
+  });
+
+  test("every arc that a controller takes was read from its RTL", () => {
+    const { fsms } = multiplier.model.manifest;
+    const taken = fsms.map(() => new Set());
+    for (const frame of run.frames()) {
+      for (const [index, { register, next }] of fsms.entries()) {
+        taken[index].add(`${frame.name(register)} → ${frame.name(next)}`);
+      }
+    }
+    for (const [index, { arcs }] of fsms.entries()) {
+      const extracted = arcs.map(({ from, to }) => `${from} → ${to}`);
+      expect(extracted).toEqual(expect.arrayContaining([...taken[index]]));
+    }
+    expect(Object.keys(multiplier.design.states)).toEqual(fsms[0].states);
+  });
+
+  // Verilator may keep a register as a mere copy of another, and a fault in it would be lost.
+  test("a flip sticks in every register and memory", () => {
+    const { machine, signals } = multiplier.model;
+    const midRun = run.frame(run.timeline.startOf("compute") + 2).bytes;
+    for (const variable of signals.variables.filter(({ kind }) => kind !== "wire")) {
+      const signal = elementsOf(variable).at(-1);
+      const top = signal.type.width - 1;
+      machine.restore(midRun);
+      const before = readBigInt(machine.state, signal);
+      const { offset, bit } = locateFault(signals, { signal: signal.name, bit: top, cycle: 0 });
+      machine.flip(offset, bit);
+      expect(readBigInt(machine.state, signal) ^ before, signal.name).toBe(1n << BigInt(top));
+    }
+  });
+});

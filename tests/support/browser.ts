@@ -1,0 +1,96 @@
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { launchBrowser } from "../../scripts/chromium.ts";
+
+let browser = null;
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser?.close());
+
+export const siteUrl = inject("siteUrl");
+
+/** A fresh page. The test fails if it throws, logs an error or asks anything outside the site. */
+export async function newPage(options = {}) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  const complaints = [];
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("console", (message) => {
+    // Failed downloads are what some tests provoke; the page must then say so itself.
+    const isError = message.type() === "error" && !message.text().startsWith("Failed to load");
+    if (isError) complaints.push(message.text());
+  });
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(siteUrl) && !url.startsWith("blob:")) complaints.push(`asked for ${url}`);
+  });
+  onTestFinished(async () => {
+    await page.close();
+    expect(complaints).toEqual([]);
+  });
+  return page;
+}
+
+export function modelIsOpen(page, id) {
+  return page.locator(`.workbench[data-model="${id}"][aria-busy="false"]`).waitFor();
+}
+
+/** Opens `#/lab/<scene>` and waits for its model. */
+export async function openLab(scene, options = {}) {
+  const page = await newPage(options);
+  await page.goto(`${siteUrl}#/lab/${scene}`);
+  await modelIsOpen(page, scene.split("?")[0]);
+  return page;
+}
+
+export function region(page, name) {
+  return page.getByRole("region", { name, exact: true });
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function field(page, name) {
+  return page.getByRole("textbox", { name, exact: true });
+}
+
+export function expectText(locator) {
+  return expect.poll(() => locator.textContent());
+}
+
+export async function shownCycle(page) {
+  return Number(await page.locator(".cycle-counter strong").textContent());
+}
+
+/** The readout of a signal in the figure. */
+export function readout(page, signal) {
+  return page.locator(`.stage [data-signal="${signal}"]`).first();
+}
+
+export async function choose(page, menu, item) {
+  await page.getByRole("button", { name: new RegExp(`^${menu}`) }).click();
+  await page.getByRole("menuitem", { name: item }).first().click();
+}
+
+/** Pastes through the clipboard, as a user does. */
+export async function paste(page, name, text) {
+  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  await field(page, name).click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+/** The value of a number on the page, expanded first if it is shortened. */
+export async function wholeNumber(page, number) {
+  const text = await number.textContent();
+  if (!text.includes("…")) return BigInt(text);
+  await number.click();
+  const whole = await field(page, "The whole number").inputValue();
+  await page.keyboard.press("Escape");
+  await field(page, "The whole number").waitFor({ state: "detached" });
+  return BigInt(whole);
+}

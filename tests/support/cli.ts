@@ -1,0 +1,22 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+
+/** Runs the built command, from a folder that is not the checkout. */
+export function modmul(...args) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [resolve("dist/cli/modmul.js"), ...args],
+    { encoding: "utf8", cwd: tmpdir(), maxBuffer: 2 ** 28 },
+  );
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+export function temporaryFile(name, content = "") {
+  const folder = mkdtempSync(join(tmpdir(), "modmul-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}

@@ -1,0 +1,37 @@
+import { multiplierLoader } from "../../web/src/cli/load.ts";
+import { CATALOG } from "../../web/src/designs/catalog.ts";
+import { presetGroups, randomOperands } from "../../web/src/designs/presets.ts";
+import { seededRandom } from "../../web/src/math/random.ts";
+
+export const load = multiplierLoader(new URL("../../wasm/models/", import.meta.url));
+
+/** The whole catalog; `MODELS=arch2,toy` keeps the ids that contain one of those words. */
+export const MODELS = CATALOG.filter(({ id }) =>
+  (process.env.MODELS ?? "").split(",").some((pattern) => id.includes(pattern)),
+);
+
+export function randomCases({ model, design }, count) {
+  const random = seededRandom(2024n);
+  return Array.from({ length: count }, () => randomOperands(model.info, design, random));
+}
+
+/** The worst cases, and a preset of every other kind. A toy is quick enough for all of them. */
+export function edgeCases({ model, design }) {
+  return presetGroups(model.info, design).flatMap(({ title, presets }) =>
+    (model.info.toy || title === "Worst cases" ? presets : presets.slice(0, 1)).map(
+      ({ operands }) => operands,
+    ),
+  );
+}
+
+/** Every cycle of a short run; of a long one, the ends and the middle of each state. */
+export function sampleCycles(run, most = 60) {
+  if (run.lastCycle <= most) return Array.from({ length: run.lastCycle + 1 }, (_, cycle) => cycle);
+  const cycles = run.timeline.segments.flatMap(({ from, to }) => [from, (from + to) >> 1, to - 1]);
+  const stride = Math.ceil(cycles.length / most);
+  return [...new Set([...cycles.filter((_, index) => index % stride === 0), run.lastCycle])];
+}
+
+export function sameBytes(a, b) {
+  return Buffer.compare(a, b) === 0;
+}

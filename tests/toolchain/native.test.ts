@@ -1,0 +1,73 @@
+// The lean harness and the manifest's offsets, against stock Verilator with assertions on.
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { readModelSpecs } from "../../wasm/build/families.ts";
+import { NativeBuilder } from "../../wasm/build/native.ts";
+import { findToolchain } from "../../wasm/build/toolchain.ts";
+import { runProduct } from "../../web/src/designs/product.ts";
+import { sizeOf } from "../../web/src/engine/signals.ts";
+import { edgeCases, load, MODELS, randomCases } from "../support/models.ts";
+
+const builder = new NativeBuilder(await findToolchain());
+const PORT = ["host_we_i", "host_addr_i", "host_wdata_i", "start_i"];
+
+/** The frames of several products, one after the other without a reset. */
+function framesOfProducts(multiplier) {
+  const frames = [];
+  let after = null;
+  for (const operands of [...edgeCases(multiplier).slice(-5), ...randomCases(multiplier, 5)]) {
+    const ofRun = [...runProduct(multiplier, operands, { after }).frames()];
+    // The last cycle of one product is the first of the next.
+    after = ofRun.pop();
+    frames.push(...ofRun);
+  }
+  return frames;
+}
+
+function simulate(program, { manifest, signals }, portValues) {
+  const names = signals.variables.map(({ name }) => `${manifest.top}.${name}`);
+  const input = [
+    names.length,
+    ...names.map((name) => name.replace(/\.(\w+)$/, " $1")),
+    ...portValues.map((values) => values.join(" ")),
+  ];
+  return spawnSync(program, { input: input.join("\n"), encoding: "utf8", maxBuffer: 2 ** 29 });
+}
+
+function build(id) {
+  return builder.build(readModelSpecs().find(({ info }) => info.id === id));
+}
+
+test.for(MODELS.filter(({ toy }) => toy))("$id: every signal in every cycle", async ({ id }) => {
+  const multiplier = await load(id);
+  const { variables } = multiplier.model.signals;
+  const frames = framesOfProducts(multiplier);
+  const portValues = frames.map((frame) => PORT.map((name) => frame.number(name)));
+
+  const { status, stdout, stderr } = simulate(await build(id), multiplier.model, portValues);
+  expect(status, stderr + stdout.match(/.*%Error.*/g)).toBe(0);
+  const lines = stdout.trimEnd().split("\n");
+  expect(lines).toHaveLength(frames.length);
+  for (const [index, { bytes, cycle }] of frames.entries()) {
+    const native = lines[index].split(" ");
+    const state = Buffer.from(bytes.buffer);
+    const differing = variables.filter(
+      (signal, column) =>
+        state.toString("hex", signal.offset, signal.offset + sizeOf(signal)) !== native[column],
+    );
+    expect(
+      differing.map(({ name }) => name),
+      `cycle ${cycle}`,
+    ).toEqual([]);
+  }
+});
+
+test("the assertions are on: an even modulus stops arch2-toy", async () => {
+  const { model } = await load("arch2-toy");
+  const loads = [21, 27, 28].map((value, region) => [1, region << 12, value, 0]);
+  const waiting = Array.from({ length: 12 }, () => [0, 0, 0, 0]);
+  const portValues = [...loads, [0, 0, 0, 1], ...waiting];
+  const { status, stdout } = simulate(await build("arch2-toy"), model, portValues);
+  expect(status).not.toBe(0);
+  expect(stdout).toContain("sum_is_even");
+});

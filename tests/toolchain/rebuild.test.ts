@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { compileModel } from "../../wasm/build/compile.ts";
+import { readModelSpecs } from "../../wasm/build/families.ts";
+import { MODELS_DIR, SCRATCH_DIR } from "../../wasm/build/paths.ts";
+import { findToolchain } from "../../wasm/build/toolchain.ts";
+import { MODELS, sameBytes } from "../support/models.ts";
+
+const tools = await findToolchain();
+
+test.for(MODELS.filter(({ toy }) => toy))("$id is what its RTL builds to", async ({ id }) => {
+  const spec = readModelSpecs().find(({ info }) => info.id === id);
+  const { wasm, manifest } = await compileModel(tools, spec, join(SCRATCH_DIR, "rebuild", id));
+  expect(manifest).toBe(readFileSync(join(MODELS_DIR, `${id}.json`), "utf8"));
+  expect(sameBytes(wasm, readFileSync(join(MODELS_DIR, `${id}.wasm`)))).toBe(true);
+});

@@ -1,0 +1,23 @@
+import { defineConfig } from "vitest/config";
+
+// Generous, so that a slow or busy machine is not a failure. Speed is the benchmark's business.
+const TIMEOUT_MS = 300_000;
+
+function project(name: string, folders: string[], globalSetup: string[] = []) {
+  const include = folders.map((folder) => `tests/${folder}/**/*.test.ts`);
+  const timeouts = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS };
+  return {
+    test: { name, include, globalSetup, ...timeouts, expect: { poll: { timeout: 20_000 } } },
+  };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      project("unit", ["unit", "conformance"]),
+      project("cli", ["cli"], ["tests/support/build-cli.ts"]),
+      project("browser", ["browser"], ["tests/support/serve-site.ts"]),
+      project("toolchain", ["toolchain"]),
+    ],
+  },
+});

@@ -1,0 +1,49 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { verilate, writeIncludeList } from "./compile.ts";
+import type { ModelSpec } from "./families.ts";
+import { HARNESS_DIR, SCRATCH_DIR } from "./paths.ts";
+import type { Toolchain } from "./toolchain.ts";
+
+const NATIVE_DIR = join(SCRATCH_DIR, "native");
+const RUNTIME_SOURCES = ["verilated", "verilated_threads", "verilated_dpi"];
+
+/** Builds models for this machine on Verilator's stock run time, with assertions on. */
+export class NativeBuilder {
+  private readonly tools: Toolchain;
+  private runtime: Promise<string[]> | undefined;
+
+  constructor(tools: Toolchain) {
+    this.tools = tools;
+  }
+
+  /** Returns the path of a program that behaves as `wasm/harness/native.cpp` says. */
+  async build(spec: ModelSpec): Promise<string> {
+    const dir = join(NATIVE_DIR, spec.info.id);
+    const program = join(dir, "testbench");
+    await verilate(this.tools, spec, dir, ["--cc", "--assert"]);
+    await writeIncludeList(dir, "generated.inc", []);
+    this.runtime ??= this.buildRuntime();
+    const testbench = ["-include", join(dir, "generated.inc"), join(HARNESS_DIR, "native.cpp")];
+    await this.compile([`-I${dir}`, ...testbench, ...(await this.runtime), "-o", program]);
+    return program;
+  }
+
+  private async compile(args: string[]): Promise<void> {
+    const includes = (await this.tools.includeDirs()).map((path) => `-I${path}`);
+    const flags = ["-std=c++17", "-O0", "-w", "-pthread", "-DVL_TIME_CONTEXT", ...includes];
+    await this.tools.run(process.env.CXX ?? "c++", [...flags, ...args]);
+  }
+
+  private async buildRuntime(): Promise<string[]> {
+    const [sourceDir = ""] = await this.tools.includeDirs();
+    await mkdir(NATIVE_DIR, { recursive: true });
+    return Promise.all(
+      RUNTIME_SOURCES.map(async (name) => {
+        const object = join(NATIVE_DIR, `${name}.o`);
+        await this.compile(["-c", join(sourceDir, `${name}.cpp`), "-o", object]);
+        return object;
+      }),
+    );
+  }
+}
