@@ -1,8 +1,21 @@
-// A controller's states round a ring, in the order of their enum. The controllers here are
-// cycles with few branches, and a ring fits the side panel where a layered layout would not.
+// A controller's states in rows that wind to and fro, in the order of their enum. The controllers
+// here are cycles with few branches, and this fits the side panel where a layered layout does not.
 import { type Diagram, wholeDiagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
-import { type Box, box, center, centered, offset, type Point } from "./geometry.ts";
+import {
+  type Box,
+  bottom,
+  box,
+  center,
+  centered,
+  left,
+  offset,
+  type Point,
+  right,
+  route,
+  top,
+  viaY,
+} from "./geometry.ts";
 import { type Mark, symbol, type Tone, text, wire } from "./marks.ts";
 
 export interface StateMachine {
@@ -15,63 +28,109 @@ export interface StateMachine {
 
 type Arc = StateMachine["arcs"][number];
 
-const SIZES = {
-  compact: { node: [78, 24], pitch: [97, 48], loop: 19, margin: [41, 30] },
-  large: { node: [116, 44], pitch: [224, 150], loop: 44, margin: [112, 116] },
-} as const;
-const MOST_COLUMNS = 4;
+export type StateDiagramSize = "compact" | "large";
 
-export type StateDiagramSize = keyof typeof SIZES;
-
-/** The cells round the edge of a grid, clockwise from the top left. */
-function ringCells(count: number): Point[] {
-  const columns = Math.min(MOST_COLUMNS, Math.ceil(count / 2));
-  const rows = 2 + Math.max(0, Math.ceil((count - 2 * columns) / 2));
-  const cells: Point[] = [];
-  for (let column = 0; column < columns; column++) cells.push([column, 0]);
-  for (let row = 1; row < rows - 1; row++) cells.push([columns - 1, row]);
-  for (let column = columns - 1; column >= 0; column--) cells.push([column, rows - 1]);
-  for (let row = rows - 2; row > 0; row--) cells.push([0, row]);
-  return cells.slice(0, count);
+interface Grid {
+  bounds: Box;
+  nodes: Box[];
+  columns: number;
+  rows: number;
+  /** The height of a self-loop, and the distance from a row to the lane that passes it. */
+  loop: number;
+  lane: number;
 }
 
-/** Where the line from a box's middle towards `target` leaves the box. */
-function exitPoint(node: Box, target: Point): Point {
-  const [x, y] = center(node);
-  const [dx, dy] = [target[0] - x, target[1] - y];
-  const share = Math.min(node.width / 2 / Math.abs(dx), node.height / 2 / Math.abs(dy));
-  return [x + dx * share, y + dy * share];
+const STYLES = {
+  compact: { width: 380, letter: 7.6, padding: 12, height: 22, gap: 13, loop: 15 },
+  large: { width: 900, letter: 10, padding: 28, height: 40, gap: 96, loop: 36 },
+};
+/** The lane at the left, for arcs that pass a whole row. */
+const SIDE_LANE = 4;
+
+function layOut(states: readonly string[], size: StateDiagramSize): Grid {
+  const { width, letter, padding, height, gap, loop } = STYLES[size];
+  const nodeWidth = Math.max(...states.map(({ length }) => length)) * letter + padding;
+  const mostColumns = Math.max(2, Math.floor((width + gap) / (nodeWidth + gap)));
+  const rows = Math.max(2, Math.ceil(states.length / mostColumns));
+  const columns = Math.ceil(states.length / rows);
+  const hasCaptions = size === "large" && rows === 2;
+  const margin = hasCaptions ? 120 : loop + height / 2;
+  const pitch = size === "large" ? Math.min(160, 370 / (rows - 1)) : rows === 2 ? 38 : 42;
+
+  // A large diagram's cells are wide enough for captions; a compact one's nodes touch its edges.
+  const inset = size === "large" ? width / columns / 2 : nodeWidth / 2 + 3 * SIDE_LANE;
+  const step =
+    ((size === "large" ? width : width + 3 * SIDE_LANE) - 2 * inset) / (columns - 1 || 1);
+  const nodes = states.map((_, index) => {
+    const row = Math.floor(index / columns);
+    const column = row % 2 ? columns - 1 - (index % columns) : index % columns;
+    return centered([inset + column * step, margin + row * pitch], nodeWidth, height);
+  });
+  const bounds = box(0, 0, size === "large" ? width : width + 2, 2 * margin + (rows - 1) * pitch);
+  return { bounds, nodes, columns, rows, loop, lane: (pitch - height) / 2 };
 }
 
 function loopPoints(node: Box, height: number, isBelow: boolean): Point[] {
-  const direction = isBelow ? 1 : -1;
-  const foot = offset(center(node), 0, (direction * node.height) / 2);
+  const rise = isBelow ? height : -height;
+  const foot = isBelow ? bottom(node) : top(node);
   return [
     offset(foot, -height / 2.2, 0),
-    offset(foot, -height * 0.9, direction * height),
-    offset(foot, height * 0.9, direction * height),
+    offset(foot, -height * 0.8, rise),
+    offset(foot, height * 0.8, rise),
     offset(foot, height / 2.2, 0),
   ];
 }
 
-/** Straight to the next state round the ring; any other arc bows towards the ring's middle. */
-function arcPoints(from: Box, to: Box, isNeighbour: boolean, hub: Point): Point[] {
-  const [start, end] = [center(from), center(to)];
-  if (isNeighbour) return [exitPoint(from, end), exitPoint(to, start)];
-  const sideways = start[0] < end[0] || start[1] < end[1] ? 6 : -6;
-  const handle: Point = [
-    ((start[0] + end[0]) / 2) * 0.75 + hub[0] * 0.25 + sideways,
-    ((start[1] + end[1]) / 2) * 0.1 + hub[1] * 0.9 + sideways,
-  ];
-  return [exitPoint(from, handle), handle, exitPoint(to, handle)];
+function arcPoints({ nodes, columns, rows, loop, lane }: Grid, from: number, to: number): Point[] {
+  const [start, end] = [nodes[from] as Box, nodes[to] as Box];
+  const [fromRow, toRow] = [Math.floor(from / columns), Math.floor(to / columns)];
+  if (from === to) return loopPoints(start, loop, fromRow === rows - 1);
+  if (fromRow === toRow && to === from + 1) {
+    return start.x < end.x ? [right(start), left(end)] : [left(start), right(end)];
+  }
+  // Other arcs leave and arrive beside the self-loops, forward ones to the right of backward ones.
+  const along = to > from ? 0.8 : 0.2;
+  if (fromRow === toRow) {
+    const side = fromRow === rows - 1 ? top : bottom;
+    const y = side(start)[1] + (side === top ? -lane : lane) * (to > from ? 0.7 : 1.1);
+    return viaY(side(start, along), y, side(end, along));
+  }
+  const isDown = toRow > fromRow;
+  const exit = (isDown ? bottom : top)(start, along);
+  const entry = (isDown ? top : bottom)(end, along);
+  const rise = isDown ? lane : -lane;
+  if (Math.abs(toRow - fromRow) === 1) {
+    return start.x === end.x ? [exit, entry] : viaY(exit, exit[1] + rise * 0.85, entry);
+  }
+  const laneX = Math.min(...nodes.map(({ x }) => x)) - 2 * SIDE_LANE;
+  return route(
+    exit,
+    { y: exit[1] + rise },
+    { x: laneX },
+    { y: entry[1] - rise },
+    { x: entry[0] },
+    entry,
+  );
+}
+
+/** The middle of an arc's longest leg, and just above it if that leg is level. */
+function guardPlace(points: Point[]): Point {
+  const legs = points.slice(1).map((end, index) => ({ start: points[index] as Point, end }));
+  const lengthOf = ({ start, end }: (typeof legs)[number]): number =>
+    Math.hypot(end[0] - start[0], end[1] - start[1]);
+  const { start, end } = legs.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
+  return [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - (start[1] === end[1] ? 12 : 0)];
 }
 
 export function isTaken(machine: StateMachine, { from, to }: Arc, frame: Frame): boolean {
   return frame.name(machine.register) === from && frame.name(machine.next) === to;
 }
 
-function wrap(caption: string, most: number): string[] {
-  return caption.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+function captionMarks(caption: string, node: Box, grid: Grid, isBelow: boolean): Mark[] {
+  const most = Math.floor(grid.bounds.width / grid.columns / 8);
+  const lines = caption.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  const first = isBelow ? 68 : -68 - 17 * (lines.length - 1);
+  return lines.map((line, row) => text(offset(center(node), 0, first + 17 * row), line));
 }
 
 export function stateDiagram(
@@ -79,51 +138,30 @@ export function stateDiagram(
   captions: Readonly<Record<string, string>>,
   size: StateDiagramSize,
 ): Diagram {
-  const { node, pitch, loop, margin } = SIZES[size];
-  const cells = ringCells(machine.states.length);
-  const middles = cells.map(
-    ([column, row]): Point => [margin[0] + column * pitch[0], margin[1] + row * pitch[1]],
-  );
-  const extent = (axis: 0 | 1): number =>
-    Math.max(...middles.map((middle) => middle[axis])) + margin[axis];
-  const bounds = box(0, 0, extent(0), extent(1));
-  const indexOf = (state: string): number => machine.states.indexOf(state);
-  const nodeOf = (state: string): Box =>
-    centered(middles[indexOf(state)] ?? [0, 0], node[0], node[1]);
-  const isLowerRow = (state: string): boolean => (cells[indexOf(state)]?.[1] ?? 0) > 0;
+  const { states } = machine;
+  const grid = layOut(states, size);
 
-  function arcMarks(arc: Arc): Mark[] {
+  const arcs = machine.arcs.flatMap((arc) => {
     const { from, to, guard } = arc;
     const tone = (frame: Frame): Tone => (isTaken(machine, arc, frame) ? "active" : "idle");
-    const isNeighbour = indexOf(to) === (indexOf(from) + 1) % cells.length;
-    const points =
-      from === to
-        ? loopPoints(nodeOf(from), loop, isLowerRow(from))
-        : arcPoints(nodeOf(from), nodeOf(to), isNeighbour, center(bounds));
-    const arrow = wire(points, { tone, curved: points.length > 2, title: guard || undefined });
+    const points = arcPoints(grid, states.indexOf(from), states.indexOf(to));
+    const arrow = wire(points, { tone, curved: from === to });
     if (size === "compact" || !guard) return [arrow];
-    const mean = (axis: 0 | 1): number =>
-      points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-    const isLevel = points[0]?.[1] === points.at(-1)?.[1];
-    return [arrow, text([mean(0), mean(1) - (isLevel ? 13 : 0)], guard, { tone })];
-  }
+    return [arrow, text(guardPlace(points), guard, { tone, size: "small" })];
+  });
 
-  function stateMarks(state: string): Mark[] {
+  const nodes = states.flatMap((state, index) => {
+    const node = grid.nodes[index] as Box;
     const tone = (frame: Frame): Tone =>
       frame.name(machine.register) === state ? "active" : "normal";
-    const caption = captions[state] ?? "";
-    const selects = `state:${state}`;
-    const shape = symbol("state", nodeOf(state), { label: state, tone, selects, title: caption });
-    if (size === "compact") return [shape];
-    const lines = wrap(caption, 27);
-    const first = isLowerRow(state) ? 76 : -76 - 18 * (lines.length - 1);
-    const middle = center(nodeOf(state));
-    return [shape, ...lines.map((line, row) => text(offset(middle, 0, first + 18 * row), line))];
-  }
+    const title = captions[state] ?? "";
+    const shape = symbol("state", node, { label: state, tone, selects: `state:${state}`, title });
+    const hasCaption = size === "large" && grid.rows === 2;
+    return [shape, ...(hasCaption ? captionMarks(title, node, grid, index >= grid.columns) : [])];
+  });
 
-  const marks = [...machine.arcs.flatMap(arcMarks), ...machine.states.flatMap(stateMarks)];
-  return wholeDiagram(bounds, marks, (selection, frame) => {
-    const state = machine.states.find((name) => selection === `state:${name}`);
+  return wholeDiagram(grid.bounds, [...arcs, ...nodes], (selection, frame) => {
+    const state = states.find((name) => selection === `state:${name}`);
     if (!state) return undefined;
     return { title: `${state}: ${captions[state]}`, values: [], cycle: frame.firstCycleIn(state) };
   });
