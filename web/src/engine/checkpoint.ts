@@ -55,14 +55,18 @@ export class CheckpointTracker {
   readonly checkpoint: Checkpoint;
   /** The cycle of each value's event. */
   readonly cycles: Int32Array;
-  /** The indices of the values, in the order in which they came. */
-  readonly arrivals: Int32Array;
   /** The indices of the values that differ. */
   readonly wrong = new Set<number>();
   seen = 0;
   divergence: Divergence | undefined;
 
+  /** The indices of the values in the order in which they came, if that can differ. */
+  private readonly arrivals: Int32Array | undefined;
   private readonly strobe: { signal: Signal; value: number }[];
+  private readonly gateOffset: number = 0;
+  private readonly gateMask: number = 0;
+  private readonly gateValue: number = 0;
+  private readonly restOfStrobe: { signal: Signal; value: number }[];
   private readonly indexSignals: Signal[];
   private readonly valueSignals: Signal[];
   private readonly signal: Signal;
@@ -73,11 +77,19 @@ export class CheckpointTracker {
     const count = checkpoint.expected.length;
     this.checkpoint = checkpoint;
     this.cycles = new Int32Array(count).fill(NOT_SEEN);
-    this.arrivals = new Int32Array(count);
+    this.arrivals = checkpoint.index && new Int32Array(count);
     this.strobe = Object.entries(checkpoint.strobe).map(([name, wanted]) => {
       const signal = signals.get(name);
       return { signal, value: strobeValue(signal, wanted) };
     });
+    const gate = this.strobe.find(({ signal }) => (signal.lsb & 7) + signal.type.width <= 8);
+    if (gate) {
+      const { offset, lsb, type } = gate.signal;
+      this.gateOffset = offset + (lsb >> 3);
+      this.gateMask = ((1 << type.width) - 1) << (lsb & 7);
+      this.gateValue = gate.value << (lsb & 7);
+    }
+    this.restOfStrobe = this.strobe.filter((condition) => condition !== gate);
     this.indexSignals = checkpoint.index?.signals.map((name) => signals.get(name)) ?? [];
     this.valueSignals = checkpoint.signals.map((name) => signals.get(name));
     this.signal = signals.get(checkpoint.signals[0] ?? "");
@@ -85,8 +97,10 @@ export class CheckpointTracker {
     this.actual = isWord ? new Uint32Array(count) : new Array<bigint>(count);
   }
 
+  /** Called for every checkpoint in every cycle, so it first tests one byte and nothing else. */
   observe(state: DataView, cycle: number): void {
-    for (const { signal, value } of this.strobe) {
+    if ((state.getUint8(this.gateOffset) & this.gateMask) !== this.gateValue) return;
+    for (const { signal, value } of this.restOfStrobe) {
       if (readNumber(state, signal) !== value) return;
     }
     const index = this.readIndex(state);
@@ -95,7 +109,8 @@ export class CheckpointTracker {
       return;
     }
     this.cycles[index] = cycle;
-    this.arrivals[this.seen++] = index;
+    if (this.arrivals) this.arrivals[this.seen] = index;
+    this.seen += 1;
     if (this.storeValue(state, index)) return;
     this.wrong.add(index);
     const { signal, expected, actual, label } = this.describe(index);
@@ -112,13 +127,18 @@ export class CheckpointTracker {
     return (this.cycles[index] ?? NOT_SEEN) === NOT_SEEN ? undefined : this.describe(index);
   }
 
+  /** Which value came in the given place. */
+  indexOfArrival(place: number): number {
+    return this.arrivals?.[place] ?? place;
+  }
+
   /** How many values had come by the end of `cycle`. */
   countBy(cycle: number): number {
     let low = 0;
     let high = this.seen;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.cycles[this.arrivals[middle] ?? 0] ?? 0) <= cycle) low = middle + 1;
+      if ((this.cycles[this.indexOfArrival(middle)] ?? 0) <= cycle) low = middle + 1;
       else high = middle;
     }
     return low;

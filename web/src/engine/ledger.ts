@@ -56,8 +56,7 @@ export class Ledger {
     let cursor = cycle;
     while (events.length < atLeast) {
       const latest = this.trackers.flatMap((tracker) => {
-        const index = tracker.arrivals[tracker.countBy(cursor) - 1];
-        return index === undefined ? [] : (tracker.event(index) ?? []);
+        return tracker.event(tracker.indexOfArrival(tracker.countBy(cursor) - 1)) ?? [];
       });
       if (latest.length === 0) break;
       const newest = Math.max(...latest.map((event) => event.cycle));
