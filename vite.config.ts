@@ -6,6 +6,7 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   plugins: [react()],
+  worker: { format: "es" },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,

@@ -36,6 +36,7 @@ program
   .requiredOption("--x <number>", "decimal, 0x…, 0b…, or @FILE")
   .requiredOption("--y <number>", "likewise")
   .option("--m <number>", "the modulus, for a modular model")
+  .option("--set <file>", "a parameter set of your own, for a model that takes one")
   .option("--flip <signal:bit@cycle>", "invert a stored bit; may be repeated", collect)
   .option("--vcd <file>", "write every signal of the run as a value change dump")
   .option("--csv <file>", "write one row per cycle")

@@ -15,6 +15,7 @@ interface RunArguments {
   x: string;
   y: string;
   m?: string;
+  set?: string;
   flip?: string[];
   vcd?: string;
   csv?: string;
@@ -57,6 +58,7 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
     x: await readOperand("--x", options.x),
     y: await readOperand("--y", options.y),
     m: options.m === undefined ? undefined : await readOperand("--m", options.m),
+    set: options.set === undefined ? undefined : await readText(options.set),
   };
   const product = runProduct(multiplier, operands, { faults: options.flip?.map(parseFault) });
 

@@ -44,12 +44,18 @@ export interface AlgorithmLine {
 /** Writes a number in the radix that the user has chosen. */
 export type ShowNumber = (value: bigint) => string;
 
+export interface SearchProgress {
+  /** From 0 to 1. */
+  share: number;
+  message: string;
+}
+
 /** For a design that needs parameters of its own for each modulus, which take time to find. */
 export interface ParameterSets {
   /** Whether `refuseModulus` and `plan` can answer for m at once. If not, they search first. */
   isKnown(m: bigint): boolean;
   /** The search alone, for a Worker. Its outcome, found or not, must survive `structuredClone`. */
-  search(m: bigint, report: (progress: { share: number; message: string }) => void): unknown;
+  search(m: bigint, report: (progress: SearchProgress) => void): unknown;
   /** Takes an outcome from the Worker, after which m is known. */
   remember(m: bigint, outcome: unknown): void;
   /** The condition that a pasted set breaks. With a set, `refuseModulus` is not asked. */

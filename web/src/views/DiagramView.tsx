@@ -80,12 +80,14 @@ export function DiagramView(props: Props): ReactElement {
             side="left"
             toPixels={(x) => transform.applyX(x)}
             length={size.width}
+            inset={Math.max(0, transform.applyY(diagram.bounds.y))}
           />
           <AxisLabels
             axis={axes.rows}
             side="top"
             toPixels={(y) => transform.applyY(y)}
             length={size.height}
+            inset={Math.max(0, transform.applyX(diagram.bounds.x))}
           />
         </>
       )}

@@ -1,7 +1,15 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+
+interface Props {
+  label: string;
+  text: string;
+  mostRows?: number;
+  /** More buttons. */
+  children?: ReactNode;
+}
 
 /** A text in full, with a button that copies it. */
-export function CopyBox({ label, text }: { label: string; text: string }): ReactElement {
+export function CopyBox({ label, text, mostRows = 8, children }: Props): ReactElement {
   const area = useRef<HTMLTextAreaElement>(null);
   const [status, setStatus] = useState("");
 
@@ -16,13 +24,14 @@ export function CopyBox({ label, text }: { label: string; text: string }): React
     }
   };
 
-  const rows = Math.min(8, Math.ceil(text.length / 48));
+  const rows = Math.min(mostRows, Math.ceil(text.length / 48));
   return (
     <div className="copy-box">
       <textarea ref={area} readOnly aria-label={label} rows={rows} value={text} />
       <button type="button" onClick={copy}>
         Copy
       </button>
+      {children}
       <span role="status">{status}</span>
     </div>
   );

@@ -36,6 +36,11 @@ export function AboutDesign(): ReactElement {
         From {family.paper.authors}, <cite>{family.paper.title}</cite>. The RTL and the diagrams are
         our own.
       </p>
+      {family.tools?.map(({ slug, title }) => (
+        <a key={slug} href={`#/tools/${slug}`}>
+          {title}
+        </a>
+      ))}
       <h3>Cycles</h3>
       <p>
         <strong>Measured</strong> in this run of {model.info.id}:{" "}

@@ -1,7 +1,9 @@
 import { TriangleAlert, X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import type { Problem } from "../../designs/design.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { acceptOffer, setOperands } from "./operand-actions.ts";
+import { acceptOffer, setOperands, setParameterSet } from "./operand-actions.ts";
+import { useSearch } from "./parameter-search.ts";
 import { currentBench, type Notice, useBench, useLab } from "./store.ts";
 
 function NoticeList(props: { notices: Notice[]; children?: ReactNode }): ReactElement | null {
@@ -37,12 +39,19 @@ export function Notices({ isDismissible }: { isDismissible: boolean }): ReactEle
   );
 }
 
+function actionsFor({ operand, offer }: Problem): Notice["actions"] {
+  if (operand === "set")
+    return [{ label: "Drop the pasted set", act: () => setParameterSet(undefined) }];
+  return offer && [{ label: offer.label, act: () => acceptOffer(offer) }];
+}
+
 /** Why the operands in the fields cannot run. */
 export function OperandProblems(): ReactElement {
   const problems = useBench((bench) => bench.problems);
-  const notices = problems.map(({ message, offer }) => ({
-    message,
-    actions: offer && [{ label: offer.label, act: () => acceptOffer(offer) }],
+  const isSearching = useSearch(({ progress }) => progress !== undefined);
+  const notices = (isSearching ? [] : problems).map((problem) => ({
+    message: problem.message,
+    actions: actionsFor(problem),
   }));
   return (
     <NoticeList notices={notices}>

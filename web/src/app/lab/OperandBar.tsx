@@ -52,7 +52,9 @@ function OperandField({ name }: { name: OperandName }): ReactElement {
 
 export function OperandBar(): ReactElement {
   const { model, design } = useBench(({ multiplier }) => multiplier);
-  const typed = useBench(({ texts, isTyped }) => (isTyped ? texts : undefined));
+  const typed = useBench(({ texts, appliedTexts, isTyped }) =>
+    isTyped && texts !== appliedTexts ? texts : undefined,
+  );
   useEffect(() => {
     if (!typed) return;
     const timer = window.setTimeout(applyTexts, TYPING_PAUSE_MS);

@@ -1,4 +1,4 @@
-import { BookOpen, Keyboard, Link } from "lucide-react";
+import { BookOpen, Keyboard, Link, TableProperties } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { contentOf, FAMILIES, sizeLabel } from "../../designs/content.ts";
@@ -14,6 +14,7 @@ import { useKeys } from "./keys.ts";
 import { formatLink } from "./link.ts";
 import { switchModel } from "./open-scene.ts";
 import { nextRadix, setRadix } from "./operand-actions.ts";
+import { ParameterSet } from "./ParameterSet.tsx";
 import { currentBench, sceneOf, useBench, useLab } from "./store.ts";
 
 function ModelMenus(): ReactElement {
@@ -85,12 +86,14 @@ function ShareScene(): ReactElement {
 
 const DIALOGS = {
   about: { title: "About this design", Content: AboutDesign },
+  set: { title: "Parameter set", Content: ParameterSet },
   share: { title: "Share this scene", Content: ShareScene },
   keys: { title: "Keys", Content: KeyHelp },
 };
 
 export function Toolbar(): ReactElement {
   const loading = useLab((state) => state.loading);
+  const hasSets = useBench(({ multiplier }) => multiplier.design.parameterSets !== undefined);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const dialog = open && DIALOGS[open];
   useKeys({ "?": () => setOpen("keys"), h: nextRadix });
@@ -99,8 +102,13 @@ export function Toolbar(): ReactElement {
     <TopBar>
       <ModelMenus />
       <button type="button" className="quiet" onClick={() => setOpen("about")}>
-        <BookOpen aria-hidden /> About this design
+        <BookOpen aria-hidden /> About
       </button>
+      {hasSets && (
+        <button type="button" className="quiet" onClick={() => setOpen("set")}>
+          <TableProperties aria-hidden /> Parameter set
+        </button>
+      )}
       <span className="spacer" role="status">
         {loading && `Loading ${loading}…`}
       </span>

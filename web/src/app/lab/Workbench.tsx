@@ -12,6 +12,7 @@ import { Narration } from "./Narration.tsx";
 import { Notices, OperandProblems } from "./Notices.tsx";
 import { OperandBar } from "./OperandBar.tsx";
 import { openScene } from "./open-scene.ts";
+import { SearchProgress } from "./SearchProgress.tsx";
 import { sceneOf, useLab } from "./store.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { Transport } from "./Transport.tsx";
@@ -48,6 +49,7 @@ export function Workbench({ visit }: { visit: Visit }): ReactElement {
   if (!modelId) {
     return (
       <MessagePage title={hasNotices ? "This link did not open" : "Loading the model…"}>
+        <SearchProgress />
         <Notices isDismissible={false} />
       </MessagePage>
     );
@@ -58,6 +60,7 @@ export function Workbench({ visit }: { visit: Visit }): ReactElement {
       <Toolbar />
       <main>
         <OperandBar />
+        <SearchProgress />
         <OperandProblems />
         <Notices isDismissible />
         <FigureArea key={modelId} />

@@ -104,6 +104,7 @@ export function buildBench(
     speed: SPEEDS.find((speed) => speed * SECONDS_PER_RUN >= run.lastCycle) ?? Math.max(...SPEEDS),
     isPlaying: false,
     texts: problems.length > 0 ? texts : operandTexts(operands, radix),
+    appliedTexts: texts,
     problems,
     isTyped: problems.length > 0,
   };

@@ -3,7 +3,7 @@ import type { OperandName, Operands } from "../../designs/design.ts";
 import { type Fault, formatFault, parseFault } from "../../engine/faults.ts";
 import { formatNumber, RADIXES, type Radix, shorten } from "../../math/format-number.ts";
 
-export type OperandTexts = Partial<Record<OperandName, string>>;
+export type OperandTexts = Partial<Record<OperandName | "set", string>>;
 
 export interface Scene {
   model: string;
@@ -21,14 +21,14 @@ export interface Scene {
 
 const OPERAND_NAMES = ["x", "y", "m"] as const;
 const REPEATABLE = ["flip", "part"];
-const KNOWN = [...OPERAND_NAMES, ...REPEATABLE, "cycle", "view", "select", "radix"];
+const KNOWN = [...OPERAND_NAMES, ...REPEATABLE, "set", "cycle", "view", "select", "radix"];
 
 export function operandTexts(operands: Partial<Operands>, radix: Radix): OperandTexts {
   const entries = OPERAND_NAMES.flatMap((name) => {
     const value = operands[name];
     return value === undefined ? [] : [[name, formatNumber(value, radix)]];
   });
-  return Object.fromEntries(entries);
+  return { ...Object.fromEntries(entries), ...(operands.set && { set: operands.set }) };
 }
 
 export function quoted(text: string): string {
@@ -69,7 +69,7 @@ export function parseLink(hash: string): { scene: Scene; damage: string[] } {
       damage.push(`The link gives ${name} more than once; the first is used.`);
     }
   }
-  for (const name of OPERAND_NAMES) {
+  for (const name of [...OPERAND_NAMES, "set"] as const) {
     if (query.has(name)) scene.operands[name] = query.get(name) ?? "";
   }
 

@@ -4,8 +4,9 @@ import type { Multiplier } from "../../designs/product.ts";
 import { fetchMultiplier, retryAfter } from "../fetch-multiplier.ts";
 import { navigate } from "../navigation.ts";
 import { buildBench } from "./build-bench.ts";
-import { formatLink, modelLink, parseLink, type Scene } from "./link.ts";
-import { readOperands } from "./read-operands.ts";
+import { formatLink, modelLink, type OperandTexts, parseLink, type Scene } from "./link.ts";
+import { cancelSearch, searchParameters } from "./parameter-search.ts";
+import { modulusToSearch, readOperands } from "./read-operands.ts";
 import { type Bench, currentBench, type Notice, updateBench, useLab } from "./store.ts";
 
 /** Of two links opened in quick succession, the later one wins. */
@@ -29,26 +30,30 @@ function unknownModelNotice(scene: Scene): Notice {
   };
 }
 
-/** Keeps the views that the next model has too, and the user's own operands. */
-function carryOver(from: Bench, to: Multiplier, scene: Scene): Bench {
-  const { m, ...factors } = from.texts;
-  const texts = to.model.info.operation === "modular" ? from.texts : factors;
-  const suits = readOperands(to, texts).problems.length === 0;
+/** The user's own numbers go along to another model, unless it is of another kind and refuses them. */
+function carriedTexts(from: Bench, to: Multiplier): OperandTexts | undefined {
+  const { x, y, m } = from.texts;
+  const texts = to.model.info.operation === "modular" ? { x, y, m } : { x, y };
   const isSameKind = from.multiplier.model.info.operation === to.model.info.operation;
-  const keepsTexts = from.isTyped && (isSameKind || suits);
-  const bench = buildBench(to, keepsTexts ? { ...scene, operands: texts } : scene, undefined, []);
-  const isSameFamily = from.multiplier.model.info.family === to.model.info.family;
-  const views = from.views.filter((view) => bench.figures.some(({ id }) => id === view));
+  const suits = isSameKind || readOperands(to, texts).problems.length === 0;
+  return from.isTyped && suits ? texts : undefined;
+}
+
+/** Within a family the views stay too, where the next model has them. */
+function carryOver(from: Bench, to: Bench, texts: OperandTexts | undefined): Bench {
+  const isSameFamily = from.multiplier.model.info.family === to.multiplier.model.info.family;
+  const views = from.views.filter((view) => to.figures.some(({ id }) => id === view));
   return {
-    ...bench,
+    ...to,
     ...(isSameFamily && views.length > 0 && { views }),
-    ...(keepsTexts && { texts, isTyped: true }),
+    ...(texts && { texts, appliedTexts: texts, isTyped: true }),
   };
 }
 
 /** Loads a link's model and restores its scene. Until that works, the last good run stays. */
 export async function openScene(hash: string): Promise<void> {
   const opening = ++latestOpening;
+  cancelSearch();
   const { scene, damage } = parseLink(hash);
   const info = findModel(scene.model || (FAMILIES[0]?.showcase.model ?? ""));
   const previous = useLab.getState().bench;
@@ -64,9 +69,14 @@ export async function openScene(hash: string): Promise<void> {
   try {
     const multiplier = same?.multiplier ?? (await fetchMultiplier(info));
     if (opening !== latestOpening) return;
-    const bench = from
-      ? carryOver(from, multiplier, scene)
-      : buildBench(multiplier, scene, same?.operands, damage);
+    const carried = from && carriedTexts(from, multiplier);
+    const operands = carried ?? scene.operands;
+    const unknownModulus = modulusToSearch(multiplier, operands);
+    if (unknownModulus !== undefined) await searchParameters(multiplier, unknownModulus);
+    if (opening !== latestOpening) return;
+
+    const built = buildBench(multiplier, { ...scene, operands }, same?.operands, damage);
+    const bench = from ? carryOver(from, built, carried) : built;
     switchingFrom = undefined;
     useLab.setState({ bench, loading: undefined, notices: damage.map((message) => ({ message })) });
   } catch (caught) {

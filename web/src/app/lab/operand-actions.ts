@@ -6,7 +6,8 @@ import { seededRandom } from "../../math/random.ts";
 import { runWithFaults } from "./build-bench.ts";
 import { operandTexts } from "./link.ts";
 import { switchModel } from "./open-scene.ts";
-import { readOperands } from "./read-operands.ts";
+import { cancelSearch, searchParameters } from "./parameter-search.ts";
+import { modulusToSearch, readOperands } from "./read-operands.ts";
 import { currentBench, updateBench, useLab } from "./store.ts";
 
 /** Runs again and returns to the same cycle, so that only the values change. */
@@ -26,14 +27,25 @@ export function typeOperand(name: OperandName, text: string): void {
 export function applyTexts(): void {
   const { multiplier, texts, frame, operands: running } = currentBench();
   const { operands, problems } = readOperands(multiplier, texts);
-  updateBench({ problems });
-  const isRunning =
-    operands?.x === running.x && operands.y === running.y && operands.m === running.m;
+  updateBench({ problems, appliedTexts: texts });
+  const isRunning = (["x", "y", "m", "set"] as const).every(
+    (name) => operands?.[name] === running[name],
+  );
   if (operands && !isRunning) rerun(operands, frame.run.faults);
+
+  const m = modulusToSearch(multiplier, texts);
+  if (m === undefined) cancelSearch();
+  else void searchParameters(multiplier, m).then((isFound) => isFound && applyTexts());
 }
 
 export function setOperands(operands: Operands): void {
   updateBench({ texts: operandTexts(operands, currentBench().radix), isTyped: false });
+  applyTexts();
+}
+
+export function setParameterSet(set: string | undefined): void {
+  const { set: _, ...numbers } = currentBench().texts;
+  updateBench({ texts: set === undefined ? numbers : { ...numbers, set }, isTyped: true });
   applyTexts();
 }
 

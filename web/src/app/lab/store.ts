@@ -26,6 +26,8 @@ export interface Bench {
 
   /** What stands in the operand fields. With problems, it is not what ran. */
   texts: OperandTexts;
+  /** The texts that `problems` speaks of; newer ones wait for a pause in the typing. */
+  appliedTexts: OperandTexts;
   problems: Problem[];
   /** Whether the texts are the user's own, and so go along to another model. */
   isTyped: boolean;

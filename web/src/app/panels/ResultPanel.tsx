@@ -74,7 +74,7 @@ export function ResultPanel(): ReactElement {
         <RichText
           text={
             m === undefined
-              ? "A plain multiplier: no modulus, and no factor to take out (r = 1)."
+              ? "A plain multiplier: no modulus, and no factor r."
               : `${origin} r = ${label}. Multiplying by r takes that factor out again.`
           }
         />

@@ -1,0 +1,75 @@
+import { type ReactElement, useState } from "react";
+import { RichText } from "../../views/RichText.tsx";
+import { BigNumber } from "../controls/BigNumber.tsx";
+import { CopyBox } from "../controls/CopyBox.tsx";
+import { download } from "../download.ts";
+import { setParameterSet } from "./operand-actions.ts";
+import { readOperands } from "./read-operands.ts";
+import { currentBench, useBench } from "./store.ts";
+
+function PasteSet(): ReactElement {
+  const [text, setText] = useState("");
+  const [verdict, setVerdict] = useState("");
+
+  const verify = (): void => {
+    const { multiplier, texts } = currentBench();
+    const [problem] = readOperands(multiplier, { ...texts, set: text }).problems;
+    setVerdict(problem?.message ?? "The set meets every condition, and is now in use.");
+    if (!problem) setParameterSet(text);
+  };
+  return (
+    <div className="copy-box">
+      <textarea
+        aria-label="A set of your own"
+        rows={3}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <button type="button" disabled={text.trim() === ""} onClick={verify}>
+        Verify and use
+      </button>
+      <span role="status">{verdict}</span>
+    </div>
+  );
+}
+
+/** The set that the present run uses: to read, to export, and to replace by one's own. */
+export function ParameterSet(): ReactElement | null {
+  const { model, design } = useBench(({ multiplier }) => multiplier);
+  const operands = useBench((bench) => bench.operands);
+  const radix = useBench((bench) => bench.radix);
+  const set = design.parameterSets?.describe(operands);
+  if (!set) return null;
+
+  return (
+    <>
+      <dl className="parameter-rows">
+        {set.rows.map(({ label, values }) => (
+          <div key={label}>
+            <dt>
+              <RichText text={label} />
+            </dt>
+            {values.map((value, index) => (
+              <dd key={index}>
+                <BigNumber value={value} radix={radix} most={values.length > 1 ? 11 : 44} />
+              </dd>
+            ))}
+          </div>
+        ))}
+      </dl>
+      <h3>Export</h3>
+      <CopyBox label="The set as text" text={set.text} mostRows={3}>
+        <button type="button" onClick={() => download(`${model.info.id}-set.json`, [set.text])}>
+          Download
+        </button>
+        {operands.set !== undefined && (
+          <button type="button" onClick={() => setParameterSet(undefined)}>
+            Back to the generated set
+          </button>
+        )}
+      </CopyBox>
+      <h3>Paste a set for this modulus</h3>
+      <PasteSet />
+    </>
+  );
+}
