@@ -18,6 +18,7 @@ export default defineConfig({
       project("cli", ["cli"], ["tests/support/build-cli.ts"]),
       project("browser", ["browser"], ["tests/support/serve-site.ts"]),
       project("toolchain", ["toolchain"]),
+      project("vectors", ["vectors"]),
     ],
   },
 });

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { modmul, temporaryFile } from "../support/cli.ts";
+
+const TOY = ["run", "arch2-toy", "--x", "21", "--y", "27", "--m", "29"];
+
+test("list gives the catalog", () => {
+  expect(modmul("list", "--json").json()).toContainEqual({
+    id: "arch2-1024",
+    design: "arch2",
+    family: "word-serial",
+    operation: "modular",
+    bits: 1024,
+    params: { w: 16, pes: 65 },
+  });
+  expect(modmul("list").stdout).toMatch(/^ntt16-radix2-192 +ntt +integer +192/m);
+});
+
+test("signals gives names, widths and kinds", () => {
+  const signals = modmul("signals", "ntt16-radix2-192", "--json").json();
+  expect(signals).toContainEqual({ name: "butterfly.product_q", width: 128, kind: "register" });
+  expect(signals).toContainEqual({ name: "butterfly.product_d", width: 128, kind: "wire" });
+  const word = "x_memory.bank[1].ram.words_q[7]";
+  expect(signals).toContainEqual({ name: word, width: 64, kind: "memory" });
+});
+
+describe("run", () => {
+  test("a modular product", () => {
+    const { status, json } = modmul(...TOY, "--json");
+    expect(status).toBe(0);
+    expect(json()).toEqual({
+      model: "arch2-toy",
+      result: "0xf",
+      expected: "0xf",
+      r: "0x20",
+      match: true,
+      cycles: { load: 4, compute: 7, finish: 4, unload: 1 },
+      divergence: null,
+    });
+    expect(modmul(...TOY).stdout).toMatch(/result\*r mod m +16/);
+  });
+
+  test("an integer product, with an operand from a file", () => {
+    const x = 2n ** 192n - 1n;
+    const file = temporaryFile("x.txt", `\ufeff${x}\r\n`);
+    const report = modmul(
+      "run",
+      "ntt16-radix2-192",
+      "--x",
+      `@${file}`,
+      "--y",
+      "0xff",
+      "--json",
+    ).json();
+    expect([BigInt(report.result), report.r, report.cycles.transform]).toEqual([
+      x * 255n,
+      "0x1",
+      36,
+    ]);
+  });
+
+  test("a flip ends in status 1 and names the divergence", () => {
+    const { status, json } = modmul(...TOY, "--flip", "pe_f.word_q:1@8", "--json");
+    expect(status).toBe(1);
+    expect(json()).toMatchObject({
+      match: false,
+      divergence: { cycle: 8, signal: "pe_f.word_o", expected: "0x1", actual: "0x3" },
+    });
+  });
+
+  test("a time-out ends in status 1 and names the state", () => {
+    const stuck = [...TOY, "--flip", "control.state_q:0@6"];
+    expect(modmul(...stuck)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("state IDLE"),
+    });
+    expect(modmul(...stuck, "--json").json()).toMatchObject({ result: null, match: false });
+  });
+
+  test("--csv writes one row per cycle", () => {
+    const file = temporaryFile("run.csv");
+    modmul(...TOY, "--csv", file, "--watch", "control.state_q", "--watch", "operands.x_q");
+    const rows = readFileSync(file, "utf8").trimEnd().split("\n");
+    expect(rows).toHaveLength(18);
+    expect([rows[0], rows[6]]).toEqual([
+      "cycle,phase,control.state_q,operands.x_q",
+      "5,compute,RUN,0xa",
+    ]);
+  });
+
+  test("--vcd writes the hierarchy and every cycle", () => {
+    const file = temporaryFile("run.vcd");
+    modmul(...TOY, "--vcd", file);
+    const dump = readFileSync(file, "utf8");
+    expect(dump).toContain("$scope module pe[1] $end");
+    expect(dump).toMatch(/\$var reg 5 \S+ x_q \[4:0\] \$end/);
+    expect(dump).toContain("\n#160\n");
+  });
+});
+
+test.for([
+  ["run arch2-toy --x 1 --y 1 --m 28", "m must be odd"],
+  ["run arch2-toy --x 29 --y 1 --m 29", "x must be less than m"],
+  ["run arch2-toy --x 0 --y 0 --m 0", "at least 1"],
+  ["run arch2-toy --x 1 --y 1 --m 65521", "too wide for arch2-toy, which takes 5. Use arch2-"],
+  ["run arch2-toy --x one --y 1 --m 29", '--x: "one" is not a number'],
+  ["run arch2-toy --x 1 --y 1", "needs a modulus"],
+  ["run arch2-toy --x 1 --m 3", "--y"],
+  ["run arch2-toy --x @no-such-file --y 1 --m 29", "Cannot read no-such-file"],
+  ["run arch2-toy --x 1 --y 1 --m 3 --vcd no/such/folder.vcd", "Cannot write no/such"],
+  ["run arch2-toy --x 1 --y 1 --m 3 --flip x_bit:0@5", "is a wire"],
+  ["run ntt16-radix2-toy --x 1 --y 1 --m 29", "takes no modulus"],
+  ["run ntt16-radix2-toy --x 65536 --y 1", "x has 17 bits"],
+  ["signals arch2-1023", "Did you mean arch2-1024"],
+  ["frobnicate", "unknown command"],
+])("%s is bad input", ([command, cause]) => {
+  const { status, stdout, stderr } = modmul(...command.split(" "));
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/\n\s+at |internal error/);
+});
