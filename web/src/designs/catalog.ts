@@ -1,7 +1,7 @@
 import built from "../../../wasm/models/catalog.json";
 import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
-import { shorten } from "../math/format-number.ts";
+import { quoted } from "../math/format-number.ts";
 import type { Design, DesignFactory } from "./design.ts";
 
 export const CATALOG = built as unknown as readonly ModelInfo[];
@@ -24,7 +24,7 @@ export function similarModels(id: string): ModelInfo[] {
 }
 
 export function unknownModelMessage(id: string): string {
-  return `There is no model named "${shorten(id, 40)}".`;
+  return `There is no model named ${quoted(id)}.`;
 }
 
 export function requireModel(id: string): ModelInfo {

@@ -70,7 +70,7 @@ export interface ParameterSets {
 export interface Design {
   /** The result is x·y·r⁻¹; `origin` tells a student where r comes from. 1 for an integer design. */
   factor: { value: bigint; label: string; origin: string };
-  /** Worked examples. The first, if there is one, is what the workbench opens with. */
+  /** Worked examples. A model opens with the first that fills more than half its width. */
   examples: Preset[];
   /** The design's own condition on a modulus that is positive and not too wide. */
   refuseModulus?(m: bigint): Omit<Problem, "operand"> | undefined;

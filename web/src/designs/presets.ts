@@ -38,7 +38,7 @@ function acceptedModulus(design: Design, start: bigint, step: bigint): bigint {
   return m;
 }
 
-function worstCases(info: ModelInfo, design: Design): Preset[] {
+export function worstCases(info: ModelInfo, design: Design): Preset[] {
   const ones = allOnes(info.bits);
   const topBit = 1n << BigInt(info.bits - 1);
   if (info.operation === "integer") {
@@ -93,11 +93,11 @@ export function presetGroups(info: ModelInfo, design: Design): PresetGroup[] {
 
 /** What a model opens with: its worked example, or else fixed operands of its full width. */
 export function defaultOperands(info: ModelInfo, design: Design): Operands {
-  const example = design.examples.find(
-    ({ operands }) => findProblems(info, design, operands).length === 0,
+  const suits = ({ operands }: Preset): boolean =>
+    2 * bitLength(operands.m ?? operands.x | operands.y) > info.bits &&
+    findProblems(info, design, operands).length === 0;
+  return (
+    design.examples.find(suits)?.operands ??
+    randomOperands(info, design, seededRandom(BigInt(info.bits)))
   );
-  const widest =
-    example && bitLength(example.operands.m ?? example.operands.x | example.operands.y);
-  if (example && 2 * (widest ?? 0) > info.bits) return example.operands;
-  return randomOperands(info, design, seededRandom(BigInt(info.bits)));
 }

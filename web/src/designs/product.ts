@@ -1,7 +1,9 @@
 import { InputError } from "../engine/errors.ts";
+import type { ModelInfo } from "../engine/manifest.ts";
 import type { Model } from "../engine/model.ts";
 import { Run, type RunOptions } from "../engine/run.ts";
 import { PHASES } from "../engine/timeline.ts";
+import { type Diagnosis, diagnose } from "../math/diagnose.ts";
 import { montgomeryProduct } from "../math/modular.ts";
 import type { Design, Operands } from "./design.ts";
 import { findProblems } from "./operands.ts";
@@ -10,6 +12,34 @@ import { findProblems } from "./operands.ts";
 export interface Multiplier {
   model: Model;
   design: Design;
+}
+
+/** The one-line formula. */
+export function expectedResult(design: Design, { x, y, m }: Operands): bigint {
+  return m === undefined ? x * y : montgomeryProduct(x, y, design.factor.value, m);
+}
+
+export function resultBits({ operation, bits }: ModelInfo): number {
+  return operation === "modular" ? bits : 2 * bits;
+}
+
+/** Says how a result differs from `expected`, which is the model's own result unless given. */
+export function diagnoseResult(
+  { model: { info }, design }: Multiplier,
+  operands: Operands,
+  actual: bigint,
+  expected = expectedResult(design, operands),
+): Diagnosis {
+  const ownWord = Number(info.params.w ?? info.params.digit ?? 32);
+  const wordSizes = [32, 64, 16, 8, ownWord];
+  const answer = {
+    expected,
+    m: operands.m,
+    r: design.factor.value,
+    bits: resultBits(info),
+    wordSizes,
+  };
+  return diagnose(actual, answer);
 }
 
 /** Runs one product on the RTL, against the design's trace and the one-line formula. */
@@ -23,8 +53,7 @@ export function runProduct(
     const advice = problem.offer ? ` ${problem.offer.label}?` : "";
     throw new InputError(problem.message + advice);
   }
-  const { x, y, m } = operands;
-  const expected = m === undefined ? x * y : montgomeryProduct(x, y, design.factor.value, m);
+  const expected = expectedResult(design, operands);
   return new Run(model, { ...design.plan(operands), expected }, options);
 }
 

@@ -31,3 +31,13 @@ export function readBigInt(state: DataView, { offset, lsb, type: { width } }: Si
   }
   return BigInt(`0x${hex}`);
 }
+
+/** Whether a signal has the same value in two states, without making a BigInt. */
+export function sameBits(a: DataView, b: DataView, { offset, lsb, type }: Signal): boolean {
+  for (let low = 0; low < type.width; low += 32) {
+    const width = Math.min(32, type.width - low);
+    if (readBits(a, offset, lsb + low, width) !== readBits(b, offset, lsb + low, width))
+      return false;
+  }
+  return true;
+}

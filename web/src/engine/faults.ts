@@ -1,24 +1,34 @@
 import { InputError } from "./errors.ts";
 import type { SignalTable } from "./signals.ts";
 
-/** One stored bit, inverted at the start of a cycle. */
+/** One stored bit, overwritten at the start of a cycle. */
 export interface Fault {
   signal: string;
   /** Counted from 0 at the signal's lowest bit. */
   bit: number;
   cycle: number;
+  /** What the bit is set to. Without it, the bit is inverted. */
+  value?: 0 | 1;
 }
 
 export function parseFault(text: string): Fault {
-  const [, signal, bit, cycle] = /^([^\s:@]+):(\d{1,9})@(\d{1,9})$/.exec(text.trim()) ?? [];
+  const [, signal, bit, value, cycle] =
+    /^([^\s:@]+):(\d{1,9})(?:=([01]))?@(\d{1,9})$/.exec(text.trim()) ?? [];
   if (signal === undefined) {
-    throw new InputError(`"${text}" is not a fault. Write SIGNAL:BIT@CYCLE.`);
+    throw new InputError(
+      `"${text}" is not a fault. Write SIGNAL:BIT@CYCLE, or SIGNAL:BIT=1@CYCLE to set a bit.`,
+    );
   }
-  return { signal, bit: Number(bit), cycle: Number(cycle) };
+  return {
+    signal,
+    bit: Number(bit),
+    cycle: Number(cycle),
+    ...(value && { value: value === "1" ? 1 : 0 }),
+  };
 }
 
-export function formatFault({ signal, bit, cycle }: Fault): string {
-  return `${signal}:${bit}@${cycle}`;
+export function formatFault({ signal, bit, value, cycle }: Fault): string {
+  return `${signal}:${bit}${value === undefined ? "" : `=${value}`}@${cycle}`;
 }
 
 /** Where in the state a fault strikes. Refuses one that could not take effect. */

@@ -14,7 +14,7 @@ export class Frame {
   readonly run: Run;
   readonly cycle: number;
   readonly bytes: Uint8Array;
-  private readonly view: DataView;
+  readonly view: DataView;
 
   constructor(run: Run, cycle: number, bytes: Uint8Array) {
     this.run = run;

@@ -31,6 +31,11 @@ export class Ledger {
     return tracker;
   }
 
+  /** The checkpoints that compare a signal, alone or as the first of several. */
+  trackersOf(signal: string): CheckpointTracker[] {
+    return this.trackers.filter(({ checkpoint }) => checkpoint.signals[0] === signal);
+  }
+
   /** The earliest; within a cycle, that of the checkpoint listed first. */
   firstDivergence(): Divergence | undefined {
     const divergences = this.trackers.flatMap(({ divergence }) => divergence ?? []);

@@ -49,9 +49,10 @@ export class Machine {
     this.harness.clock(write, address, data, start);
   }
 
-  /** Inverts one stored bit, counted from the byte at `offset`, and lets the logic follow. */
-  flip(offset: number, bit: number): void {
+  /** Inverts one stored bit, counted from the byte at `offset`, or sets it; the logic follows. */
+  flip(offset: number, bit: number, value?: 0 | 1): void {
     const byte = offset + (bit >> 3);
+    if (((this.state.getUint8(byte) >> (bit & 7)) & 1) === value) return;
     this.state.setUint8(byte, this.state.getUint8(byte) ^ (1 << (bit & 7)));
     this.harness.settle();
   }

@@ -27,7 +27,7 @@ export class Simulation {
   private readonly machine: Machine;
   private readonly program: HostProgram;
   private readonly done: Signal;
-  private readonly flips: { cycle: number; offset: number; bit: number }[];
+  private readonly flips: (Fault & { offset: number })[];
 
   constructor(model: Model, program: HostProgram, faults: readonly Fault[] = []) {
     this.machine = model.machine;
@@ -74,8 +74,8 @@ export class Simulation {
   }
 
   private enterCycle(): void {
-    for (const { cycle, offset, bit } of this.flips) {
-      if (cycle === this.cycle) this.machine.flip(offset, bit);
+    for (const { cycle, offset, bit, value } of this.flips) {
+      if (cycle === this.cycle) this.machine.flip(offset, bit, value);
     }
     const isWaiting = this.doneAt === undefined && this.cycle > this.startAt;
     if (isWaiting && readNumber(this.machine.state, this.done)) {

@@ -1,3 +1,4 @@
+import { NUMBER_BITS, readBigInt, readNumber, sameBits } from "./bits.ts";
 import type { Run } from "./run.ts";
 import { elementsOf, type Signal } from "./signals.ts";
 
@@ -6,10 +7,9 @@ const CLOCK_CODE = "!";
 const FIRST_CODE_CHARACTER = 34;
 const CODE_CHARACTERS = 93;
 
-interface Trace {
+interface Variable {
   signal: Signal;
   code: string;
-  value?: bigint;
 }
 
 function identifierCode(index: number): string {
@@ -23,10 +23,10 @@ function isClock({ name }: Signal): boolean {
   return /(^|\.)clk_i$/.test(name);
 }
 
-function* header(top: string, traces: readonly Trace[]): Generator<string> {
+function* header(top: string, variables: readonly Variable[]): Generator<string> {
   yield "$timescale 1ns $end\n";
   let open: string[] = [];
-  for (const { signal, code } of traces) {
+  for (const { signal, code } of variables) {
     const scopes = [top, ...signal.name.split(".")];
     const name = scopes.pop();
     while (open.some((scope, depth) => scope !== scopes[depth])) {
@@ -43,26 +43,31 @@ function* header(top: string, traces: readonly Trace[]): Generator<string> {
   yield `${"$upscope $end\n".repeat(open.length)}$enddefinitions $end\n`;
 }
 
-/** A whole run as a value change dump, in pieces. Cycle c begins at 10c ns. */
+function valueChange(state: DataView, { signal, code }: Variable): string {
+  const { width } = signal.type;
+  const bits = (width <= NUMBER_BITS ? readNumber : readBigInt)(state, signal).toString(2);
+  return width > 1 ? `b${bits} ${code}\n` : `${bits}${code}\n`;
+}
+
+/** A run as a value change dump, a cycle at a time. Cycle c begins at 10c ns. */
 export function* vcdChunks(run: Run): Generator<string> {
-  const traces: Trace[] = run.model.signals.variables.flatMap(elementsOf).map((signal, index) => ({
+  const signals = run.model.signals.variables.flatMap(elementsOf);
+  const variables = signals.map((signal, index) => ({
     signal,
     code: isClock(signal) ? CLOCK_CODE : identifierCode(index),
   }));
-  yield* header(run.model.manifest.top, traces);
+  yield [...header(run.model.manifest.top, variables)].join("");
 
-  const dataTraces = traces.filter(({ code }) => code !== CLOCK_CODE);
-  for (const frame of run.frames()) {
-    const time = frame.cycle * CLOCK_PERIOD;
-    const lines = [`#${time}`, `1${CLOCK_CODE}`];
-    for (const trace of dataTraces) {
-      const { name, type } = trace.signal;
-      const value = BigInt.asUintN(type.width, frame.read(name));
-      if (value === trace.value) continue;
-      trace.value = value;
-      lines.push(type.width > 1 ? `b${value.toString(2)} ${trace.code}` : `${value}${trace.code}`);
+  const data = variables.filter(({ code }) => code !== CLOCK_CODE);
+  let previous: DataView | undefined;
+  for (const { cycle, view } of run.frames()) {
+    let changes = "";
+    for (const variable of data) {
+      if (!previous || !sameBits(previous, view, variable.signal))
+        changes += valueChange(view, variable);
     }
-    lines.push(`#${time + CLOCK_PERIOD / 2}`, `0${CLOCK_CODE}`);
-    yield `${lines.join("\n")}\n`;
+    previous = view;
+    const time = cycle * CLOCK_PERIOD;
+    yield `#${time}\n1${CLOCK_CODE}\n${changes}#${time + CLOCK_PERIOD / 2}\n0${CLOCK_CODE}\n`;
   }
 }

@@ -28,3 +28,8 @@ export function mention(value: bigint): string {
   const isSmall = -(10n ** 12n) < value && value < 10n ** 12n;
   return isSmall ? String(value) : shorten(formatNumber(value, "hex"), 21);
 }
+
+/** For messages: a user's text on one line, shortened and in quotes. */
+export function quoted(text: string): string {
+  return `"${shorten(text.replace(/\s+/g, " "), 40)}"`;
+}

@@ -1,4 +1,4 @@
-import { type Radix, shorten } from "./format-number.ts";
+import { quoted, type Radix } from "./format-number.ts";
 
 /** Far above the widest model, and low enough that parsing stays instant. */
 export const MOST_CHARACTERS = 100_000;
@@ -14,16 +14,12 @@ const DIGITS = { dec: /[0-9]/, hex: /[0-9a-f]/i, bin: /[01]/ };
 const RADIX_NAMES = { dec: "decimal", hex: "hexadecimal", bin: "binary" };
 const PREFIXES = { dec: "", hex: "0x", bin: "0b" };
 
-function quote(text: string): string {
-  return `"${shorten(text.replace(/\s+/g, " "), 32)}"`;
-}
-
 function readDigits(text: string, digits: string, radix: Radix): ParsedNumber {
-  if (digits === "") return { error: `${quote(text)} has no digits.` };
+  if (digits === "") return { error: `${quoted(text)} has no digits.` };
   const stranger = [...digits].find((character) => !DIGITS[radix].test(character));
   if (stranger !== undefined) {
     const reason = `"${stranger}" is not a ${RADIX_NAMES[radix]} digit`;
-    return { error: `${quote(text)} is not a number: ${reason}.` };
+    return { error: `${quoted(text)} is not a number: ${reason}.` };
   }
   return { value: BigInt(PREFIXES[radix] + digits), radix };
 }
@@ -34,7 +30,7 @@ function readBare(text: string, body: string): ParsedNumber {
     // 1e30 and its like are too often meant as a power of ten.
     const isClear = compact.length >= BARE_HEX_DIGITS && !/^\d+e\d{1,4}$/i.test(compact);
     if (isClear) return readDigits(text, compact, "hex");
-    const error = `${quote(text)} is not a decimal number. If it is hexadecimal, put 0x before it.`;
+    const error = `${quoted(text)} is not a decimal number. If it is hexadecimal, put 0x before it.`;
     return { error, suggestion: `0x${compact}` };
   }
   if (/^\d{1,3}([,\s]\s*\d{3})+$/.test(body)) {
@@ -44,7 +40,7 @@ function readBare(text: string, body: string): ParsedNumber {
   const unwrapped = body.replace(/[ \t]*[\r\n]\s*|_/g, "");
   if (/^\d[\d\s:]*[\s:]\d+$/.test(unwrapped)) {
     const error =
-      `${quote(text)} could be decimal or hexadecimal. ` +
+      `${quoted(text)} could be decimal or hexadecimal. ` +
       "Remove the gaps for decimal, or put 0x before it.";
     return { error };
   }
@@ -58,7 +54,7 @@ export function parseNumber(input: string): ParsedNumber {
   }
   const text = input.trim();
   if (text === "") return { error: "There is no number here." };
-  if (/^[-−]/.test(text)) return { error: `${quote(text)} is negative. Operands start at 0.` };
+  if (/^[-−]/.test(text)) return { error: `${quoted(text)} is negative. Operands start at 0.` };
 
   const body = text.replace(/(?<=[0-9a-f])n$/i, "");
   const [, prefix, rest = ""] = /^0([xb])(.*)$/is.exec(body) ?? [];

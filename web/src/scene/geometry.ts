@@ -22,6 +22,10 @@ export function center({ x, y, width, height }: Box): Point {
   return [x + width / 2, y + height / 2];
 }
 
+export function contains({ x, y, width, height }: Box, [px, py]: Point): boolean {
+  return px > x && px < x + width && py > y && py < y + height;
+}
+
 // Points on the sides of a box; `along` runs from 0 to 1, rightwards or downwards.
 
 export function top({ x, y, width }: Box, along = 0.5): Point {

@@ -142,6 +142,18 @@ export function signalSelection(signal: string): string {
   return SIGNAL_PREFIX + signal;
 }
 
+const INSTANCE_PREFIX = "instance:";
+
+export function instanceSelection(path: string): string {
+  return INSTANCE_PREFIX + path;
+}
+
+export function selectedInstance(selection: string): string | undefined {
+  return selection.startsWith(INSTANCE_PREFIX)
+    ? selection.slice(INSTANCE_PREFIX.length)
+    : undefined;
+}
+
 export function selectedSignal(selection: string): string | undefined {
   return selection.startsWith(SIGNAL_PREFIX) ? selection.slice(SIGNAL_PREFIX.length) : undefined;
 }

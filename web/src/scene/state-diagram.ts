@@ -41,7 +41,7 @@ interface Grid {
 }
 
 const STYLES = {
-  compact: { width: 380, letter: 7.6, padding: 12, height: 22, gap: 13, loop: 15 },
+  compact: { width: 380, letter: 7.6, padding: 16, height: 22, gap: 13, loop: 15 },
   large: { width: 900, letter: 10, padding: 28, height: 40, gap: 96, loop: 36 },
 };
 /** The lane at the left, for arcs that pass a whole row. */

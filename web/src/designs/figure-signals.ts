@@ -1,0 +1,88 @@
+// The ties between figures and the RTL, found from the signals that the figures read out.
+import { hierarchyOf, type Instance } from "../engine/hierarchy.ts";
+import type { Model } from "../engine/model.ts";
+import type { Run } from "../engine/run.ts";
+import type { Diagram, Figure } from "../scene/figure.ts";
+import { type Box, box, center, type Point } from "../scene/geometry.ts";
+import type { SymbolMark } from "../scene/marks.ts";
+import { drawFigure, partToShow } from "./figures.ts";
+
+/** How far from a symbol a readout may be and still be taken for its neighbour. */
+const REACH = 110;
+const DEFAULT_WATCH_COUNT = 12;
+/** A larger grid shows recorded values, not live signals, and is too large to search. */
+const MOST_CELLS_TO_SEARCH = 5000;
+
+function signalReadouts(diagram: Diagram, area: Box): { name: string; at: Point }[] {
+  return diagram
+    .marks(area)
+    .flatMap((mark) =>
+      mark.kind === "readout" && typeof mark.source === "string"
+        ? { name: mark.source, at: center(mark.box) }
+        : [],
+    );
+}
+
+/** The instance that a symbol stands for: that of most readouts in it, or else of the nearest. */
+export function instanceOfSymbol(
+  model: Model,
+  diagram: Diagram,
+  mark: SymbolMark,
+): Instance | undefined {
+  const { ownerOf } = hierarchyOf(model);
+  const { x, y, width, height } = mark.box;
+  const distance = ([px, py]: Point): number =>
+    Math.hypot(Math.max(x - px, 0, px - x - width), Math.max(y - py, 0, py - y - height));
+  const near = signalReadouts(
+    diagram,
+    box(x - REACH, y - REACH, width + 2 * REACH, height + 2 * REACH),
+  )
+    .filter(({ at }) => distance(at) <= REACH)
+    .sort((a, b) => distance(a.at) - distance(b.at));
+  const inside = near.filter(({ at }) => distance(at) === 0);
+  const owners = (inside.length > 0 ? inside : near.slice(0, 1)).map(({ name }) => ownerOf(name));
+  const votes = (owner: Instance): number => owners.filter((other) => other === owner).length;
+  return owners.toSorted((a, b) => votes(b) - votes(a))[0];
+}
+
+export interface FigurePlace {
+  figure: string;
+  part: string;
+  signal: string;
+  at: Point;
+}
+
+/** Where the first of the figures that can shows one of the wanted signals. */
+export function findInFigures(
+  figures: readonly Figure[],
+  run: Run,
+  isWanted: (signal: string) => boolean,
+): FigurePlace | undefined {
+  const start = run.frame(0);
+  for (const figure of figures) {
+    for (const part of figure.parts?.choices.map(({ id }) => id) ?? [""]) {
+      const diagram = figure.draw(part, start);
+      const { columns = 0, rows = 0 } = diagram.overview ?? {};
+      const readouts =
+        columns * rows > MOST_CELLS_TO_SEARCH ? [] : signalReadouts(diagram, diagram.bounds);
+      const found = readouts.find(({ name }) => isWanted(name));
+      if (found) return { figure: figure.id, part, signal: found.name, at: found.at };
+      if (readouts.length === 0) break;
+    }
+  }
+  return undefined;
+}
+
+/** The controller's state, the first checked signals, and the first registers of the datapath. */
+export function defaultWatches(figures: readonly Figure[], run: Run): string[] {
+  const { model, job } = run;
+  const figure = figures.find(({ id }) => id === "datapath") ?? figures[0];
+  const diagram = figure && drawFigure(figure, partToShow(figure, undefined, run.frame(0)), run);
+  const drawn = diagram ? signalReadouts(diagram, diagram.home ?? diagram.bounds) : [];
+  const registers = drawn
+    .map(({ name }) => name)
+    .filter((name) => model.signals.get(name).kind === "register");
+  const checked = [...new Set(job.checkpoints.flatMap(({ signals }) => signals.slice(0, 1)))];
+  const names = new Set([model.controller.register, ...checked.slice(0, 6), ...registers]);
+  return [...[...names].slice(0, DEFAULT_WATCH_COUNT - 1), "done_o"];
+}
