@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { highlightRtl, rebuildOnSave } from "./scripts/rtl-plugin.ts";
 
 export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any sub-path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), highlightRtl(), rebuildOnSave()],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",

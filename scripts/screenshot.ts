@@ -23,6 +23,9 @@ async function capture(scenes: string[], options: { screens: string }): Promise<
       const page = await browser.newPage(settings);
       page.on("pageerror", (error) => console.error(`${scene}: ${error.message}`));
       await page.goto(`${site.url}#/${scene}`, { waitUntil: "networkidle" });
+      // Panels load their own files once the model is there.
+      await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+      await page.waitForTimeout(500);
       const name =
         scene
           .replace(/^lab\//, "")

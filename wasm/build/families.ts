@@ -43,18 +43,19 @@ function readFamily(family: string): ModelSpec[] {
   );
 }
 
-/** The models that the `family.json` files name; with `patterns`, those whose id contains one. */
+/** The models that the `family.json` files name; or those that an id, or part of one, picks. */
 export function readModelSpecs(patterns: readonly string[] = []): ModelSpec[] {
   const specs = readdirSync(RTL_DIR)
     .filter((folder) => existsSync(join(RTL_DIR, folder, "family.json")))
     .sort()
     .flatMap(readFamily);
-  for (const pattern of patterns) {
-    if (!specs.some(({ info }) => info.id.includes(pattern))) {
+  const chosen = patterns.flatMap((pattern) => {
+    const exact = specs.filter(({ info }) => info.id === pattern);
+    const matches =
+      exact.length > 0 ? exact : specs.filter(({ info }) => info.id.includes(pattern));
+    if (matches.length === 0)
       throw new Error(`No model id in rtl/*/family.json contains "${pattern}".`);
-    }
-  }
-  return specs.filter(
-    ({ info }) => patterns.length === 0 || patterns.some((pattern) => info.id.includes(pattern)),
-  );
+    return matches;
+  });
+  return patterns.length === 0 ? specs : [...new Set(chosen)];
 }

@@ -64,7 +64,7 @@ async function main(patterns: string[], options: { force?: true; jobs: string })
 
 await program
   .name("npm run models --")
-  .argument("[patterns...]", "build only the models whose id contains one of these")
+  .argument("[patterns...]", "build only these models; part of an id picks all that contain it")
   .option("--force", "rebuild models that are up to date, too")
   .option("--jobs <count>", "models to build at once", String(availableParallelism()))
   .action(main)

@@ -18,14 +18,23 @@ export class NativeBuilder {
   }
 
   /** Returns the path of a program that behaves as `wasm/harness/native.cpp` says. */
-  async build(spec: ModelSpec): Promise<string> {
-    const dir = join(NATIVE_DIR, spec.info.id);
+  async build(spec: ModelSpec, { traces = false } = {}): Promise<string> {
+    const dir = join(NATIVE_DIR, spec.info.id + (traces ? "-traced" : ""));
     const program = join(dir, "testbench");
-    await verilate(this.tools, spec, dir, ["--cc", "--assert"]);
-    await writeIncludeList(dir, "generated.inc", []);
+    await verilate(this.tools, spec, dir, ["--cc", "--assert", ...(traces ? ["--trace-vcd"] : [])]);
+    await writeIncludeList(dir, "generated.cc", []);
     this.runtime ??= this.buildRuntime();
-    const testbench = ["-include", join(dir, "generated.inc"), join(HARNESS_DIR, "native.cpp")];
-    await this.compile([`-I${dir}`, ...testbench, ...(await this.runtime), "-o", program]);
+    const testbench = [join(dir, "generated.cc"), join(HARNESS_DIR, "native.cpp")];
+    const [sourceDir = ""] = await this.tools.includeDirs();
+    const tracing = traces ? ["-DVM_TRACE=1", join(sourceDir, "verilated_vcd_c.cpp")] : [];
+    await this.compile([
+      `-I${dir}`,
+      ...tracing,
+      ...testbench,
+      ...(await this.runtime),
+      "-o",
+      program,
+    ]);
     return program;
   }
 

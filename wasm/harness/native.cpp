@@ -2,6 +2,7 @@
 //
 // Input: the number of signals, a "scope name" line for each, then one line of host
 // inputs per cycle. Output: for each cycle, one line with the bytes of every signal.
+// Built with tracing, it also writes Verilator's own trace to the file that it is given.
 #include <cstdio>
 #include <iostream>
 #include <string>
@@ -9,6 +10,9 @@
 
 #include "Vtop.h"
 #include "verilated_syms.h"
+#if VM_TRACE
+#include "verilated_vcd_c.h"
+#endif
 
 namespace {
 std::vector<const VerilatedVar*> read_signals(VerilatedContext& context) {
@@ -40,10 +44,18 @@ void set_clock(Vtop& top, bool level) {
 }
 }  // namespace
 
-int main() {
+int main(int, char** arguments) {
   VerilatedContext context;
   Vtop top{&context, ""};
   const std::vector<const VerilatedVar*> signals = read_signals(context);
+
+#if VM_TRACE
+  context.traceEverOn(true);
+  VerilatedVcdC trace;
+  top.trace(&trace, 99);
+  trace.open(arguments[1]);
+  uint64_t cycle = 0;
+#endif
 
   top.rst_i = 1;
   set_clock(top, false);
@@ -58,6 +70,9 @@ int main() {
     set_clock(top, false);
     for (const VerilatedVar* signal : signals) print_bytes(*signal);
     std::putchar('\n');
+#if VM_TRACE
+    trace.dump(10 * cycle++ + 5);
+#endif
     set_clock(top, true);
   }
   top.final();

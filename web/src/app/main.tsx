@@ -2,7 +2,7 @@ import "@fontsource-variable/inter";
 import "@fontsource-variable/jetbrains-mono";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import "./styles/theme.css";
+import "../views/theme.css";
 import "./styles/base.css";
 import { App } from "./App.tsx";
 

@@ -1,9 +1,17 @@
+import type { Operands } from "../designs/design.ts";
 import { findProblems, needlessModulusMessage } from "../designs/operands.ts";
-import { type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
+import {
+  diagnoseResult,
+  type Multiplier,
+  ordinaryProduct,
+  runProduct,
+} from "../designs/product.ts";
 import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
+import type { Run } from "../engine/run.ts";
 import { mention } from "../math/format-number.ts";
 import { mod, modPow } from "../math/modular.ts";
+import { plainText } from "../scene/rich-text.ts";
 import { type Base, type Case, type CaseFile, parseCaseFile } from "./case-file.ts";
 import { readText } from "./files.ts";
 import { describeDivergence, EXIT_MISMATCH, printJson } from "./output.ts";
@@ -25,25 +33,40 @@ function unsuitedReason(info: ModelInfo, { op, m }: Case): string | undefined {
   return undefined;
 }
 
+function failureReason(
+  multiplier: Multiplier,
+  operands: Operands,
+  { result, divergence }: Run,
+  { op, rbits = 0, expect }: Case,
+): string | undefined {
+  const diagnosis = (actual: bigint, expected?: bigint): string =>
+    plainText(diagnoseResult(multiplier, operands, actual, expected).text);
+  if (divergence) {
+    const where = `The RTL left the reference: ${describeDivergence(divergence)}.`;
+    return result === undefined ? `Timed out. ${where}` : `${diagnosis(result)} ${where}`;
+  }
+  if (result === undefined || expect === undefined) return undefined;
+
+  const { m } = operands;
+  const ordinary = ordinaryProduct(multiplier.design, result, operands);
+  const answer =
+    m && op === "montmul" ? mod(ordinary * modPow(2n, -BigInt(rbits), m), m) : ordinary;
+  if (answer === expect) return undefined;
+  const values = `The RTL and BigInt give ${mention(answer)}, but the file expects ${mention(expect)}.`;
+  return `${diagnosis(expect, answer)} ${values}`;
+}
+
 function judge(multiplier: Multiplier, testCase: Case): Verdict {
   const { model, design } = multiplier;
-  const { line, op, x = 0n, y = 0n, rbits = 0, expect } = testCase;
+  const { line, op, x = 0n, y = 0n } = testCase;
   const operands = { x, y, m: op === "mul" ? undefined : testCase.m };
   const misfit =
     unsuitedReason(model.info, testCase) ?? findProblems(model.info, design, operands)[0]?.message;
   if (misfit) return { line, status: "skipped", result: undefined, r: undefined, reason: misfit };
 
-  const { result, divergence } = runProduct(multiplier, operands);
-  let reason = divergence && `The RTL left the reference: ${describeDivergence(divergence)}.`;
-  if (!reason && result !== undefined && expect !== undefined) {
-    const { m } = operands;
-    const ordinary = ordinaryProduct(design, result, operands);
-    const answer =
-      m && op === "montmul" ? mod(ordinary * modPow(2n, -BigInt(rbits), m), m) : ordinary;
-    if (answer !== expect) {
-      reason = `The RTL and BigInt give ${mention(answer)}, but the file expects ${mention(expect)}.`;
-    }
-  }
+  const product = runProduct(multiplier, operands);
+  const { result } = product;
+  const reason = failureReason(multiplier, operands, product, testCase);
   return { line, status: reason ? "failed" : "passed", result, r: design.factor.value, reason };
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { cornerVectors } from "../designs/corner-vectors.ts";
 import { InputError } from "../engine/errors.ts";
 import { check } from "./check.ts";
 import { list, signals } from "./listings.ts";
@@ -12,6 +13,11 @@ const load = multiplierLoader(new URL(/* @vite-ignore */ "../../wasm/models/", i
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
 }
 
 function example(command: string): string {
@@ -37,10 +43,18 @@ program
   .requiredOption("--y <number>", "likewise")
   .option("--m <number>", "the modulus, for a modular model")
   .option("--set <file>", "a parameter set of your own, for a model that takes one")
-  .option("--flip <signal:bit@cycle>", "invert a stored bit; may be repeated", collect)
+  .option(
+    "--flip <signal:bit@cycle>",
+    "invert a stored bit, or set it with bit=0 or bit=1; may be repeated",
+    collect,
+  )
   .option("--vcd <file>", "write every signal of the run as a value change dump")
   .option("--csv <file>", "write one row per cycle")
   .option("--watch <signal>", "a column of the CSV; may be repeated (default: registers)", collect)
+  .option("--svg <file>", "write a figure as a stand-alone picture")
+  .option("--view <id>", "which figure, as in a link (default: the first)")
+  .option("--part <id>", "which of its parts, as in a link")
+  .option("--cycle <number>", "in which cycle (default: the middle of compute)", wholeNumber)
   .option("--json", "print JSON")
   .addHelpText("after", example("run arch2-toy --x 21 --y 27 --m 29"))
   .action(async (id, options) => run(await load(id), options));
@@ -62,6 +76,17 @@ program
   .option("--json", "print JSON")
   .addHelpText("after", example("signals arch2-toy"))
   .action(async (id, options) => signals((await load(id)).model, options));
+
+program
+  .command("vectors")
+  .description("print corner and random cases as a file for $readmemh")
+  .argument("<id>", "a model from `modmul list`")
+  .option("--seed <number>", "of the random cases", wholeNumber, 1)
+  .option("--count <number>", "of random cases, after the corner cases", wholeNumber, 16)
+  .addHelpText("after", example("vectors arch2-1024 --seed 7 > vectors.hex"))
+  .action(async (id, { seed, count }) => {
+    process.stdout.write(cornerVectors(await load(id), BigInt(seed), count));
+  });
 
 // A reader such as `head` may close the pipe before we are done.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

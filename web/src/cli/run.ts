@@ -1,17 +1,25 @@
 import type { Operands } from "../designs/design.ts";
-import { cycleCounts, type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
+import {
+  cycleCounts,
+  diagnoseResult,
+  type Multiplier,
+  ordinaryProduct,
+  runProduct,
+} from "../designs/product.ts";
 import { csvChunks } from "../engine/csv.ts";
 import { InputError } from "../engine/errors.ts";
 import { parseFault } from "../engine/faults.ts";
 import type { Run } from "../engine/run.ts";
+import { resolveName } from "../engine/short-names.ts";
 import { vcdChunks } from "../engine/vcd.ts";
 import { formatNumber } from "../math/format-number.ts";
 import { parseNumber } from "../math/parse-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { readText, writeChunks } from "./files.ts";
 import { describeDivergence, EXIT_MISMATCH, printJson, printTable } from "./output.ts";
+import { type PictureArguments, pictureOf } from "./picture.ts";
 
-interface RunArguments {
+interface RunArguments extends PictureArguments {
   x: string;
   y: string;
   m?: string;
@@ -29,7 +37,8 @@ async function readOperand(flag: string, text: string): Promise<bigint> {
   return parsed.value;
 }
 
-function printReport({ model, design }: Multiplier, operands: Operands, product: Run): void {
+function printReport(multiplier: Multiplier, operands: Operands, product: Run): void {
+  const { model, design } = multiplier;
   const show = (value: bigint): string => formatNumber(value, model.info.toy ? "dec" : "hex");
   const { result, divergence } = product;
   const counts = Object.entries(cycleCounts(design, product));
@@ -46,14 +55,20 @@ function printReport({ model, design }: Multiplier, operands: Operands, product:
   }
   rows.push(["cycles", counts.map(([name, count]) => `${name} ${count}`).join(", ")]);
   if (divergence) rows.push(["divergence", describeDivergence(divergence)]);
+  if (result !== undefined && !product.matches) {
+    rows.push(["diagnosis", plainText(diagnoseResult(multiplier, operands, result).text)]);
+  }
   printTable(rows);
 }
 
 export async function run(multiplier: Multiplier, options: RunArguments): Promise<void> {
   const { model, design } = multiplier;
   if (options.watch && !options.csv) throw new InputError("--watch picks columns for --csv FILE.");
+  if (!options.svg && (options.view ?? options.part ?? options.cycle) !== undefined) {
+    throw new InputError("--view, --part and --cycle pick the picture for --svg FILE.");
+  }
   const registers = model.signals.variables.filter(({ kind }) => kind === "register");
-  const watched = options.watch?.map((name) => model.signals.get(name)) ?? registers;
+  const watched = options.watch?.map((name) => resolveName(model, name)) ?? registers;
   const operands = {
     x: await readOperand("--x", options.x),
     y: await readOperand("--y", options.y),
@@ -62,6 +77,7 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   };
   const product = runProduct(multiplier, operands, { faults: options.flip?.map(parseFault) });
 
+  if (options.svg) await writeChunks(options.svg, [pictureOf(multiplier, product, options)]);
   if (options.vcd) await writeChunks(options.vcd, vcdChunks(product));
   if (options.csv) await writeChunks(options.csv, csvChunks(product, watched));
 

@@ -10,7 +10,7 @@ import {
 import type { Radix } from "../math/format-number.ts";
 import type { Diagram } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
-import { type Box, box } from "../scene/geometry.ts";
+import { type Box, box, center, contains } from "../scene/geometry.ts";
 import type { Mark } from "../scene/marks.ts";
 import { AxisLabels } from "./AxisLabels.tsx";
 import { Marks } from "./Marks.tsx";
@@ -66,6 +66,21 @@ export function DiagramView(props: Props): ReactElement {
   useLayoutEffect(() => {
     if (follows && size.width > 0) follow(frame);
   }, [frame, follows, size]);
+
+  // A selection stays in sight when the view shrinks, as it does when the debugger opens.
+  const revealSelection = useEffectEvent(() => {
+    const area = camera.visibleNow();
+    const nearby = farOut ? [] : [...marks, ...diagram.marks(diagram.home ?? diagram.bounds)];
+    const places = nearby.flatMap((mark) =>
+      "box" in mark && mark.selects === selection ? [center(mark.box)] : [],
+    );
+    const [first] = places;
+    if (selection && first && !places.some((place) => contains(area, place)))
+      camera.centerOn(first);
+  });
+  useLayoutEffect(() => {
+    if (size.width > 0) revealSelection();
+  }, [size]);
 
   const onScreen = ({ x, y, width, height }: Box): Box =>
     box(transform.applyX(x), transform.applyY(y), width * transform.k, height * transform.k);

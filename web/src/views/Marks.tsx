@@ -1,22 +1,12 @@
-import { memo, type ReactElement, useMemo } from "react";
-import { formatDigits, type Radix } from "../math/format-number.ts";
-import { type Frame, valueIn } from "../scene/frame.ts";
-import { type Mark, type ReadoutMark, readoutValue, type Tone } from "../scene/marks.ts";
+import { createElement, memo, type ReactElement, type ReactNode, useMemo } from "react";
+import type { Radix } from "../math/format-number.ts";
+import type { Frame } from "../scene/frame.ts";
+import type { Mark } from "../scene/marks.ts";
 import { plainText } from "../scene/rich-text.ts";
-import { wirePaths } from "./paths.ts";
-import { ReadoutShape } from "./ReadoutShape.tsx";
-import { SvgRichText } from "./RichText.tsx";
-import { SymbolShape } from "./SymbolShape.tsx";
+import { drawMark } from "./svg/draw-mark.ts";
+import { inDrawingOrder, type MarkState, stateOf } from "./svg/mark-state.ts";
+import type { SvgNode } from "./svg/node.ts";
 import "./marks.css";
-
-/** A mark's live properties in one frame. React redraws only the marks whose state changed. */
-interface MarkState {
-  tone: Tone;
-  content: string | undefined;
-  chosen?: number;
-  level?: number;
-  transform?: string;
-}
 
 interface MarkProps extends MarkState {
   mark: Mark;
@@ -25,90 +15,44 @@ interface MarkProps extends MarkState {
   onPick: ((mark: Mark) => void) | undefined;
 }
 
-function layerOf(mark: Mark): number {
-  if (mark.kind === "symbol") return mark.symbol === "region" || mark.symbol === "unit" ? 0 : 2;
-  return { wire: 1, readout: 3, text: 4 }[mark.kind];
+function pageTheme(name: string): string {
+  return `var(--${name})`;
 }
 
-function readoutState(mark: ReadoutMark, frame: Frame, radix: Radix, tone: Tone): MarkState {
-  const value = readoutValue(mark, frame);
-  if (value === undefined) return { tone, content: "" };
-  const signal = typeof mark.source === "string" ? mark.source : undefined;
-  return {
-    tone: signal && frame.isCorrupted(signal) ? "wrong" : tone,
-    content: formatDigits(value, mark.radix ?? radix, signal ? frame.width(signal) : mark.bits),
-  };
+function toReact(item: SvgNode | string, key: number): ReactNode {
+  if (typeof item === "string") return item;
+  return createElement(item.tag, { ...item.attributes, key }, ...item.children.map(toReact));
 }
 
-function stateOf(mark: Mark, frame: Frame, radix: Radix): MarkState {
-  const tone = valueIn(mark.tone ?? "normal", frame);
-  switch (mark.kind) {
-    case "readout":
-      return readoutState(mark, frame, radix, tone);
-    case "text":
-      return { tone, content: valueIn(mark.text, frame) };
-    case "symbol":
-      return {
-        tone,
-        content: valueIn(mark.label, frame),
-        chosen: valueIn(mark.choice?.chosen, frame),
-        level: valueIn(mark.level, frame),
-        transform: mark.shift && `translate(${valueIn(mark.shift, frame)})`,
-      };
-    case "wire":
-      return { tone, content: undefined };
-  }
+/** A symbol without a meaning of its own leads to the RTL that it stands for. */
+function respondsToClicks(mark: Mark): boolean {
+  if (mark.selects || mark.opens) return true;
+  return mark.kind === "symbol" && !["region", "junction", "cursor"].includes(mark.symbol);
 }
 
-function variantOf(mark: Mark): string {
-  if (mark.kind === "wire") return `${mark.bus ? "bus" : ""} ${mark.dashed ? "dashed" : ""}`;
-  if (mark.kind === "text") return mark.size ?? "";
-  return mark.kind === "symbol" ? mark.symbol : (mark.look ?? "");
-}
-
-function Shape({ mark, content, chosen, level, scale }: MarkProps): ReactElement {
-  switch (mark.kind) {
-    case "readout":
-      return <ReadoutShape mark={mark} digits={content ?? ""} scale={scale} />;
-    case "symbol":
-      return <SymbolShape mark={mark} label={content} chosen={chosen} level={level} />;
-    case "text":
-      return (
-        <text x={mark.at[0]} y={mark.at[1]} textAnchor={mark.anchor ?? "middle"}>
-          <SvgRichText text={content ?? ""} />
-        </text>
-      );
-    case "wire": {
-      const { line, head } = wirePaths(mark);
-      return (
-        <>
-          {mark.selects && <path className="reach" d={line} />}
-          <path className="line" d={line} />
-          {head && <path className="head" d={head} />}
-        </>
-      );
-    }
-  }
-}
-
-const MarkGroup = memo(function MarkGroup(props: MarkProps): ReactElement | null {
-  const { mark, tone, isSelected, onPick } = props;
-  if (tone === "hidden") return null;
+/** Only the marks whose state has changed are drawn again. */
+const MarkGroup = memo(function MarkGroup(props: MarkProps): ReactElement {
+  const { mark, isSelected, scale, onPick, ...state } = props;
   const signal = mark.kind === "readout" && typeof mark.source === "string" ? mark.source : null;
   const title = mark.title ?? signal;
-  const isPickable = onPick && (mark.selects || mark.opens);
-  const classes = `mark ${mark.kind} ${variantOf(mark)} role-${mark.role ?? "plain"} tone-${tone}`;
+  const isPickable = onPick && respondsToClicks(mark);
+  const classes = [
+    `mark ${mark.kind} tone-${state.tone}`,
+    mark.kind === "symbol" && mark.symbol,
+    isSelected && "selected",
+    isPickable && "pickable",
+  ];
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the tabs and the transport reach the same places by keyboard
+    // biome-ignore lint/a11y/noStaticElementInteractions: the tabs, the transport and the debugger reach the same places by keyboard
     <g
-      className={`${classes}${isSelected ? " selected" : ""}${isPickable ? " pickable" : ""}`}
-      transform={props.transform}
+      className={classes.filter(Boolean).join(" ")}
+      transform={state.transform}
       data-signal={signal}
       data-selects={mark.selects}
       onClick={isPickable ? () => onPick(mark) : undefined}
     >
       {title && <title>{plainText(title)}</title>}
-      <Shape {...props} />
+      {drawMark(mark, state, pageTheme, scale).map(toReact)}
     </g>
   );
 });
@@ -124,8 +68,8 @@ interface MarksProps {
 
 export function Marks(props: MarksProps): ReactElement {
   const { marks, frame, radix, scale = 1, selection, onPick } = props;
-  const layered = useMemo(() => marks.toSorted((a, b) => layerOf(a) - layerOf(b)), [marks]);
-  const groups = layered.map((mark, index) => (
+  const ordered = useMemo(() => inDrawingOrder(marks), [marks]);
+  const groups = ordered.map((mark, index) => (
     <MarkGroup
       key={index}
       mark={mark}

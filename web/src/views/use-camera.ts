@@ -32,8 +32,13 @@ function visibleArea(transform: ZoomTransform, { width, height }: Size): Box {
 }
 
 /** The wheel alone scrolls the page; with Ctrl, which a pinch also sends, it zooms. */
-function startsGesture(event: WheelEvent): boolean {
+export function startsGesture(event: WheelEvent): boolean {
   return event.type === "wheel" ? event.ctrlKey || event.metaKey : !event.button;
+}
+
+/** A notch of a mouse wheel would otherwise zoom as far as a whole pinch. */
+export function wheelZoom({ deltaY }: WheelEvent): number {
+  return -Math.max(-30, Math.min(30, deltaY)) / 100;
 }
 
 export function useCamera(
@@ -54,7 +59,7 @@ export function useCamera(
     const smallest = canZoomOutFully ? fitsAll : Math.max(fitsAll, SMALLEST_DETAIL_SCALE);
     const behaviour = zoom<HTMLElement, unknown>()
       .filter(startsGesture)
-      .wheelDelta((event) => -Math.max(-30, Math.min(30, event.deltaY)) / 100)
+      .wheelDelta(wheelZoom)
       .clickDistance(4)
       .scaleExtent([Math.min(smallest, openingScale), LARGEST_SCALE])
       .translateExtent([

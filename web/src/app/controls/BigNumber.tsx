@@ -1,19 +1,10 @@
 import { Popover } from "radix-ui";
 import type { ReactElement } from "react";
-import { bitLength } from "../../math/bits.ts";
 import { formatNumber, type Radix, shorten } from "../../math/format-number.ts";
 import { CopyBox } from "./CopyBox.tsx";
 
-interface Props {
-  value: bigint;
-  radix: Radix;
-  /** Characters to show before shortening. */
-  most?: number;
-}
-
-/** A number of any length: shortened in the middle, and whole after a click. */
-export function BigNumber({ value, radix, most = 15 }: Props): ReactElement {
-  const text = formatNumber(value, radix);
+/** A written number of any length: shortened in the middle past `most`, and whole after a click. */
+export function LongText({ text, most }: { text: string; most: number }): ReactElement {
   if (text.length <= most) return <span className="number">{text}</span>;
   return (
     <Popover.Root>
@@ -22,10 +13,19 @@ export function BigNumber({ value, radix, most = 15 }: Props): ReactElement {
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content className="popup whole-number" sideOffset={4} collisionPadding={8}>
-          <p>{bitLength(value < 0n ? -value : value)} bits</p>
           <CopyBox label="The whole number" text={text} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
   );
+}
+
+interface Props {
+  value: bigint;
+  radix: Radix;
+  most?: number;
+}
+
+export function BigNumber({ value, radix, most = 15 }: Props): ReactElement {
+  return <LongText text={formatNumber(value, radix)} most={most} />;
 }

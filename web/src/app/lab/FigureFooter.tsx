@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
+import type { Instance } from "../../engine/hierarchy.ts";
 import type { Signal } from "../../engine/signals.ts";
 import { range } from "../../math/arrays.ts";
 import type { Figure, Inspection } from "../../scene/figure.ts";
@@ -7,14 +8,14 @@ import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
-import { figureIn } from "./FigurePane.tsx";
-import { inspect, signalOf } from "./inspect.ts";
+import { inspect, instanceOf, signalOf } from "./inspect.ts";
 import { useKeys } from "./keys.ts";
 import { addFault } from "./operand-actions.ts";
+import { SelectionLinks } from "./SelectionLinks.tsx";
 import { useBench } from "./store.ts";
-import { clearSelection } from "./view-actions.ts";
+import { clearSelection, figureIn } from "./view-actions.ts";
 
-/** A wider register is flipped by a link's `flip=`, not from a menu. */
+/** A wider register is flipped in the debugger's Faults panel, not from a menu. */
 const MOST_BITS_IN_MENU = 128;
 
 function Caption({ figure }: { figure: Figure }): ReactElement {
@@ -50,16 +51,30 @@ function SignalDetails({ signal }: { signal: Signal }): ReactElement {
   return (
     <>
       <div>
-        <code>{name}</code> = <BigNumber value={frame.read(name)} radix={radix} most={34} />
+        <code>{name}</code> = <BigNumber value={frame.read(name)} radix={radix} most={24} />
         <p className="caption">
-          A {type.width}-bit {kind === "memory" ? "memory word" : kind}, declared in rtl/{file},
-          line {line}.
+          {type.width}-bit {kind === "memory" ? "memory word" : kind}, rtl/{file}:{line}
         </p>
       </div>
       {kind !== "wire" && type.width <= MOST_BITS_IN_MENU && (
         <Menu name="Flip a bit" groups={bits} />
       )}
     </>
+  );
+}
+
+function InstanceDetails({
+  instance: { path, module, file },
+}: {
+  instance: Instance;
+}): ReactElement {
+  return (
+    <div>
+      <code>{path || module}</code>
+      <p className="caption">
+        {module ? `An instance of ${module}` : "A generate block"}, in rtl/{file}
+      </p>
+    </div>
   );
 }
 
@@ -93,13 +108,16 @@ function Selected({ selection, figure }: { selection: string; figure: Figure }):
   const figures = useBench((bench) => bench.figures);
   const parts = useBench((bench) => bench.parts);
   const signal = signalOf(selection, frame);
+  const instance = instanceOf(selection, frame);
   const inspection = useMemo(
-    () => (signal ? undefined : inspect(selection, [figure, ...figures], parts, frame)),
-    [signal, selection, figure, figures, parts, frame],
+    () => (instance ? undefined : inspect(selection, [figure, ...figures], parts, frame)),
+    [instance, selection, figure, figures, parts, frame],
   );
   return (
     <section className="figure-footer selection" aria-label="Selection">
       {signal && <SignalDetails signal={signal} />}
+      {instance && !signal && <InstanceDetails instance={instance} />}
+      {instance && <SelectionLinks instance={instance} signal={signal?.name} />}
       {inspection && <InspectionDetails inspection={inspection} />}
       <IconButton icon={X} label="Clear the selection" shortcut="Esc" onClick={clearSelection} />
     </section>

@@ -1,6 +1,6 @@
 import { Columns2, LocateFixed, Scan, ZoomIn, ZoomOut } from "lucide-react";
 import { Tabs } from "radix-ui";
-import { type ReactElement, type RefObject, useCallback, useRef, useState } from "react";
+import { type ReactElement, type RefObject, useCallback, useState } from "react";
 import { drawFigure, partToShow } from "../../designs/figures.ts";
 import { at } from "../../math/arrays.ts";
 import type { Diagram, Figure } from "../../scene/figure.ts";
@@ -9,14 +9,23 @@ import { DiagramView } from "../../views/DiagramView.tsx";
 import type { Camera } from "../../views/use-camera.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
+import { CAMERAS } from "./cameras.ts";
 import { useKeys } from "./keys.ts";
-import { type Bench, useBench } from "./store.ts";
-import { pick, showFigure, showPart, toggleSecondPane } from "./view-actions.ts";
+import { useBench } from "./store.ts";
+import { figureIn, pick, showFigure, showPart, toggleSecondPane } from "./view-actions.ts";
 
 const ZOOM_STEP = 1.5;
 
-export function figureIn({ figures, views }: Bench, pane: number): Figure {
-  return figures.find(({ id }) => id === views[pane]) ?? at(figures, 0);
+function FigureTabs({ figures }: { figures: readonly Figure[] }): ReactElement {
+  return (
+    <Tabs.List aria-label="Figures">
+      {figures.map(({ id, title }) => (
+        <Tabs.Trigger key={id} value={id}>
+          {title}
+        </Tabs.Trigger>
+      ))}
+    </Tabs.List>
+  );
 }
 
 function PartMenu({ figure, part }: { figure: Figure; part: string }): ReactElement | null {
@@ -69,9 +78,18 @@ export function FigurePane({ pane, hasKeys }: { pane: number; hasKeys: boolean }
   const paneCount = useBench(({ views }) => views.length);
   const run = useBench(({ frame }) => frame.run);
   const diagram = drawFigure(figure, part, run);
-  const camera = useRef<Camera>(null);
+  const camera = at(CAMERAS, pane);
   const [follows, setFollows] = useState(true);
 
+  const figureChoices = (): MenuGroup[] => [
+    {
+      items: figures.map(({ id, title }) => ({
+        label: title,
+        isCurrent: id === figure.id,
+        onSelect: () => showFigure(pane, id),
+      })),
+    },
+  ];
   const zoomIn = (): void => camera.current?.zoomBy(ZOOM_STEP);
   const zoomOut = (): void => camera.current?.zoomBy(1 / ZOOM_STEP);
   const resetZoom = (): void => camera.current?.reset();
@@ -84,13 +102,11 @@ export function FigurePane({ pane, hasKeys }: { pane: number; hasKeys: boolean }
       onValueChange={(id) => showFigure(pane, id)}
     >
       <div className="pane-bar">
-        <Tabs.List aria-label="Figures">
-          {figures.map(({ id, title }) => (
-            <Tabs.Trigger key={id} value={id}>
-              {title}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+        {paneCount > 1 ? (
+          <Menu name="Figure" value={figure.title} groups={figureChoices} />
+        ) : (
+          <FigureTabs figures={figures} />
+        )}
         <PartMenu figure={figure} part={part} />
         <div className="pane-tools">
           {diagram.follow && (
@@ -114,7 +130,7 @@ export function FigurePane({ pane, hasKeys }: { pane: number; hasKeys: boolean }
           )}
         </div>
       </div>
-      <Tabs.Content key={figure.id} value={figure.id} tabIndex={-1}>
+      <Tabs.Content key={figure.id} value={figure.id} tabIndex={-1} aria-label={figure.title}>
         <LiveDiagram
           diagram={diagram}
           pane={pane}

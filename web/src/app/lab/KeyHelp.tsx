@@ -5,6 +5,7 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["PageUp", "PageDown"], "The same, for a clicker"],
   [["Shift+←", "Shift+→"], "One step of the algorithm"],
   [["Home", "End"], "The first or the last cycle"],
+  [["[", "]"], "Run back or on to a breakpoint"],
   [["Space"], "Play or pause"],
   [["+", "−", "0"], "Zoom in, out, or back; Ctrl with the wheel or a pinch zooms too"],
   [["h"], "Decimal, hexadecimal or binary"],

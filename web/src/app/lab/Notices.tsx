@@ -2,8 +2,8 @@ import { TriangleAlert, X } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Problem } from "../../designs/design.ts";
 import { IconButton } from "../controls/IconButton.tsx";
+import { useBackground } from "./background.ts";
 import { acceptOffer, setOperands, setParameterSet } from "./operand-actions.ts";
-import { useSearch } from "./parameter-search.ts";
 import { currentBench, type Notice, useBench, useLab } from "./store.ts";
 
 function NoticeList(props: { notices: Notice[]; children?: ReactNode }): ReactElement | null {
@@ -48,7 +48,7 @@ function actionsFor({ operand, offer }: Problem): Notice["actions"] {
 /** Why the operands in the fields cannot run. */
 export function OperandProblems(): ReactElement {
   const problems = useBench((bench) => bench.problems);
-  const isSearching = useSearch(({ progress }) => progress !== undefined);
+  const isSearching = useBackground(({ search }) => search !== undefined);
   const notices = (isSearching ? [] : problems).map((problem) => ({
     message: problem.message,
     actions: actionsFor(problem),

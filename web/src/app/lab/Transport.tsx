@@ -17,6 +17,7 @@ import { SPEEDS, updateBench, useBench } from "./store.ts";
 import { TimelineBar } from "./TimelineBar.tsx";
 import {
   advancePlayback,
+  runToBreakpoint,
   seek,
   seekEnd,
   stepAlgorithm,
@@ -35,6 +36,8 @@ const MOVES = {
   ArrowRight: () => stepCycle(1),
   "Shift+ArrowRight": () => stepAlgorithm(1),
   End: seekEnd,
+  "[": () => runToBreakpoint(-1),
+  "]": () => runToBreakpoint(1),
 };
 
 const BACKWARDS = [

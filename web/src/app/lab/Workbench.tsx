@@ -5,6 +5,9 @@ import { AlgorithmPanel } from "../panels/AlgorithmPanel.tsx";
 import { FsmPanel } from "../panels/FsmPanel.tsx";
 import { ReferencePanel } from "../panels/ReferencePanel.tsx";
 import { ResultPanel } from "../panels/ResultPanel.tsx";
+import { BackgroundProgress } from "./BackgroundProgress.tsx";
+import { WithDebugDrawer } from "./DebugDrawer.tsx";
+import { useEditLoop } from "./edit-loop.ts";
 import { FigureArea } from "./FigureArea.tsx";
 import { useFocusReleaseAfterClick } from "./keys.ts";
 import { formatLink } from "./link.ts";
@@ -12,7 +15,7 @@ import { Narration } from "./Narration.tsx";
 import { Notices, OperandProblems } from "./Notices.tsx";
 import { OperandBar } from "./OperandBar.tsx";
 import { openScene } from "./open-scene.ts";
-import { SearchProgress } from "./SearchProgress.tsx";
+import { RebuildStatus } from "./RebuildStatus.tsx";
 import { sceneOf, useLab } from "./store.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { Transport } from "./Transport.tsx";
@@ -45,11 +48,12 @@ export function Workbench({ visit }: { visit: Visit }): ReactElement {
   const hasNotices = useLab(({ notices }) => notices.length > 0);
   useSceneInAddress(visit);
   useFocusReleaseAfterClick();
+  useEditLoop(modelId);
 
   if (!modelId) {
     return (
       <MessagePage title={hasNotices ? "This link did not open" : "Loading the model…"}>
-        <SearchProgress />
+        <BackgroundProgress />
         <Notices isDismissible={false} />
       </MessagePage>
     );
@@ -60,12 +64,15 @@ export function Workbench({ visit }: { visit: Visit }): ReactElement {
       <Toolbar />
       <main>
         <OperandBar />
-        <SearchProgress />
+        <BackgroundProgress />
         <OperandProblems />
         <Notices isDismissible />
-        <FigureArea key={modelId} />
-        <Narration />
-        <Transport />
+        <RebuildStatus />
+        <WithDebugDrawer key={modelId}>
+          <FigureArea />
+          <Narration />
+          <Transport />
+        </WithDebugDrawer>
       </main>
       <aside>
         <FsmPanel />

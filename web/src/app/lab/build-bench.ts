@@ -7,14 +7,26 @@ import { type Multiplier, runProduct } from "../../designs/product.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Fault } from "../../engine/faults.ts";
 import type { Run } from "../../engine/run.ts";
+import { quoted } from "../../math/format-number.ts";
 import type { Figure } from "../../scene/figure.ts";
-import { inspect, signalOf } from "./inspect.ts";
-import { operandTexts, quoted, type Scene } from "./link.ts";
+import { breakpointHits, type DebugState } from "./debug-state.ts";
+import { inspect, instanceOf } from "./inspect.ts";
+import { operandTexts, type Scene } from "./link.ts";
 import { readOperands } from "./read-operands.ts";
 import { type Bench, SPEEDS } from "./store.ts";
 
 /** The default speed plays a whole run in about this time, or slower for a toy. */
 const SECONDS_PER_RUN = 45;
+
+function attempt<Result>(what: string, make: () => Result, damage: string[]): Result | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    damage.push(`A ${what} was left out. ${error.message}`);
+    return undefined;
+  }
+}
 
 /** Runs with those of the faults that can take effect. */
 export function runWithFaults(
@@ -23,14 +35,13 @@ export function runWithFaults(
   faults: readonly Fault[],
   damage: string[],
 ): Run {
+  const withAll = attempt("fault", () => runProduct(multiplier, operands, { faults }), []);
+  if (withAll) return withAll;
   let run = runProduct(multiplier, operands);
   for (const fault of faults) {
-    try {
-      run = runProduct(multiplier, operands, { faults: [...run.faults, fault] });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      damage.push(`A fault was left out. ${error.message}`);
-    }
+    const withFault = (): Run =>
+      runProduct(multiplier, operands, { faults: [...run.faults, fault] });
+    run = attempt("fault", withFault, damage) ?? run;
   }
   return run;
 }
@@ -63,6 +74,24 @@ function restoreCycle({ cycle }: Scene, run: Run, damage: string[]): number {
   return Math.min(cycle, run.lastCycle);
 }
 
+function restoreDebugger(
+  { model, design }: Multiplier,
+  scene: Scene,
+  run: Run,
+  damage: string[],
+): DebugState {
+  const { watches, breakpoints } = scene.debug;
+  return {
+    ...scene.debug,
+    watches: watches
+      ?.filter(({ name }, index) => watches.findIndex((other) => other.name === name) === index)
+      .filter(({ name }) => attempt("watch", () => model.signals.get(name), damage)),
+    breakpoints: breakpoints.filter((breakpoint) =>
+      attempt("breakpoint", () => breakpointHits(design, run, breakpoint), damage),
+    ),
+  };
+}
+
 /** `lastGood` runs if the scene's own operands cannot. */
 export function buildBench(
   multiplier: Multiplier,
@@ -88,11 +117,12 @@ export function buildBench(
   const parts = restoreParts(scene, figures, damage);
 
   let { selection } = scene;
-  if (selection && !signalOf(selection, frame) && !inspect(selection, figures, parts, frame)) {
+  if (selection && !instanceOf(selection, frame) && !inspect(selection, figures, parts, frame)) {
     damage.push(`The link selects ${quoted(selection)}, which does not exist.`);
     selection = undefined;
   }
   return {
+    ...restoreDebugger(multiplier, scene, run, damage),
     multiplier,
     figures,
     operands,

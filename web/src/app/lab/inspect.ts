@@ -1,9 +1,10 @@
 import { drawFigure, partToShow } from "../../designs/figures.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Frame } from "../../engine/frame.ts";
+import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
 import type { Signal } from "../../engine/signals.ts";
 import type { Figure, Inspection } from "../../scene/figure.ts";
-import { selectedSignal } from "../../scene/marks.ts";
+import { selectedInstance, selectedSignal } from "../../scene/marks.ts";
 
 export function signalOf(selection: string, { run }: Frame): Signal | undefined {
   const name = selectedSignal(selection);
@@ -13,6 +14,16 @@ export function signalOf(selection: string, { run }: Frame): Signal | undefined 
     if (error instanceof InputError) return undefined;
     throw error;
   }
+}
+
+/** The selected instance, or the one that declares the selected signal. */
+export function instanceOf(selection: string | undefined, frame: Frame): Instance | undefined {
+  if (selection === undefined) return undefined;
+  const { byPath, ownerOf } = hierarchyOf(frame.run.model);
+  const path = selectedInstance(selection);
+  if (path !== undefined) return byPath.get(path);
+  const signal = signalOf(selection, frame);
+  return signal && ownerOf(signal.name);
 }
 
 /** Asks the figures, each at the part that it shows, what a selection is. */

@@ -6,7 +6,8 @@ export type KeyActions = Record<string, (() => void) | undefined>;
 /** Where the keys belong to the element, not to the workbench. */
 function ownsKey({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("textarea, input:not([type=range]), [role=menu], [role=dialog]")) return true;
+  if (target.closest("textarea, select, input:not([type=range]), [role=menu], [role=dialog]"))
+    return true;
   if (target.closest("[role=tab], [role=separator]")) return /^(Arrow|Home|End| )/.test(key);
   return key === " " && target.closest("button") !== null;
 }

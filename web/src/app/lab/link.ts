@@ -1,7 +1,10 @@
 // `#/lab/ID?x=&y=&m=&cycle=&view=`: a scene as an address, and back.
 import type { OperandName, Operands } from "../../designs/design.ts";
 import { type Fault, formatFault, parseFault } from "../../engine/faults.ts";
-import { formatNumber, RADIXES, type Radix, shorten } from "../../math/format-number.ts";
+import { formatNumber, quoted, RADIXES, type Radix } from "../../math/format-number.ts";
+
+import { DEBUG_FIELDS, debugFields, readDebugFields } from "./debug-link.ts";
+import type { DebugState } from "./debug-state.ts";
 
 export type OperandTexts = Partial<Record<OperandName | "set", string>>;
 
@@ -17,11 +20,21 @@ export interface Scene {
   selection?: string;
   radix?: Radix;
   faults: Fault[];
+  debug: DebugState;
 }
 
 const OPERAND_NAMES = ["x", "y", "m"] as const;
-const REPEATABLE = ["flip", "part"];
-const KNOWN = [...OPERAND_NAMES, ...REPEATABLE, "set", "cycle", "view", "select", "radix"];
+const REPEATABLE = ["flip", "part", "watch", "break"];
+const KNOWN = [
+  ...OPERAND_NAMES,
+  ...REPEATABLE,
+  "set",
+  "cycle",
+  "view",
+  "select",
+  "radix",
+  ...DEBUG_FIELDS,
+];
 
 export function operandTexts(operands: Partial<Operands>, radix: Radix): OperandTexts {
   const entries = OPERAND_NAMES.flatMap((name) => {
@@ -29,10 +42,6 @@ export function operandTexts(operands: Partial<Operands>, radix: Radix): Operand
     return value === undefined ? [] : [[name, formatNumber(value, radix)]];
   });
   return { ...Object.fromEntries(entries), ...(operands.set && { set: operands.set }) };
-}
-
-export function quoted(text: string): string {
-  return `"${shorten(text, 40)}"`;
 }
 
 export function modelLink(id: string): string {
@@ -48,6 +57,7 @@ export function formatLink(scene: Scene): string {
     ["select", scene.selection],
     ["radix", scene.radix],
     ...scene.faults.map((fault) => ["flip", formatFault(fault)]),
+    ...debugFields(scene.debug),
   ];
   // These three are legal in a fragment, and keep a link readable.
   const encode = (value: string): string =>
@@ -60,8 +70,9 @@ export function formatLink(scene: Scene): string {
 export function parseLink(hash: string): { scene: Scene; damage: string[] } {
   const [, model = "", queryText = ""] = /^#\/lab\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const query = new URLSearchParams(queryText);
-  const scene: Scene = { model, operands: {}, views: [], parts: {}, faults: [] };
   const damage: string[] = [];
+  const debug = readDebugFields(query, damage);
+  const scene: Scene = { model, operands: {}, views: [], parts: {}, faults: [], debug };
 
   for (const name of new Set(query.keys())) {
     if (!KNOWN.includes(name)) damage.push(`The link has an unknown field ${quoted(name)}.`);

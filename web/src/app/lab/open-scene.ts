@@ -3,9 +3,9 @@ import { FAMILIES } from "../../designs/content.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import { fetchMultiplier, retryAfter } from "../fetch-multiplier.ts";
 import { navigate } from "../navigation.ts";
+import { cancelSearch, searchParameters } from "./background.ts";
 import { buildBench } from "./build-bench.ts";
 import { formatLink, modelLink, type OperandTexts, parseLink, type Scene } from "./link.ts";
-import { cancelSearch, searchParameters } from "./parameter-search.ts";
 import { modulusToSearch, readOperands } from "./read-operands.ts";
 import { type Bench, currentBench, type Notice, updateBench, useLab } from "./store.ts";
 
@@ -45,6 +45,7 @@ function carryOver(from: Bench, to: Bench, texts: OperandTexts | undefined): Ben
   const views = from.views.filter((view) => to.figures.some(({ id }) => id === view));
   return {
     ...to,
+    tool: from.tool,
     ...(isSameFamily && views.length > 0 && { views }),
     ...(texts && { texts, appliedTexts: texts, isTyped: true }),
   };

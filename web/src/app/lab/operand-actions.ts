@@ -3,10 +3,10 @@ import { randomOperands } from "../../designs/presets.ts";
 import type { Fault } from "../../engine/faults.ts";
 import { RADIXES, type Radix } from "../../math/format-number.ts";
 import { seededRandom } from "../../math/random.ts";
+import { cancelSearch, searchParameters } from "./background.ts";
 import { runWithFaults } from "./build-bench.ts";
 import { operandTexts } from "./link.ts";
 import { switchModel } from "./open-scene.ts";
-import { cancelSearch, searchParameters } from "./parameter-search.ts";
 import { modulusToSearch, readOperands } from "./read-operands.ts";
 import { currentBench, updateBench, useLab } from "./store.ts";
 

@@ -4,6 +4,7 @@ import type { Multiplier } from "../../designs/product.ts";
 import type { Frame } from "../../engine/frame.ts";
 import type { Radix } from "../../math/format-number.ts";
 import type { Figure } from "../../scene/figure.ts";
+import type { DebugState } from "./debug-state.ts";
 import type { OperandTexts, Scene } from "./link.ts";
 import { operandTexts } from "./link.ts";
 
@@ -11,7 +12,7 @@ import { operandTexts } from "./link.ts";
 export const SPEEDS = [1, 2, 4, 10, 30, 120, 500, 2000];
 
 /** The last good run, and how it is being looked at. */
-export interface Bench {
+export interface Bench extends DebugState {
   multiplier: Multiplier;
   figures: Figure[];
   operands: Operands;
@@ -71,6 +72,7 @@ export function updateBench(changes: Partial<Bench>): void {
 
 export function sceneOf(bench: Bench): Scene {
   const { multiplier, operands, frame, views, parts, selection, radix } = bench;
+  const { tool, watches, breakpoints, marker } = bench;
   const { info } = multiplier.model;
   return {
     model: info.id,
@@ -81,5 +83,6 @@ export function sceneOf(bench: Bench): Scene {
     selection,
     radix,
     faults: [...frame.run.faults],
+    debug: { tool, watches, breakpoints, marker },
   };
 }

@@ -1,5 +1,7 @@
 import { stepBoundary } from "../../designs/narration.ts";
-import { currentBench, updateBench } from "./store.ts";
+import { nearestCycle } from "../../engine/trace.ts";
+import { breakpointHits } from "./debug-state.ts";
+import { type Bench, currentBench, updateBench } from "./store.ts";
 
 function moveTo(cycle: number, keepsPlaying: boolean): void {
   const { run } = currentBench().frame;
@@ -24,9 +26,28 @@ export function stepAlgorithm(direction: 1 | -1): void {
   seek(stepBoundary(multiplier.design, frame, direction));
 }
 
+/** The nearest cycle in that direction at which any breakpoint stops. */
+export function nextStop(
+  { multiplier, frame, breakpoints }: Bench,
+  direction: 1 | -1,
+): number | undefined {
+  const stops = breakpoints.flatMap((breakpoint) => {
+    const hits = breakpointHits(multiplier.design, frame.run, breakpoint);
+    return nearestCycle(hits, frame.cycle, direction) ?? [];
+  });
+  return stops.sort((a, b) => direction * (a - b))[0];
+}
+
+export function runToBreakpoint(direction: 1 | -1): void {
+  const stop = nextStop(currentBench(), direction);
+  if (stop !== undefined) seek(stop);
+}
+
 export function advancePlayback(cycles: number): void {
-  const { frame, isPlaying } = currentBench();
-  if (isPlaying) moveTo(frame.cycle + cycles, true);
+  const bench = currentBench();
+  const target = bench.frame.cycle + cycles;
+  const stop = nextStop(bench, 1) ?? Number.POSITIVE_INFINITY;
+  if (bench.isPlaying) moveTo(Math.min(target, stop), target < stop);
 }
 
 /** At the end of a run, plays it again from the start. */

@@ -1,6 +1,9 @@
-import type { Diagram } from "../../scene/figure.ts";
-import type { Mark } from "../../scene/marks.ts";
-import { currentBench, updateBench } from "./store.ts";
+import { instanceOfSymbol } from "../../designs/figure-signals.ts";
+import { at } from "../../math/arrays.ts";
+import type { Diagram, Figure } from "../../scene/figure.ts";
+import { center, contains } from "../../scene/geometry.ts";
+import { instanceSelection, type Mark } from "../../scene/marks.ts";
+import { type Bench, currentBench, updateBench } from "./store.ts";
 import { seek } from "./transport-actions.ts";
 
 export function showFigure(pane: number, id: string): void {
@@ -23,15 +26,32 @@ export function clearSelection(): void {
   updateBench({ selection: undefined });
 }
 
-/** A click on a mark: a unit opens, in the other pane if there is one; a node goes to its cycle. */
-export function pick(mark: Mark, diagram: Diagram, pane: number): void {
+export function figureIn({ figures, views }: Bench, pane: number): Figure {
+  return figures.find(({ id }) => id === views[pane]) ?? at(figures, 0);
+}
+
+/** A click on a bare symbol inside a unit that opens is a click on that unit. */
+function clickTarget(mark: Mark, diagram: Diagram): Mark {
+  if (mark.kind !== "symbol" || mark.opens || mark.selects) return mark;
+  const opensAround = (other: Mark): boolean =>
+    other.kind === "symbol" && other.opens !== undefined && contains(other.box, center(mark.box));
+  return diagram.marks(mark.box).find(opensAround) ?? mark;
+}
+
+/** A node goes to its cycle. A unit opens, in the other pane if there is one, and selects its RTL. */
+export function pick(clicked: Mark, diagram: Diagram, pane: number): void {
   const { views, frame } = currentBench();
+  const mark = clickTarget(clicked, diagram);
   if (mark.opens) {
-    showPart(mark.opens.figure, mark.opens.part);
+    showPart(mark.opens.figure, mark.opens.part || undefined);
     showFigure(views.length > 1 ? 1 - pane : pane, mark.opens.figure);
-  } else if (mark.selects) {
+  }
+  if (mark.selects) {
     updateBench({ selection: mark.selects });
-    const cycle = diagram.inspect?.(mark.selects, frame)?.cycle;
+    const cycle = mark.opens ? undefined : diagram.inspect?.(mark.selects, frame)?.cycle;
     if (cycle !== undefined) seek(cycle);
+  } else if (mark.kind === "symbol") {
+    const instance = instanceOfSymbol(frame.run.model, diagram, mark);
+    updateBench({ selection: instance && instanceSelection(instance.path) });
   }
 }

@@ -1,7 +1,6 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { X } from "lucide-react";
 import { type ReactElement, useRef } from "react";
-import type { Divergence } from "../../engine/checkpoint.ts";
 import { formatFault } from "../../engine/faults.ts";
 import type { Frame } from "../../engine/frame.ts";
 import type { Radix } from "../../math/format-number.ts";
@@ -10,35 +9,12 @@ import { BigNumber } from "../controls/BigNumber.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
 import { removeFault } from "../lab/operand-actions.ts";
 import { useBench } from "../lab/store.ts";
-import { seek } from "../lab/transport-actions.ts";
+import { DivergenceNote } from "./DivergenceNote.tsx";
 import { Panel } from "./Panel.tsx";
 
 const RECENT_EVENTS = 16;
 const ROW_HEIGHT_REM = 1.45;
 const VALUE_CHARACTERS = 10;
-
-function DivergenceNote({ at, radix }: { at: Divergence; radix: Radix }): ReactElement {
-  const label = <RichText text={at.label} />;
-  const signal = <code>{at.signal}</code>;
-  return (
-    <p className="divergence">
-      <button type="button" className="link" onClick={() => seek(at.cycle)}>
-        First divergence, cycle {at.cycle}
-      </button>
-      {at.kind === "value" ? (
-        <>
-          : {signal} ({label}) is <BigNumber value={at.actual} radix={radix} />, not{" "}
-          <BigNumber value={at.expected} radix={radix} />.
-        </>
-      ) : (
-        <>
-          : {signal} announced {label}{" "}
-          {at.kind === "missing" ? "too late or never" : "once too often"}.
-        </>
-      )}
-    </p>
-  );
-}
 
 /** The newest first. Of one cycle's many values, those that differ come before the rest. */
 function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactElement {
@@ -102,7 +78,7 @@ export function ReferencePanel(): ReactElement {
           Fault <code>{formatFault(fault)}</code> <X aria-label="remove" />
         </button>
       ))}
-      {divergence && <DivergenceNote at={divergence} radix={radix} />}
+      {divergence && <DivergenceNote at={divergence} />}
       <div className="event heading">
         <span>Checkpoint</span>
         <span>RTL</span>

@@ -40,7 +40,7 @@ export function ResultPanel(): ReactElement {
   const { label, origin } = design.factor;
 
   const awaited = hasEnded ? (
-    <span>timed out</span>
+    <span title={`Stopped in state ${run.frame(run.lastCycle).state}`}>timed out</span>
   ) : (
     <button type="button" className="link" onClick={seekEnd}>
       run to end

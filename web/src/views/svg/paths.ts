@@ -1,7 +1,7 @@
 // SVG path data for wires and symbols.
 import { curveBasis, curveLinear, line } from "d3-shape";
-import { type Box, center, type Facing, type Point, towards } from "../scene/geometry.ts";
-import type { SymbolMark, WireMark } from "../scene/marks.ts";
+import { type Box, center, type Facing, type Point, towards } from "../../scene/geometry.ts";
+import type { SymbolMark, WireMark } from "../../scene/marks.ts";
 
 function through(points: readonly Point[], curved = false): string {
   const generator = line<Point>().curve(curved ? curveBasis : curveLinear);

@@ -1,0 +1,114 @@
+import { X } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { runProduct } from "../../designs/product.ts";
+import { formatFault } from "../../engine/faults.ts";
+import { resolveName } from "../../engine/short-names.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { signalOf } from "../lab/inspect.ts";
+import { addFault, removeFault } from "../lab/operand-actions.ts";
+import { currentBench, useBench } from "../lab/store.ts";
+import { seek } from "../lab/transport-actions.ts";
+import { SignalInput } from "./SignalInput.tsx";
+import { useSubmit, wholeNumberIn } from "./use-submit.ts";
+
+const ACTIONS = { Flip: undefined, "Set to 0": 0, "Set to 1": 1 } as const;
+
+/** It starts from the selected signal, and from the present cycle unless another is typed. */
+function AddFault({ selected }: { selected: string }): ReactElement {
+  const presentCycle = useBench(({ frame }) => frame.cycle);
+  const [signal, setSignal] = useState(selected);
+  const [bit, setBit] = useState("0");
+  const [cycle, setCycle] = useState("");
+  const [action, setAction] = useState<keyof typeof ACTIONS>("Flip");
+  const [refusal, submit] = useSubmit(() => {
+    const { multiplier, operands, frame } = currentBench();
+    const fault = {
+      signal: resolveName(multiplier.model, signal.trim()).name,
+      bit: wholeNumberIn(bit, "bit"),
+      cycle: cycle === "" ? presentCycle : wholeNumberIn(cycle, "cycle"),
+      value: ACTIONS[action],
+    };
+    // A trial run, so that a refusal appears here beside the fields.
+    runProduct(multiplier, operands, { faults: [...frame.run.faults, fault] });
+    addFault(fault);
+    seek(fault.cycle);
+  });
+
+  return (
+    <form onSubmit={submit}>
+      <select
+        aria-label="Action"
+        value={action}
+        onChange={(event) => setAction(event.target.value as typeof action)}
+      >
+        {Object.keys(ACTIONS).map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+      <label>
+        bit{" "}
+        <input
+          className="short"
+          inputMode="numeric"
+          value={bit}
+          onChange={(event) => setBit(event.target.value)}
+        />
+      </label>
+      of
+      <SignalInput
+        storedOnly
+        aria-label="Register or memory word"
+        placeholder="A register or memory word"
+        value={signal}
+        onChange={(event) => setSignal(event.target.value)}
+      />
+      <label>
+        in cycle{" "}
+        <input
+          className="short"
+          inputMode="numeric"
+          placeholder={String(presentCycle)}
+          value={cycle}
+          onChange={(event) => setCycle(event.target.value)}
+        />
+      </label>
+      <button type="submit">Inject</button>
+      {refusal && <p role="alert">{refusal.message}</p>}
+    </form>
+  );
+}
+
+export function FaultsPanel(): ReactElement {
+  const faults = useBench(({ frame }) => frame.run.faults);
+  const selected = useBench(
+    ({ selection, frame }) => (selection && signalOf(selection, frame)?.name) || "",
+  );
+  return (
+    <div className="tool">
+      <div className="tool-bar">
+        <AddFault key={selected} selected={selected} />
+      </div>
+      <ul className="tool-text item-list" aria-label="Faults">
+        {faults.map((fault, index) => (
+          <li key={index}>
+            <IconButton
+              icon={X}
+              label={`Remove ${formatFault(fault)}`}
+              onClick={() => removeFault(fault)}
+            />
+            <code>{formatFault(fault)}</code>
+            <button type="button" className="link" onClick={() => seek(fault.cycle)}>
+              go to its cycle
+            </button>
+          </li>
+        ))}
+        {faults.length === 0 && (
+          <li className="caption">
+            A fault overwrites one stored bit at the start of a cycle. The run is simulated again,
+            and every value that the error reaches turns red in the figures.
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import { ChevronDown, ChevronRight, Eye, EyeOff } from "lucide-react";
+import { type ReactElement, useMemo, useState } from "react";
+import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
+import type { Signal } from "../../engine/signals.ts";
+import { instanceSelection, signalSelection } from "../../scene/marks.ts";
+import { LongText } from "../controls/BigNumber.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
+import { instanceOf } from "../lab/inspect.ts";
+import { updateBench, useBench } from "../lab/store.ts";
+import { addWatches, removeWatch, watchesOf } from "../lab/watch-actions.ts";
+import { FormatSelect } from "./FormatSelect.tsx";
+import { changedIn, defaultFormat, valueText } from "./format-value.ts";
+import { searchSignals } from "./SignalInput.tsx";
+import { VirtualList } from "./VirtualList.tsx";
+
+function InstanceTree({ top, present }: { top: Instance; present: Instance }): ReactElement {
+  // The branch down to the present instance is open, unless the user has said otherwise.
+  const [toggled, setToggled] = useState<Record<string, boolean>>({});
+  const isOpen = ({ path }: Instance): boolean =>
+    toggled[path] ?? (path === "" || `${present.path}.`.startsWith(`${path}.`));
+  const flatten = (instance: Instance, depth: number): { instance: Instance; depth: number }[] => [
+    { instance, depth },
+    ...(isOpen(instance) ? instance.children.flatMap((child) => flatten(child, depth + 1)) : []),
+  ];
+  const rows = flatten(top, 0);
+
+  const row = (index: number): ReactElement | undefined => {
+    const { instance, depth = 0 } = rows[index] ?? {};
+    if (!instance) return undefined;
+    const { path, module, children } = instance;
+    return (
+      <div
+        className="tree-row"
+        aria-current={instance === present}
+        style={{ paddingLeft: `${depth}em` }}
+      >
+        <IconButton
+          icon={isOpen(instance) ? ChevronDown : ChevronRight}
+          label={`${isOpen(instance) ? "Fold" : "Unfold"} ${path}`}
+          disabled={children.length === 0}
+          onClick={() => setToggled({ ...toggled, [path]: !isOpen(instance) })}
+        />
+        <button
+          type="button"
+          className="name"
+          title={module}
+          onClick={() => updateBench({ selection: instanceSelection(path) })}
+        >
+          {path.split(".").at(-1) || module}
+        </button>
+      </div>
+    );
+  };
+  const reveal = rows.findIndex(({ instance }) => instance === present);
+  return <VirtualList label="Hierarchy" count={rows.length} reveal={reveal} row={row} />;
+}
+
+interface RowProps {
+  signal: Signal;
+  shownName: string;
+  hasChanged: boolean;
+}
+
+function SignalRow({ signal, shownName, hasChanged }: RowProps): ReactElement {
+  const bench = useBench((whole) => whole);
+  const { name, kind, type } = signal;
+  const watch = watchesOf(bench).find((candidate) => candidate.name === name);
+  const format = watch?.format ?? defaultFormat(signal, bench.radix);
+  const selection = signalSelection(name);
+  return (
+    <div className="signal-row" aria-current={bench.selection === selection}>
+      <IconButton
+        icon={watch ? Eye : EyeOff}
+        label={`Watch ${name}`}
+        aria-pressed={watch !== undefined}
+        onClick={() => (watch ? removeWatch(name) : addWatches([name]))}
+      />
+      <button
+        type="button"
+        className="name"
+        title={name}
+        onClick={() => updateBench({ selection })}
+      >
+        {shownName}
+      </button>
+      <span className="caption">
+        {type.width}-bit {kind}
+      </span>
+      <span className={hasChanged ? "value changed" : "value"}>
+        <LongText text={valueText(bench.frame, signal, format)} most={22} />
+      </span>
+      <FormatSelect signal={signal} format={format} />
+    </div>
+  );
+}
+
+const SHOWN = { instance: "This instance", watched: "Watched", changed: "Changed this cycle" };
+
+export function SignalsPanel(): ReactElement {
+  const frame = useBench((bench) => bench.frame);
+  const selection = useBench((bench) => bench.selection);
+  const watches = useBench(watchesOf);
+  const [query, setQuery] = useState("");
+  const [shown, setShown] = useState<keyof typeof SHOWN>("instance");
+  const { model } = frame.run;
+  const hierarchy = hierarchyOf(model);
+  const instance = instanceOf(selection, frame) ?? hierarchy.top;
+  const hasChanged = changedIn(frame);
+
+  const isLocal = shown === "instance" && query.trim() === "";
+  const candidates = useMemo(() => {
+    if (isLocal) return instance.signals;
+    const watched = watches.map(({ name }) => model.signals.get(name));
+    return searchSignals(shown === "watched" ? watched : hierarchy.signals, query);
+  }, [isLocal, instance, shown, watches, model, hierarchy, query]);
+  const signals = shown === "changed" ? candidates.filter(hasChanged) : candidates;
+
+  const row = (index: number): ReactElement | undefined => {
+    const signal = signals[index];
+    if (!signal) return undefined;
+    const shownName = signal.name.slice(isLocal && instance.path ? instance.path.length + 1 : 0);
+    return <SignalRow signal={signal} shownName={shownName} hasChanged={hasChanged(signal)} />;
+  };
+  const reveal = isLocal
+    ? signals.findIndex(({ name }) => signalSelection(name) === selection)
+    : -1;
+
+  return (
+    <div className="tool signals-tool">
+      <div className="tool-bar">
+        <input
+          type="search"
+          className="code-input"
+          aria-label="Search all signals"
+          placeholder="Search all signals"
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+        <fieldset className="segmented" aria-label="Show">
+          {(Object.keys(SHOWN) as (keyof typeof SHOWN)[]).map((choice) => (
+            <button
+              key={choice}
+              type="button"
+              aria-pressed={choice === shown}
+              onClick={() => setShown(choice)}
+            >
+              {SHOWN[choice]}
+            </button>
+          ))}
+        </fieldset>
+        <span className="caption">
+          {signals.length} signals; <span className="changed">lit</span> ones have just changed
+        </span>
+      </div>
+      <InstanceTree top={hierarchy.top} present={instance} />
+      <VirtualList label="Signal values" count={signals.length} reveal={reveal} row={row} />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { ChevronDown } from "lucide-react";
+import { Tabs } from "radix-ui";
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { Group, Panel, Separator } from "react-resizable-panels";
+import { IconButton } from "../controls/IconButton.tsx";
+import { TOOLS, type Tool } from "./debug-state.ts";
+import { updateBench, useBench } from "./store.ts";
+import "./drawer.css";
+
+const ToolPanel = lazy(() => import("../debugger/ToolPanel.tsx"));
+
+function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
+  const breakpoints = useBench((bench) => bench.breakpoints.length);
+  const faults = useBench(({ frame }) => frame.run.faults.length);
+  const counts: Partial<Record<string, number>> = { breakpoints, faults };
+  return (
+    <Tabs.Root
+      className="drawer card"
+      value={tool ?? ""}
+      activationMode="manual"
+      onValueChange={(next) => updateBench({ tool: next as Tool })}
+    >
+      <div className="pane-bar">
+        <Tabs.List aria-label="Debugger">
+          {Object.entries(TOOLS).map(([id, title]) => (
+            <Tabs.Trigger key={id} value={id}>
+              {title}
+              {Boolean(counts[id]) && <span className="count">{counts[id]}</span>}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {tool && (
+          <IconButton
+            icon={ChevronDown}
+            label="Close the debugger"
+            onClick={() => updateBench({ tool: undefined })}
+          />
+        )}
+      </div>
+      {tool && (
+        <Tabs.Content value={tool} tabIndex={-1}>
+          <Suspense
+            fallback={
+              <p className="caption" aria-busy>
+                Loading…
+              </p>
+            }
+          >
+            <ToolPanel tool={tool} />
+          </Suspense>
+        </Tabs.Content>
+      )}
+    </Tabs.Root>
+  );
+}
+
+/** Puts the debugger below `children`: one row of tabs, until one of them is opened. */
+export function WithDebugDrawer({ children }: { children: ReactNode }): ReactElement {
+  const tool = useBench((bench) => bench.tool);
+  return (
+    <div className="with-drawer" data-open={tool !== undefined}>
+      <Group orientation="vertical">
+        <Panel minSize="30%" className="above-drawer">
+          {children}
+        </Panel>
+        {tool && <Separator className="drawer-separator" />}
+        {tool && (
+          <Panel minSize="20%" defaultSize="38%">
+            <Drawer tool={tool} />
+          </Panel>
+        )}
+      </Group>
+      {!tool && <Drawer tool={tool} />}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { formatDigits, type Radix } from "../../math/format-number.ts";
+import { type Frame, valueIn } from "../../scene/frame.ts";
+import { type Mark, type ReadoutMark, readoutValue, type Tone } from "../../scene/marks.ts";
+
+/** A mark's live properties in one frame. They are primitives, so that React can compare them. */
+export interface MarkState {
+  tone: Tone;
+  content?: string;
+  chosen?: number;
+  level?: number;
+  transform?: string;
+}
+
+function readoutState(mark: ReadoutMark, frame: Frame, radix: Radix, tone: Tone): MarkState {
+  const value = readoutValue(mark, frame);
+  if (value === undefined) return { tone };
+  const signal = typeof mark.source === "string" ? mark.source : undefined;
+  return {
+    tone: signal && frame.isCorrupted(signal) ? "wrong" : tone,
+    content: formatDigits(value, mark.radix ?? radix, signal ? frame.width(signal) : mark.bits),
+  };
+}
+
+export function stateOf(mark: Mark, frame: Frame, radix: Radix): MarkState {
+  const tone = valueIn(mark.tone ?? "normal", frame);
+  switch (mark.kind) {
+    case "readout":
+      return readoutState(mark, frame, radix, tone);
+    case "text":
+      return { tone, content: valueIn(mark.text, frame) };
+    case "symbol":
+      return {
+        tone,
+        content: valueIn(mark.label, frame),
+        chosen: valueIn(mark.choice?.chosen, frame),
+        level: valueIn(mark.level, frame),
+        transform: mark.shift && `translate(${valueIn(mark.shift, frame)})`,
+      };
+    case "wire":
+      return { tone };
+  }
+}
+
+function layerOf(mark: Mark): number {
+  if (mark.kind === "symbol") return mark.symbol === "region" || mark.symbol === "unit" ? 0 : 2;
+  return { wire: 1, readout: 3, text: 4 }[mark.kind];
+}
+
+/** From the back to the front. */
+export function inDrawingOrder(marks: readonly Mark[]): Mark[] {
+  return marks.toSorted((a, b) => layerOf(a) - layerOf(b));
+}
