@@ -66,6 +66,9 @@ test.for([
   ["part=pe:9", "does not exist"],
   ["select=task:9,9", "does not exist"],
   ["flip=x_bit:0@5", "is a wire"],
+  ["watch=nothing", 'no signal named "nothing"'],
+  ["break=if:state==", "Column 8"],
+  ["tool=hammer", 'tool "hammer"'],
   ["flip=x_q", "SIGNAL:BIT@CYCLE"],
 ])("the damaged link ?%s still opens, and says what is wrong", async ([query, cause]) => {
   const page = await openLab(`arch2-toy?${query}`);

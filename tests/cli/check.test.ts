@@ -45,6 +45,16 @@ test("a wrong expectation fails with both values", () => {
   ]);
 });
 
+test("a failed case is diagnosed", () => {
+  const { cases } = check(
+    jsonLines({ ...PRODUCT, expect: "2d" }, { ...PRODUCT, expect: "f" }),
+  ).json();
+  expect(cases.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining("Off by m"),
+    expect.stringContaining("Off by the factor r"),
+  ]);
+});
+
 test.for([
   ["decimal", "x,y,m,expect\n21,27,29,16\n"],
   ["bare hex", "x,y,m,expect\n15,1b,1d,10\n"],

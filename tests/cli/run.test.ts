@@ -24,6 +24,20 @@ test("signals gives names, widths and kinds", () => {
   expect(signals).toContainEqual({ name: word, width: 64, kind: "memory" });
 });
 
+test("vectors are seeded, and each line is a true product", () => {
+  const print = (seed) => modmul("vectors", "arch2-1024", "--seed", seed, "--count", "3").stdout;
+  const rows = print("7")
+    .split("\n")
+    .filter((line) => /^[0-9a-f]/.test(line));
+  expect(rows).toHaveLength(7);
+  for (const row of rows) {
+    const [x, y, m, result] = row.split(" ").map((word) => BigInt(`0x${word}`));
+    expect((result << 1024n) % m).toBe((x * y) % m);
+  }
+  expect(print("7")).toContain(rows[6]);
+  expect(print("8")).not.toContain(rows[6]);
+});
+
 describe("run", () => {
   test("a modular product", () => {
     const { status, json } = modmul(...TOY, "--json");
@@ -88,6 +102,22 @@ describe("run", () => {
     ]);
   });
 
+  test("--flip can set a bit, which changes nothing if it has that value", () => {
+    const statuses = [0, 1].map(
+      (value) => modmul(...TOY, "--flip", `pe_f.word_q:1=${value}@8`).status,
+    );
+    expect(statuses).toEqual([0, 1]);
+  });
+
+  test("--svg writes a picture that needs nothing else", () => {
+    const file = temporaryFile("figure.svg");
+    modmul(...TOY, "--svg", file, "--view", "pe", "--part", "1", "--cycle", "8");
+    const picture = readFileSync(file, "utf8");
+    expect(picture).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg" viewBox=/);
+    expect(picture).toContain(">100</text>");
+    expect(picture).not.toMatch(/var\(|class=|=""/);
+  });
+
   test("--vcd writes the hierarchy and every cycle", () => {
     const file = temporaryFile("run.vcd");
     modmul(...TOY, "--vcd", file);
@@ -112,6 +142,8 @@ test.for([
   ["run ntt16-radix2-toy --x 1 --y 1 --m 29", "takes no modulus"],
   ["run ntt16-radix2-toy --x 65536 --y 1", "x has 17 bits"],
   ["signals arch2-1023", "Did you mean arch2-1024"],
+  ["run arch2-toy --x 1 --y 1 --m 3 --svg a.svg --view waves", "not one of datapath"],
+  ["vectors arch2-toy --count many", "whole number"],
   ["frobnicate", "unknown command"],
 ])("%s is bad input", ([command, cause]) => {
   const { status, stdout, stderr } = modmul(...command.split(" "));

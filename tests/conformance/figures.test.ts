@@ -1,12 +1,14 @@
 // Reading a signal or a checkpoint that does not exist throws, so drawing is the test.
 import { describe, expect, test } from "vitest";
 import { inspect, signalOf } from "../../web/src/app/lab/inspect.ts";
+import { defaultWatches } from "../../web/src/designs/figure-signals.ts";
 import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
 import { narrate, stepName } from "../../web/src/designs/narration.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { valueIn } from "../../web/src/scene/frame.ts";
 import { readoutValue } from "../../web/src/scene/marks.ts";
+import { areaOfInterest, svgDocument } from "../../web/src/views/svg/document.ts";
 import { load, MODELS, sampleCycles } from "../support/models.ts";
 
 const BROKEN_TEXT = /undefined|NaN|\[object/;
@@ -68,6 +70,20 @@ describe.each(MODELS)("$id", (info) => {
   test("every figure and sentence can be made in every state", async () => {
     const texts = drawEverything(await exampleRun(info), info.toy ? 60 : 16);
     expect(texts.find((text) => BROKEN_TEXT.test(text))).toBeUndefined();
+  });
+
+  test("the debugger has waves to show, and a figure can be exported", async () => {
+    const { run, figures } = await exampleRun(info);
+    const watched = defaultWatches(figures, run).map((name) => run.model.signals.get(name));
+    expect(watched.length).toBeGreaterThan(4);
+
+    const frame = run.frame(run.lastCycle >> 1);
+    for (const figure of figures) {
+      const diagram = figure.draw(partToShow(figure, undefined, frame), run.frame(0));
+      const area = areaOfInterest(diagram, frame);
+      const picture = svgDocument({ diagram, frame, radix: "hex", title: figure.title, area });
+      expect(picture.match(BROKEN_TEXT)?.[0], figure.id).toBeUndefined();
+    }
   });
 
   test("every click leads somewhere", async () => {

@@ -1,12 +1,16 @@
 // The lean harness and the manifest's offsets, against stock Verilator with assertions on.
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { NativeBuilder } from "../../wasm/build/native.ts";
 import { findToolchain } from "../../wasm/build/toolchain.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { sizeOf } from "../../web/src/engine/signals.ts";
+import { vcdChunks } from "../../web/src/engine/vcd.ts";
+import { temporaryFile } from "../support/cli.ts";
 import { edgeCases, load, MODELS, randomCases } from "../support/models.ts";
+import { readVcd } from "../support/vcd.ts";
 
 const builder = new NativeBuilder(await findToolchain());
 const PORT = ["host_we_i", "host_addr_i", "host_wdata_i", "start_i"];
@@ -24,18 +28,23 @@ function framesOfProducts(multiplier) {
   return frames;
 }
 
-function simulate(program, { manifest, signals }, portValues) {
+function simulate(program, { manifest, signals }, portValues, args = []) {
   const names = signals.variables.map(({ name }) => `${manifest.top}.${name}`);
   const input = [
     names.length,
     ...names.map((name) => name.replace(/\.(\w+)$/, " $1")),
     ...portValues.map((values) => values.join(" ")),
   ];
-  return spawnSync(program, { input: input.join("\n"), encoding: "utf8", maxBuffer: 2 ** 29 });
+  return spawnSync(program, args, {
+    input: input.join("\n"),
+    encoding: "utf8",
+    maxBuffer: 2 ** 29,
+  });
 }
 
-function build(id) {
-  return builder.build(readModelSpecs().find(({ info }) => info.id === id));
+function build(id, options = {}) {
+  const spec = readModelSpecs().find(({ info }) => info.id === id);
+  return builder.build(spec, options);
 }
 
 test.for(MODELS.filter(({ toy }) => toy))("$id: every signal in every cycle", async ({ id }) => {
@@ -70,4 +79,21 @@ test("the assertions are on: an even modulus stops arch2-toy", async () => {
   const { status, stdout } = simulate(await build("arch2-toy"), model, portValues);
   expect(status).not.toBe(0);
   expect(stdout).toContain("sum_is_even");
+});
+
+test("our VCD of a toy has the values of Verilator's own trace", async () => {
+  const multiplier = await load("ntt16-radix2-toy");
+  const run = runProduct(multiplier, { x: 12345n, y: 54321n });
+  const portValues = [...run.frames()].map((frame) => PORT.map((name) => frame.number(name)));
+  const file = temporaryFile("native.vcd");
+  const program = await build("ntt16-radix2-toy", { traces: true });
+  expect(simulate(program, multiplier.model, portValues, [file]).status).toBe(0);
+
+  const native = readVcd(readFileSync(file, "utf8"));
+  const ours = readVcd([...vcdChunks(run)].join(""));
+  expect(ours.names.length).toBeGreaterThan(200);
+  for (const name of ours.names) {
+    const history = (dump) => portValues.map((_, cycle) => dump.valueAt(name, 10 * cycle + 5));
+    expect(history(ours), name).toEqual(history(native));
+  }
 });
