@@ -6,7 +6,7 @@ export const useRebuild = create<{ status?: "building" | "failed"; output?: stri
 
 export function useEditLoop(modelId: string | undefined): void {
   useEffect(() => {
-    const { hot } = import.meta;
+    const hot = import.meta.hot;
     if (!hot || !modelId) return;
     const rebuild = (): void => {
       useRebuild.setState({ status: "building" }, true);
