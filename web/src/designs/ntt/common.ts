@@ -1,7 +1,9 @@
 // What the family's designs share: operands as digits, and a plain product as the result.
 import { HOST_WORD_BITS, hostWordCount, regionReads, regionWrites } from "../../engine/host.ts";
 import type { Job } from "../../engine/run.ts";
+import type { Timeline } from "../../engine/timeline.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
+import type { Figure } from "../../scene/figure.ts";
 import type { Design, Operands, Preset } from "../design.ts";
 import type { Field } from "./field.ts";
 
@@ -29,3 +31,33 @@ export function hostProgram(
     decode: (words) => joinWords(words, HOST_WORD_BITS),
   };
 }
+
+/** The controller states of each step. A design has those steps whose states it enters. */
+const STEPS = {
+  transform: ["NTT_X"],
+  forward: ["NTT_X", "NTT_Y"],
+  pointwise: ["POINTWISE"],
+  inverse: ["INVERSE", "DRAIN"],
+  scale: ["SCALE"],
+  carry: ["CARRY"],
+};
+
+/** `transform` is that of x alone; the other steps add up to `compute` and `finish`. */
+export function cyclesByStep(timeline: Timeline): Record<string, number> {
+  const counts = Object.entries(STEPS).map(([step, states]): [string, number] => [
+    step,
+    timeline.cyclesWhere(({ state }) => states.includes(state)),
+  ]);
+  return Object.fromEntries(counts.filter(([step, cycles]) => step === "transform" || cycles > 0));
+}
+
+export const OPERAND_LEGEND: Figure["legend"] = [
+  { role: "x", label: "x" },
+  { role: "y", label: "y" },
+  { role: "sum", label: "product" },
+];
+
+export const TRANSFORM_LEGEND: Figure["legend"] = [
+  ...OPERAND_LEGEND,
+  { role: "twiddle", label: "twiddle" },
+];

@@ -13,13 +13,22 @@ export interface Field {
   primeLabel: string;
 }
 
+/** A parameter wider than 32 bits is written as in SystemVerilog: 64'hb2a0… */
+function parameterValue(value: number | string): bigint {
+  return BigInt(
+    String(value)
+      .replace(/^\d+'h/, "0x")
+      .replace(/^\d+'d/, ""),
+  );
+}
+
 export function fieldOf({ rtl, params }: ModelInfo): Field {
   const k = Number(rtl.K);
   const p = solinasPrime(k);
   return {
     p,
     bits: 2 * k,
-    root: BigInt(rtl.ROOT ?? 0),
+    root: parameterValue(rtl.ROOT ?? 0),
     points: Number(params.points),
     digitBits: Number(rtl.DIGIT),
     primeLabel: k > 8 ? `2^{${2 * k}} − 2^{${k}} + 1` : String(p),

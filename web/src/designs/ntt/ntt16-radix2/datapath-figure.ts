@@ -4,11 +4,13 @@ import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
 import type { Frame, Live } from "../../../scene/frame.ts";
 import {
   acrossThen,
+  alongThen,
   bottom,
   box,
   centered,
   left,
   offset,
+  type Point,
   right,
   route,
   top,
@@ -26,6 +28,7 @@ import {
   text,
 } from "../../../scene/marks.ts";
 import type { Field } from "../field.ts";
+import { powerLabel } from "../twiddles.ts";
 import {
   bankOf,
   type MemoryName,
@@ -36,14 +39,17 @@ import {
   type Ticket,
   transformOf,
 } from "./hardware.ts";
-import { exponentIn, powerLabel } from "./story.ts";
+import { exponentIn } from "./story.ts";
 
 const MEMORY_LEFT = 26;
 const MEMORY_RIGHT = 222;
 const MEMORY_TOPS = { x: 22, y: 224 };
 const A_ROW = 92;
 const B_ROW = 176;
-const RETURN_ROW = 8;
+const RETURN_ROW = 4;
+const RETURN_COLUMN = 4;
+/** Where the write-back wire enters a memory, below its top. */
+const WRITE_PORT = 96;
 const FIRST_REGISTER_X = 508;
 const SECOND_REGISTER_X = 696;
 
@@ -66,6 +72,9 @@ function cellTone(frame: Frame, memory: MemoryName, position: number): Tone {
   if (isAddressed("we_i", "waddr_i")) return "active";
   return isAddressed("re_i", "raddr_i") ? "near" : "normal";
 }
+
+/** Both memories' write wires leave the common one level with X's port. */
+const WRITE_FORK: Point = [RETURN_COLUMN, MEMORY_TOPS.x + WRITE_PORT];
 
 function memoryMarks(memory: MemoryName): Mark[] {
   const y = MEMORY_TOPS[memory];
@@ -91,7 +100,7 @@ function memoryMarks(memory: MemoryName): Mark[] {
     symbol("unit", frame),
     text([MEMORY_LEFT + 8, y + 14], heading, { anchor: "start", size: "heading", role: memory }),
     text([MEMORY_RIGHT - 8, y + 14], "two banks", { anchor: "end", size: "small" }),
-    bus(route([10, RETURN_ROW], { y: y + 96 }, left(frame)), {
+    bus(memory === "x" ? [WRITE_FORK, left(frame)] : alongThen(WRITE_FORK, left(frame)), {
       role: "sum",
       tone: litWhen(`${memory}_memory.we_b_i`, isBusy("write_q")),
     }),
@@ -205,8 +214,10 @@ function unitMarks({ primeLabel }: Field): Mark[] {
     junction([744, B_ROW], { role: "sum", tone: adding }),
     symbol("operator", plus, { label: "+", tone: adding }),
     symbol("operator", minus, { label: "−", tone: adding }),
-    bus(route(right(plus), { x: 898 }), { role: "sum", tone: adding, arrow: false }),
-    bus(route(right(minus), { x: 898 }, { y: RETURN_ROW }, { x: 10 }), {
+    bus(route(right(plus), { x: 904 }), { role: "sum", tone: adding, arrow: false }),
+    junction([904, A_ROW], { role: "sum", tone: writing }),
+    junction(WRITE_FORK, { role: "sum", tone: writing }),
+    bus(route(right(minus), { x: 904 }, { y: RETURN_ROW }, { x: RETURN_COLUMN }, WRITE_FORK), {
       role: "sum",
       tone: writing,
       arrow: false,
@@ -265,6 +276,6 @@ export function datapathFigure(field: Field): Figure {
       { role: "twiddle", label: "factor" },
       { role: "carry", label: "carry" },
     ],
-    draw: () => wholeDiagram(box(0, 0, 906, 422), marks()),
+    draw: () => wholeDiagram(box(-12, -12, 932, 440), marks()),
   };
 }

@@ -1,9 +1,9 @@
 import type { DesignFactory } from "../../design.ts";
-import { examples, hostProgram, NO_FACTOR } from "../common.ts";
+import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
 import { fieldOf } from "../field.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
 import { productCheckpoints } from "./checkpoints.ts";
-import { dataflowFigure } from "./dataflow-figure.ts";
+import { radix2Dataflow } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
 import { traceProduct } from "./reference.ts";
 import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
@@ -19,13 +19,11 @@ export const createDesign: DesignFactory = (info) => {
       finishStates: ["CARRY"],
       cycleLimit: 600,
     }),
-    extraCycles: (timeline) => ({
-      transform: timeline.cyclesWhere(({ state }) => state === "NTT_X"),
-    }),
+    extraCycles: cyclesByStep,
     states: STATES,
     algorithm: ALGORITHM,
     step: stepOf,
     narrate: narrateCycle,
-    figures: [butterflyFigure(field), datapathFigure(field), dataflowFigure(field)],
+    figures: [butterflyFigure(field), datapathFigure(field), radix2Dataflow(field)],
   };
 };

@@ -1,7 +1,6 @@
 // The history of each memory word, for figures that show earlier values beside present ones.
 import { at } from "../../../math/arrays.ts";
-import type { ColumnValue } from "../../../scene/butterflies.ts";
-import { type Frame, reached } from "../../../scene/frame.ts";
+import { type Pass, storedVector, type Vector } from "../vector.ts";
 import {
   BUTTERFLIES,
   type MemoryName,
@@ -10,9 +9,6 @@ import {
   TRANSFORMS,
   type Transform,
 } from "./hardware.ts";
-
-/** The checkpoint value that one pass over a memory writes to a position. */
-export type Pass = (position: number) => [checkpoint: string, index: number];
 
 function loadPass(memory: MemoryName): Pass {
   return (position) => [
@@ -30,7 +26,7 @@ function stagePasses({ id, schedule }: Transform): Pass[] {
 }
 
 /** Everything that is written to each memory, in order. */
-export const PASSES: Record<MemoryName, Pass[]> = {
+const PASSES: Record<MemoryName, Pass[]> = {
   x: [loadPass("x"), ...stagePasses(TRANSFORMS.x)],
   y: [
     loadPass("y"),
@@ -46,18 +42,10 @@ export function inputPass({ id }: Transform): number {
   return id === "inverse" ? STAGES + 1 : 0;
 }
 
-/** What a pass left at a position: read from the memory while it is there, else as written. */
-export function storedValue(
-  frame: Frame,
-  memory: MemoryName,
-  pass: number,
-  position: number,
-): ColumnValue | undefined {
-  const written = reached(frame, ...at(PASSES[memory], pass)(position));
-  if (!written) return undefined;
-  const next = PASSES[memory][pass + 1]?.(position);
-  const overwrittenAt = (next && frame.eventCycle(...next)) ?? Number.POSITIVE_INFINITY;
-  const isInMemory = written.cycle < frame.cycle && frame.cycle <= overwrittenAt;
-  const value = isInMemory ? frame.read(memoryWord(memory, position)) : written.actual;
-  return { value, matches: value === written.expected };
+/** What a pass left in a memory. */
+export function vectorAfter(memory: MemoryName, pass: number): Vector {
+  const passes = PASSES[memory];
+  return storedVector(at(passes, pass), passes[pass + 1], (position) =>
+    memoryWord(memory, position),
+  );
 }

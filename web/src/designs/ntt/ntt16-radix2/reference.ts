@@ -1,6 +1,7 @@
 import { at } from "../../../math/arrays.ts";
-import { allOnes, reverseBits, splitWords } from "../../../math/bits.ts";
+import { reverseBits, splitWords } from "../../../math/bits.ts";
 import { mod, modPow } from "../../../math/modular.ts";
+import { resolveCarries } from "../carries.ts";
 import type { Field } from "../field.ts";
 
 /** Positions a and b, and the power of the root that multiplies b. */
@@ -84,12 +85,6 @@ export function traceProduct(x: bigint, y: bigint, field: Field): ProductTrace {
   const inverse = transformColumns(products, inverseSchedule(points), field);
   const scale = modPow(BigInt(points), -1n, p);
   const coefficients = at(inverse, stageCount).map((value) => (value * scale) % p);
-
-  const carries: bigint[] = [];
-  const digits = coefficients.map((coefficient) => {
-    const sum = coefficient + (carries.at(-1) ?? 0n);
-    carries.push(sum >> BigInt(digitBits));
-    return sum & allOnes(digitBits);
-  });
+  const { carries, digits } = resolveCarries(coefficients, digitBits);
   return { x: xColumns, y: yColumns, inverse, coefficients, carries, digits };
 }

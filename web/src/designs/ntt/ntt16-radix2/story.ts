@@ -1,6 +1,7 @@
 // The radix-2 multiplier in words: its states, its algorithm and what each cycle does.
 import type { Frame } from "../../../scene/frame.ts";
 import { type AlgorithmLine, inState, type ShowNumber } from "../../design.ts";
+import { powerLabel } from "../twiddles.ts";
 import {
   BUTTERFLIES,
   butterflyNumber,
@@ -52,10 +53,6 @@ export function stepOf(frame: Frame): string {
 export function exponentIn(frame: Frame): number {
   const exponent = frame.number("multiply_exponent_q");
   return opIn(frame, "multiply_q") === "OP_INVERSE" && exponent > 0 ? exponent - POINTS : exponent;
-}
-
-export function powerLabel(exponent: number): string {
-  return `ω^{${String(exponent).replace("-", "−")}}`;
 }
 
 function narrateMultiply(frame: Frame, show: ShowNumber): string | undefined {

@@ -1,0 +1,62 @@
+import { at } from "../../../math/arrays.ts";
+import type { Figure } from "../../../scene/figure.ts";
+import type { DesignFactory } from "../../design.ts";
+import { DIVIDING_STEP, dataflowFigure, INVERSE_STEP } from "../dataflow-figure.ts";
+import { type Field, fieldOf } from "../field.ts";
+import { assemble } from "../radix4/assemble.ts";
+import { holdsButterfly } from "../radix4/hardware.ts";
+import { memoryFigure } from "../radix4/memory-figure.ts";
+import { oneUnitMachine, oneUnitSchedule } from "../radix4/one-unit.ts";
+import { type Probes, probesOf } from "../radix4/probes.ts";
+import { narrateOneUnit, sweepStory } from "../radix4/story.ts";
+import { butterflyFigure } from "./butterfly-figure.ts";
+import { datapathFigure } from "./datapath-figure.ts";
+import { genericStages, PATH, UNIT } from "./hardware.ts";
+import { moduleFigure } from "./module-figure.ts";
+import { radix2Transforms } from "./reference.ts";
+
+function genericDataflow(field: Field, { flow, columns }: Probes): Figure {
+  const divided = at(columns.inverse, 0);
+  return dataflowFigure(field, {
+    ...flow,
+    middle: [
+      { title: "Z/16", note: "", role: "sum", vector: divided, step: DIVIDING_STEP },
+      {
+        title: "z",
+        note: "coefficients",
+        role: "sum",
+        vector: flow.coefficients,
+        step: INVERSE_STEP,
+      },
+    ],
+  });
+}
+
+export const createDesign: DesignFactory = (info) => {
+  const field = fieldOf(info);
+  const machine = oneUnitMachine(field, UNIT);
+  const probes = probesOf(machine, genericStages(machine));
+  const story = sweepStory(machine, {
+    transform: "2 passes of 4 butterflies",
+    dividesProducts: true,
+    details: [
+      { text: "butterfly: two layers of (a + ω^{k}b, a − ω^{k}b)" },
+      { text: "lanes 0 with 2, 1 with 3", indent: 1, isActive: holdsButterfly(`${PATH}.middle_q`) },
+      { text: "lanes 0 with 1, 2 with 3", indent: 1, isActive: holdsButterfly(`${PATH}.write_q`) },
+    ],
+    narrateTransform: (frame, show) => narrateOneUnit(machine, frame, show),
+  });
+  return assemble(machine, {
+    transforms: radix2Transforms(field),
+    probes,
+    story,
+    figures: [
+      datapathFigure(machine),
+      moduleFigure(field),
+      butterflyFigure(machine, probes),
+      genericDataflow(field, probes),
+      memoryFigure(machine),
+      oneUnitSchedule(machine, UNIT),
+    ],
+  });
+};

@@ -1,0 +1,67 @@
+// Makes a `Design` of the parts that differ between the radix-4 multipliers.
+import type { Figure } from "../../../scene/figure.ts";
+import type { Design } from "../../design.ts";
+import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
+import { dataflowFigure, INVERSE_STEP } from "../dataflow-figure.ts";
+import { ctfntButterflies } from "./butterfly-figure.ts";
+import { ctfntFigure } from "./ctfnt-figure.ts";
+import type { Machine } from "./hardware.ts";
+import { memoryFigure } from "./memory-figure.ts";
+import { ctfntStages, type Probes, probesOf } from "./probes.ts";
+import { cooleyTukey, type Transforms, traceProduct } from "./reference.ts";
+import type { Story } from "./story.ts";
+
+/** Cycles for each point that no run of these designs comes near. */
+const CYCLE_LIMIT_PER_POINT = 16;
+
+interface Parts {
+  transforms: Transforms;
+  probes: Probes;
+  story: Story;
+  figures: Figure[];
+}
+
+export function assemble(
+  { field }: Machine,
+  { transforms, probes, story, figures }: Parts,
+): Design {
+  return {
+    factor: NO_FACTOR,
+    examples: examples(field),
+    plan: (operands) => ({
+      ...hostProgram(operands, field),
+      checkpoints: probes.checkpoints(traceProduct(operands.x, operands.y, field, transforms)),
+      finishStates: ["CARRY"],
+      cycleLimit: CYCLE_LIMIT_PER_POINT * field.points,
+    }),
+    extraCycles: cyclesByStep,
+    ...story,
+    figures,
+  };
+}
+
+/** A design made of CTFNT modules has only its story, datapath and schedule to itself. */
+export function assembleCtfnt(
+  machine: Machine,
+  own: { story: Story; datapath: Figure; schedule: Figure },
+): Design {
+  const probes = probesOf(machine, ctfntStages(machine));
+  const vector = probes.flow.coefficients;
+  const dataflow = dataflowFigure(machine.field, {
+    ...probes.flow,
+    middle: [{ title: "z", note: "coefficients", role: "sum", vector, step: INVERSE_STEP }],
+  });
+  return assemble(machine, {
+    transforms: cooleyTukey(machine.field),
+    probes,
+    story: own.story,
+    figures: [
+      own.datapath,
+      ctfntFigure(machine),
+      ctfntButterflies(machine, probes),
+      dataflow,
+      memoryFigure(machine),
+      own.schedule,
+    ],
+  });
+}

@@ -1,0 +1,68 @@
+// What the two 16-point radix-4 designs share: the machine of `ntt16_radix4.sv` and its datapath.
+import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
+import { box } from "../../../scene/geometry.ts";
+import type { Mark } from "../../../scene/marks.ts";
+import type { Field } from "../field.ts";
+import {
+  BANK_COLUMNS,
+  bankMarks,
+  bottomOf,
+  DATAPATH_LEGEND,
+  type Rows,
+  readCrossbar,
+  writeBackOverTop,
+} from "./bank-marks.ts";
+import type { Machine, Unit } from "./hardware.ts";
+import { scheduleFigure, sweepLanes, ticketLane } from "./schedule-figure.ts";
+import { serviceMarks } from "./service-marks.ts";
+import type { Stretch } from "./unit-marks.ts";
+
+export const ROWS: Rows = { first: 96, pitch: 62, count: 4 };
+export const UNIT_STRETCH: Stretch = [240, 752];
+
+export function oneUnitMachine(field: Field, unit: Unit): Machine {
+  return {
+    field,
+    prefix: "shell.",
+    lanes: 4,
+    units: [unit],
+    unitsOf: () => [unit],
+    isFused: false,
+  };
+}
+
+export function oneUnitDatapath(
+  machine: Machine,
+  own: { caption: string; convolutionTitle: string; marks(): Mark[] },
+): Figure {
+  const bottom = bottomOf(ROWS) + 2;
+  const marks = (): Mark[] => [
+    ...bankMarks(machine, ROWS),
+    ...readCrossbar(machine, ROWS, UNIT_STRETCH[0]),
+    ...own.marks(),
+    ...writeBackOverTop(machine, ROWS, UNIT_STRETCH[1]),
+    ...serviceMarks(machine, {
+      busY: 362,
+      feeds: { x: [[BANK_COLUMNS.x, bottom]], y: [[BANK_COLUMNS.y, bottom]] },
+      carries: [110, 454],
+      convolution: [468, 768],
+      convolutionTitle: own.convolutionTitle,
+      exit: { x: 782, course: [[782, bottom]] },
+    }),
+  ];
+  return {
+    id: "datapath",
+    title: "Datapath",
+    caption: own.caption,
+    legend: DATAPATH_LEGEND,
+    draw: () => wholeDiagram(box(10, -4, 894, 470), marks()),
+  };
+}
+
+export function oneUnitSchedule(machine: Machine, unit: Unit): Figure {
+  const stages = unit.stages
+    .slice(0, -1)
+    .map(({ label, ticket }) => ticketLane(`Module: ${label}`, ticket));
+  const lesson = "A pass needs all of the one before, so the pipeline drains in between.";
+  return scheduleFigure(machine, sweepLanes(machine, stages), lesson);
+}

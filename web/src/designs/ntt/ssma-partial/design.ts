@@ -1,0 +1,24 @@
+import type { DesignFactory } from "../../design.ts";
+import { fieldOf } from "../field.ts";
+import { assembleCtfnt } from "../radix4/assemble.ts";
+import { scheduleFigure, sweepLanes, ticketLane, waitingLane } from "../radix4/schedule-figure.ts";
+import { datapathFigure } from "./datapath-figure.ts";
+import { columnsWait, partialMachine, rowsWait } from "./hardware.ts";
+import { partialStory } from "./story.ts";
+
+const TRANSFORM_LANES = [
+  ticketLane("Column module", "column_in", "advance"),
+  waitingLane("…waits for the rows", columnsWait),
+  ticketLane("Row module", "row_in"),
+  waitingLane("…waits for columns", rowsWait),
+];
+
+export const createDesign: DesignFactory = (info) => {
+  const machine = partialMachine(fieldOf(info));
+  const lesson = "Each module works for 4 cycles, then waits for the other.";
+  return assembleCtfnt(machine, {
+    story: partialStory(machine),
+    datapath: datapathFigure(machine),
+    schedule: scheduleFigure(machine, sweepLanes(machine, TRANSFORM_LANES), lesson),
+  });
+};
