@@ -67,7 +67,7 @@ const NOTE_HEIGHT = 22;
 const TWIDDLE_WIDTH = 32;
 const INPUT_FACTOR_WIDTH = 50;
 const OUTPUT_FACTOR_WIDTH = 104;
-const HUB_WIDTH = 72;
+const HUB_WIDTH = 82;
 const LAYOUT: ButterflyLayout = { rowPitch: 23.5, stagePitch: 184, valueWidth: 70 };
 
 type PlacedGraph = ButterflyGraph & { layout: ButterflyLayout };

@@ -55,9 +55,10 @@ function inspectButterfly(
   }: { transform: Transform; pass: number; place: number; base: number },
 ): Inspection {
   const positions = positionsOf(base, place);
-  const title = `Pass ${place}, positions ${positions.join(", ")}`;
+
   // The unit writes the fused product, and not the spectrum of y.
   const isFusedPass = machine.isFused && transform.id === "y" && place === 0;
+  const title = `Pass ${place}${isFusedPass ? " times X" : ""}, positions ${positions.join(", ")}`;
   const written = isFusedPass ? at(columns.inverse, 0) : at(columns[transform.id], pass + 1);
   const cycle = frame.eventCycle(...written.eventOf(base));
   if (cycle === undefined) return { title: `${title}: never ran`, values: [] };

@@ -11,7 +11,7 @@ export type MemoryName = "x" | "y";
 export interface Transform {
   id: "x" | "y" | "inverse";
   title: string;
-  /** Names a pass, with its place as a subscript. */
+  /** Names a pass, with its place as a superscript. */
   letter: string;
   op: string;
   memory: MemoryName;
@@ -103,17 +103,17 @@ export function isWorking(unit: Unit, ticket: string): (frame: Frame) => boolean
   return (frame) => holdsButterfly(`${unit.path}.${ticket}`)(frame) && isMoving(unit, frame);
 }
 
-/** "X₃": a transform's pass at a place. */
+/** "X⁽³⁾": a transform's pass at a place. */
 export function passLabel({ op, place }: Ticket): string {
   const transform = transformOf(op);
-  return transform ? `${transform.letter}_{${place}}` : "";
+  return transform ? `${transform.letter}^{(${place})}` : "";
 }
 
 export function listPositions({ base, place }: Ticket): string {
   return `[${positionsOf(base, place).join(", ")}]`;
 }
 
-/** "X₁ [2, 6, 10, 14]"; empty if the ticket is no butterfly's. */
+/** "X⁽¹⁾ [2, 6, 10, 14]"; empty if the ticket is no butterfly's. */
 export function butterflyLabel(ticket: Ticket): string {
   return transformOf(ticket.op) ? `${passLabel(ticket)} ${listPositions(ticket)}` : "";
 }

@@ -2,7 +2,7 @@
 import { range } from "../../../math/arrays.ts";
 import { type Diagram, type Figure, wholeDiagram } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
-import { type Box, box, route } from "../../../scene/geometry.ts";
+import { type Box, box, type Point, route } from "../../../scene/geometry.ts";
 import {
   type Mark,
   readout,
@@ -60,13 +60,9 @@ function positionMarks(cell: Box, position: number, options: WordOptions): Mark[
 
 function labelledMarks(cell: Box, position: number, word: string, options: WordOptions): Mark[] {
   const { x, y, width, height } = cell;
-  const isWide = width > 100;
-  const value = isWide
-    ? box(x + 40, y + 3, width - 44, height - 6)
-    : box(x, y + 25, width, height - 28);
   return [
-    text(isWide ? [x + 18, y + height / 2] : [x + width / 2, y + 12], `[${position}]`),
-    readout(value, word, { ...options, look: "cell" }),
+    text([x + 16, y + height / 2], `[${position}]`),
+    readout(box(x + 36, y + 3, width - 38, height - 6), word, { ...options, look: "cell" }),
   ];
 }
 
@@ -76,14 +72,19 @@ function memoryMarks(machine: Machine, memory: MemoryName, area: Box, content: C
   const banks = banksOf(machine, memory);
   const depth = field.points / lanes;
   const rows = Math.min(depth, MOST_ROWS);
-  const bankPitch = area.width / lanes;
+  // Banks of a single word stand in two tiers.
+  const perTier = depth === 1 ? lanes / 2 : lanes;
+  const bankPitch = area.width / perTier;
   const gap = bankPitch > 40 ? 6 : 0;
   const cellPitch = (bankPitch - 2 * gap) / (depth / rows);
   const rowPitch = Math.min(60, (area.height - HEADER - 4) / rows);
-  const top = area.y + HEADER;
+  const cornerOf = (bank: number): Point => [
+    area.x + (bank % perTier) * bankPitch,
+    area.y + HEADER + Math.floor(bank / perTier) * (rowPitch + 30),
+  ];
 
   const frames = range(lanes).flatMap((bank) => {
-    const x = area.x + bank * bankPitch;
+    const [x, top] = cornerOf(bank);
     return [
       symbol("unit", box(x + gap / 2, top - 20, bankPitch - gap, rows * rowPitch + 24)),
       text([x + bankPitch / 2, top - 10], gap ? `bank ${bank}` : String(bank), { size: "small" }),
@@ -92,7 +93,8 @@ function memoryMarks(machine: Machine, memory: MemoryName, area: Box, content: C
   const cells = range(field.points).flatMap((position) => {
     const { bank, address } = locate(machine, position);
     const word = memoryWord(machine, memory, position);
-    const x = area.x + bank * bankPitch + gap + Math.floor(address / rows) * cellPitch;
+    const [left, top] = cornerOf(bank);
+    const x = left + gap + Math.floor(address / rows) * cellPitch;
     const y = top + (address % rows) * rowPitch;
     const options = {
       role: memory,
@@ -126,8 +128,8 @@ function memoryDiagram(machine: Machine, part: string): Diagram {
       ...memoryMarks(machine, "y", box(460, 0, 436, 460), "positions"),
     ]);
   }
-  const height = machine.lanes === 16 ? 130 : 222;
-  return wholeDiagram(box(0, 0, BOUNDS.width, 2 * height + 14), [
+  const height = 222;
+  return wholeDiagram(BOUNDS, [
     ...memoryMarks(machine, "x", box(4, 0, 892, height), "labelled values"),
     ...memoryMarks(machine, "y", box(4, height + 10, 892, height), "labelled values"),
   ]);
@@ -146,7 +148,7 @@ export function memoryFigure(machine: Machine): Figure {
   return {
     id: "memory",
     title: "Memory",
-    caption: `${rule}, so no pass asks a bank for two words. Filled cells are being written, outlined ones read.`,
+    caption: `${rule}, so no pass asks a bank for two words. Yellow cells are being written, outlined ones read.`,
     legend: [
       { role: "x", label: "x" },
       { role: "y", label: "y, then the product" },

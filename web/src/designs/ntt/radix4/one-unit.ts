@@ -62,7 +62,7 @@ export function oneUnitDatapath(
 export function oneUnitSchedule(machine: Machine, unit: Unit): Figure {
   const stages = unit.stages
     .slice(0, -1)
-    .map(({ label, ticket }) => ticketLane(`Module: ${label}`, ticket));
+    .map(({ label, ticket }, index) => ticketLane(`${index + 1}: ${label}`, ticket));
   const lesson = "A pass needs all of the one before, so the pipeline drains in between.";
   return scheduleFigure(machine, sweepLanes(machine, stages), lesson);
 }

@@ -67,7 +67,7 @@ export function scheduleFigure({ field }: Machine, lanes: Lane[], lesson: string
   return {
     id: "schedule",
     title: "Schedule",
-    caption: `X_{k}, Y_{k} and Z_{k} are the passes of the three transforms over digit k of the position. ${lesson}`,
+    caption: `X^{(k)}, Y^{(k)} and Z^{(k)} are the passes of the three transforms over digit k of the position. ${lesson}`,
     legend: [
       ...OPERAND_LEGEND,
       { role: "carry", label: "carry" },

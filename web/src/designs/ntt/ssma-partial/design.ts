@@ -8,9 +8,9 @@ import { partialStory } from "./story.ts";
 
 const TRANSFORM_LANES = [
   ticketLane("Column module", "column_in", "advance"),
-  waitingLane("…waits for the rows", columnsWait),
+  waitingLane("Columns wait", columnsWait),
   ticketLane("Row module", "row_in"),
-  waitingLane("…waits for columns", rowsWait),
+  waitingLane("Rows wait", rowsWait),
 ];
 
 export const createDesign: DesignFactory = (info) => {
