@@ -148,7 +148,7 @@ export function memoryFigure(machine: Machine): Figure {
   return {
     id: "memory",
     title: "Memory",
-    caption: `${rule}, so no pass asks a bank for two words. Yellow cells are being written, outlined ones read.`,
+    caption: `${rule}, so no pass asks a bank for two words. Amber cells are being written, outlined ones read.`,
     legend: [
       { role: "x", label: "x" },
       { role: "y", label: "y, then the product" },
