@@ -1,0 +1,92 @@
+// U * V mod E on N multipliers and one adder, which finish one coefficient a step.
+//
+// In step k, multiplier i forms u_i * v_(k-i mod N). The products with i > k have wrapped
+// round; they are summed apart and multiplied by lambda once. For N = 4, step 1 gives
+// u0*v1 + u1*v0 + lambda * (u2*v3 + u3*v2).
+module amns_dot_bank #(
+    parameter int N = 4,
+    parameter int ROW_BITS = 41,
+    parameter int LAMBDA_BITS = 5,
+    parameter int U_BITS = 36,
+    parameter int V_BITS = 36,
+    parameter int BITS = 76
+) (
+    input  logic                          clk_i,
+    input  logic                          rst_i,
+    input  logic                          load_i,       // takes V and clears the results
+    input  logic signed [   ROW_BITS-1:0] v_i     [N],
+    input  logic signed [LAMBDA_BITS-1:0] lambda_i,
+    input  logic                          enable_i,
+    input  logic signed [     U_BITS-1:0] u_i     [N],  // every step reads all of U
+    output logic                          done_o,       // this cycle ends a step
+    output logic        [          N-1:0] finishing_o,  // ... and with it this coefficient
+    output logic signed [       BITS-1:0] result_o[N]
+);
+  typedef logic signed [V_BITS-1:0] v_t;
+  typedef logic signed [BITS-1:0] sum_t;
+
+  logic multiply, add;
+  logic [$clog2(N)-1:0] index;
+  logic [N-1:0] wraps;
+  v_t v[N];
+  sum_t products[N];
+  sum_t direct, wrapped, sum;
+
+  amns_step #(
+      .N(N)
+  ) step (
+      .clear_i   (load_i),
+      .multiply_o(multiply),
+      .add_o     (add),
+      .index_o   (index),
+      .*
+  );
+
+  assign wraps = {{(N - 1) {1'b1}}, 1'b0} << index;
+  assign finishing_o = N'(add) << index;
+  assign done_o = add;
+
+  always_comb begin
+    direct  = '0;
+    wrapped = '0;
+    for (int i = 0; i < N; i++) begin
+      direct += wraps[i] ? sum_t'(0) : products[i];
+      wrapped += wraps[i] ? products[i] : sum_t'(0);
+    end
+  end
+
+  assign sum = direct + sum_t'(lambda_i) * wrapped;
+
+  for (genvar i = 0; i < N; i++) begin : unit
+    localparam int First = i == 0 ? 0 : N - i;
+    localparam int Neighbour = i == 0 ? N - 1 : i - 1;
+
+    v_t v_q;
+    sum_t result_q;
+
+    amns_multiplier #(
+        .U_BITS(U_BITS),
+        .V_BITS(V_BITS),
+        .BITS  (BITS)
+    ) multiplier (
+        .clk_i,
+        .enable_i (multiply),
+        .u_i      (u_i[i]),
+        .v_i      (v_q),
+        .product_o(products[i])
+    );
+
+    always_ff @(posedge clk_i) begin
+      if (load_i) begin
+        v_q      <= v_t'(v_i[First]);
+        result_q <= '0;
+      end else begin
+        if (add) v_q <= v[Neighbour];
+        if (finishing_o[i]) result_q <= sum;
+      end
+    end
+
+    assign v[i] = v_q;
+    assign result_o[i] = result_q;
+  end
+endmodule

@@ -1,0 +1,84 @@
+// The memory, lambda and the A registers. After start the rows A, B, M' and M are read in
+// four successive cycles; the first products need only A and B.
+module amns_operands
+  import host_pkg::*;
+  import amns_pkg::*;
+#(
+    parameter int N = 4,
+    parameter int W = 36,
+    parameter int R = 40,
+    parameter int LAMBDA_BITS = 5
+) (
+    input  logic                          clk_i,
+    input  logic                          rst_i,
+    input  logic                          host_we_i,
+    input  host_addr_t                    host_addr_i,
+    input  host_data_t                    host_wdata_i,
+    output host_data_t                    host_rdata_o,
+    input  logic                          start_i,
+    output logic                          done_o,
+    output logic signed [LAMBDA_BITS-1:0] lambda_o,
+    output logic signed [          W-1:0] a_o           [N],
+    output logic signed [            R:0] row_o         [N],  // wide enough for the unsigned M'
+    output logic                          load_b_o,           // row_o is B
+    output logic                          load_m_prime_o,
+    output logic                          load_m_o,
+    input  logic        [          N-1:0] store_i,
+    input  logic signed [          W-1:0] s_i           [N]
+);
+  if (R <= W) begin : g_check_phi
+    $error("R must exceed W, or no parameter set can use the whole coefficient");
+  end
+  if (LAMBDA_BITS < 2 || LAMBDA_BITS > W) begin : g_check_lambda
+    $error("LAMBDA_BITS must be from 2 to W");
+  end
+
+  logic [3:0] arrived_q;  // bit i: row i is on the read port
+  logic signed [LAMBDA_BITS-1:0] lambda_q;
+  logic signed [W-1:0] a_q[N];
+  logic signed [R:0] s[N];
+  logic done_q, load_a, read;
+  row_e read_row;
+
+  assign {load_m_o, load_m_prime_o, load_b_o, load_a} = arrived_q;
+  assign read = start_i || load_a || load_b_o || load_m_prime_o;
+
+  always_comb begin
+    if (load_a) read_row = ROW_B;
+    else if (load_b_o) read_row = ROW_M_PRIME;
+    else if (load_m_prime_o) read_row = ROW_M;
+    else read_row = ROW_A;
+  end
+
+  amns_memory #(
+      .N   (N),
+      .BITS(R + 1)
+  ) memory (
+      .read_i    (read),
+      .read_row_i(read_row),
+      .rdata_o   (row_o),
+      .s_i       (s),
+      .*
+  );
+
+  for (genvar k = 0; k < N; k++) begin : g_coefficient
+    always_ff @(posedge clk_i) begin
+      if (load_a) a_q[k] <= W'(row_o[k]);
+    end
+
+    assign a_o[k] = a_q[k];
+    assign s[k]   = (R + 1)'(s_i[k]);
+  end
+
+  always_ff @(posedge clk_i) begin
+    arrived_q <= rst_i ? '0 : {arrived_q[2:0], start_i};
+    if (host_we_i && host_addr_i.region == host_region_t'(RegionLambda)) begin
+      lambda_q <= LAMBDA_BITS'(host_wdata_i);
+    end
+    if (rst_i || host_we_i || start_i) done_q <= 1'b0;
+    else if (store_i[N-1]) done_q <= 1'b1;
+  end
+
+  assign lambda_o = lambda_q;
+  assign done_o   = done_q;
+endmodule
