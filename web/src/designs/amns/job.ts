@@ -1,0 +1,134 @@
+// One product of two polynomials as the engine runs it: the memory image and the checkpoints.
+import type { Checkpoint } from "../../engine/checkpoint.ts";
+import { HOST_WORD_BITS, hostAddress, hostWordCount } from "../../engine/host.ts";
+import type { Job } from "../../engine/run.ts";
+import { at, range } from "../../math/arrays.ts";
+import { joinWords, splitWords } from "../../math/bits.ts";
+import { mod } from "../../math/modular.ts";
+import {
+  type Bank,
+  coefficientCheckpoint,
+  coefficientName,
+  type Hardware,
+  hasLambdaInFactor,
+  MEMORY_ROWS,
+  productCheckpoint,
+  S,
+  type Term,
+  termAt,
+  termName,
+} from "./hardware.ts";
+import type { ParameterSet } from "./parameter-set.ts";
+import type { Polynomial } from "./polynomial.ts";
+import { type AmnsTrace, convertOut, traceProduct } from "./reference.ts";
+
+// As in `amns_pkg.sv`.
+const LAMBDA_REGION = 5;
+const CHUNK_BITS = 3;
+
+function chunkAddresses(row: number, k: number, count: number): number[] {
+  return range(count).map((chunk) => hostAddress(row, (k << CHUNK_BITS) | chunk));
+}
+
+function imageOf(rows: Polynomial[], lambda: bigint, { r }: Hardware): Job["writes"] {
+  const count = hostWordCount(r + 1);
+  const coefficients = rows.flatMap((polynomial, row) =>
+    polynomial.flatMap((value, k) => {
+      const words = splitWords(BigInt.asUintN(r + 1, value), HOST_WORD_BITS, count);
+      return chunkAddresses(row, k, count).map((address, chunk) => ({
+        address,
+        data: Number(at(words, chunk)),
+      }));
+    }),
+  );
+  const data = Number(BigInt.asUintN(HOST_WORD_BITS, lambda));
+  return [...coefficients, { address: hostAddress(LAMBDA_REGION, 0), data }];
+}
+
+/** The polynomial S, from the words that the host read. */
+function resultOf(words: bigint[], { n, w }: Hardware): Polynomial {
+  const count = hostWordCount(w);
+  return range(n).map((k) =>
+    BigInt.asIntN(w, joinWords(words.slice(k * count, (k + 1) * count), HOST_WORD_BITS)),
+  );
+}
+
+/** An event gives one value, so every unit has a checkpoint of its own for its products. */
+function bankCheckpoints(
+  bank: Bank,
+  trace: AmnsTrace,
+  set: ParameterSet,
+  { w, r }: Hardware,
+): Checkpoint[] {
+  const u = { c: trace.a, q: trace.c, r: trace.q }[bank.id];
+  const v = { c: trace.b, q: set.mPrime, r: set.m }[bank.id];
+  const decode = ([bits = 0n]: bigint[]): bigint => BigInt.asIntN(w + r, bits);
+  const productOf = (term: Term): bigint => {
+    const factor = at(v, term.j) * (hasLambdaInFactor(bank, term) ? set.lambda : 1n);
+    const product = at(u, term.i) * factor;
+    return bank.id === "q" ? mod(product, set.phi) : product;
+  };
+  const [multiply, add, index] = [
+    bank.signal("multiply"),
+    bank.signal("add"),
+    bank.signal("index"),
+  ];
+
+  const products = range(bank.n).map(
+    (unit): Checkpoint => ({
+      id: productCheckpoint(bank, unit),
+      label: (step) => termName(bank, termAt(bank, step, unit)),
+      strobe: { [multiply]: 1 },
+      index: { signals: [index] },
+      signals: [bank.unit(unit, "multiplier.product")],
+      decode,
+      expected: range(bank.n).map((step) => productOf(termAt(bank, step, unit))),
+    }),
+  );
+  const coefficients = trace[bank.id].map(
+    (value, k): Checkpoint => ({
+      id: coefficientCheckpoint(bank.id, k),
+      label: () => coefficientName(bank.result, k),
+      strobe: { [add]: 1, [index]: bank.kind === "mac" ? bank.n - 1 : k },
+      signals: [bank.kind === "mac" ? bank.unit(k, "sum") : bank.signal("sum")],
+      decode,
+      expected: [value],
+    }),
+  );
+  return [...products, ...coefficients];
+}
+
+function resultCheckpoints(s: Polynomial, { w }: Hardware): Checkpoint[] {
+  return s.map((value, k) => ({
+    id: coefficientCheckpoint("s", k),
+    label: () => coefficientName(S, k),
+    strobe: { [`store[${k}]`]: 1 },
+    signals: [`add_shift.unit[${k}].s`],
+    decode: ([bits = 0n]) => BigInt.asIntN(w, bits),
+    expected: [value],
+  }));
+}
+
+/** The coefficients of a and b must be below ρ. */
+export function planProduct(
+  a: Polynomial,
+  b: Polynomial,
+  set: ParameterSet,
+  hardware: Hardware,
+): Omit<Job, "expected"> {
+  const { n, w, banks } = hardware;
+  const { p, gamma, lambda, rho, phi } = set;
+  const trace = traceProduct(a, b, set);
+  return {
+    writes: imageOf([a, b, set.mPrime, set.m], lambda, hardware),
+    reads: range(n).flatMap((k) => chunkAddresses(MEMORY_ROWS.indexOf(S), k, hostWordCount(w))),
+    decode: (words) => convertOut(resultOf(words, hardware), set),
+    given: { p, gamma, rho, phi },
+    checkpoints: [
+      ...banks.flatMap((bank) => bankCheckpoints(bank, trace, set, hardware)),
+      ...resultCheckpoints(trace.s, hardware),
+    ],
+    finishStates: [],
+    cycleLimit: 16 * n,
+  };
+}

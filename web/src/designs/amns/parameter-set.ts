@@ -1,0 +1,84 @@
+// A parameter set, and the conditions under which multiplying with it is right.
+import { bitLength } from "../../math/bits.ts";
+import { mention } from "../../math/format-number.ts";
+import { mod, modPow } from "../../math/modular.ts";
+import { isProbablePrime } from "../../math/prime-field.ts";
+import { constant, magnitude, multiplyModE, type Polynomial, valueAt } from "./polynomial.ts";
+
+export interface ParameterSet {
+  p: bigint;
+  n: number;
+  /** Where polynomials are evaluated: a root of E = X^n − λ modulo p. */
+  gamma: bigint;
+  lambda: bigint;
+  /** Every coefficient of an operand or a result is below ρ in magnitude. */
+  rho: bigint;
+  phi: bigint;
+  /** A representation of zero. */
+  m: Polynomial;
+  /** −1/M modulo (E, φ). */
+  mPrime: Polynomial;
+}
+
+/** K = |m_0| + |λ|·(|m_1| + … + |m_(n−1)|): no coefficient of Q·M mod E exceeds K·max q_i. */
+export function rowSum(m: Polynomial, lambda: bigint): bigint {
+  const [first = 0n, ...rest] = m.map(magnitude);
+  return first + magnitude(lambda) * rest.reduce((sum, value) => sum + value, 0n);
+}
+
+/** Whether |c′ + r| < ρφ for all operands below ρ, so that the result is below ρ too. */
+export function staysBelowRho(set: Omit<ParameterSet, "p" | "gamma" | "mPrime">): boolean {
+  const { n, lambda, rho, phi, m } = set;
+  const mostC = (1n + BigInt(n - 1) * magnitude(lambda)) * (rho - 1n) ** 2n;
+  return mostC + (phi - 1n) * rowSum(m, lambda) < rho * phi;
+}
+
+/** For n a power of two, E modulo 2 is X^n or (X + 1)^n, and M must not share its root. */
+export function isInvertible(m: Polynomial, lambda: bigint): boolean {
+  return valueAt(m, mod(lambda, 2n), 2n) === 1n;
+}
+
+/**
+ * M′ = −1/M modulo (E, φ), for an invertible M and n a power of two. Newton's step squares the
+ * error 1 − M·V. From V = 1 its n-th power is even, so its (n·r)-th is a multiple of φ = 2^r.
+ */
+export function negatedInverse(m: Polynomial, lambda: bigint, phi: bigint): Polynomial {
+  let inverse = constant(1n, m.length);
+  for (let power = 1; power < m.length * bitLength(phi); power *= 2) {
+    const factor = multiplyModE(m, inverse, lambda).map((value, k) => (k === 0 ? 2n : 0n) - value);
+    inverse = multiplyModE(inverse, factor, lambda).map((value) => mod(value, phi));
+  }
+  return inverse.map((value) => mod(-value, phi));
+}
+
+export const BOUND = "(1 + (n − 1)|λ|)(ρ − 1)² + (φ − 1)(|m0| + |λ|(|m1| + …)) < ρφ";
+
+/** The first condition that a set breaks, on any hardware. */
+export function brokenCondition(set: ParameterSet): string | undefined {
+  const { p, n, gamma, lambda, rho, phi, m, mPrime } = set;
+  if (p === 2n || !isProbablePrime(p)) return `p must be an odd prime, but ${mention(p)} is not.`;
+  if (m.length !== n || mPrime.length !== n) {
+    return `M and M′ must have n = ${n} coefficients, but have ${m.length} and ${mPrime.length}.`;
+  }
+  if (gamma <= 0n || gamma >= p) return `γ must lie between 0 and p, but is ${mention(gamma)}.`;
+  const power = modPow(gamma, BigInt(n), p);
+  if (power !== mod(lambda, p)) {
+    return `γ^n ≡ λ (mod p) fails: γ^${n} is ${mention(power)}, but λ is ${mention(lambda)}.`;
+  }
+  const residue = valueAt(m, gamma, p);
+  if (residue !== 0n) return `M(γ) ≡ 0 (mod p) fails: M(γ) is ${mention(residue)}.`;
+  if (phi < 2n || (phi & (phi - 1n)) !== 0n) {
+    return `φ must be a power of two, but ${mention(phi)} is not.`;
+  }
+  if (mPrime.some((value) => value < 0n || value >= phi)) {
+    return "The coefficients of M′ must lie from 0 to φ − 1.";
+  }
+  const wrong = multiplyModE(m, mPrime, lambda).findIndex(
+    (value, k) => mod(value, phi) !== (k === 0 ? phi - 1n : 0n),
+  );
+  if (wrong >= 0) return `M·M′ ≡ −1 (mod E, φ) fails in coefficient ${wrong}.`;
+  if (rho < 2n || !staysBelowRho(set)) {
+    return `A product could reach ρ = ${mention(rho)}: the bound ${BOUND} fails.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,74 @@
+// A parameter set as JSON, which users keep in files and links.
+import { z } from "zod";
+import { InputError } from "../../engine/errors.ts";
+import type { ParameterSet } from "./parameter-set.ts";
+
+const VERSION = 1;
+const WHOLE_NUMBER = "must be a whole number, in quotes if it is long";
+
+const integer = z
+  .union(
+    [z.int(WHOLE_NUMBER), z.string().regex(/^(-?\d{1,1000}|0x[\da-f]{1,1000})$/i, WHOLE_NUMBER)],
+    {
+      error: ({ input }) => (input === undefined ? "is missing" : WHOLE_NUMBER),
+    },
+  )
+  .transform((value) => BigInt(value));
+
+const polynomial = z.array(integer, "must be a list of coefficients, the constant term first");
+
+// Sets from other programs have no version, and may have further fields.
+const setSchema = z.object(
+  {
+    version: z
+      .literal(VERSION, `must be ${VERSION}, the only one that this program reads`)
+      .optional(),
+    p: integer,
+    n: integer.transform(Number),
+    gamma: integer,
+    lambda: integer,
+    rho: integer,
+    phi: integer,
+    M: polynomial,
+    Mprime: polynomial,
+  },
+  "must be a JSON object with p, n, gamma, lambda, rho, phi, M and Mprime",
+);
+
+export function setFromJson(json: unknown): ParameterSet {
+  const parsed = setSchema.safeParse(json);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const subject = issue?.path.length ? `The set's ${z.core.toDotPath(issue.path)}` : "A set";
+    throw new InputError(`${subject} ${issue?.message}.`);
+  }
+  const { p, n, gamma, lambda, rho, phi, M, Mprime } = parsed.data;
+  return { p, n, gamma, lambda, rho, phi, m: M, mPrime: Mprime };
+}
+
+export function setToJson({ p, n, gamma, lambda, rho, phi, m, mPrime }: ParameterSet): object {
+  return {
+    version: VERSION,
+    p: String(p),
+    n,
+    gamma: String(gamma),
+    lambda: Number(lambda),
+    rho: String(rho),
+    phi: String(phi),
+    M: m.map(String),
+    Mprime: mPrime.map(String),
+  };
+}
+
+export function formatSet(set: ParameterSet): string {
+  return JSON.stringify(setToJson(set));
+}
+
+export function parseSet(text: string): ParameterSet {
+  try {
+    return setFromJson(JSON.parse(text));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new InputError(`A set must be JSON, but this text is not: ${error.message}.`);
+  }
+}
