@@ -166,7 +166,8 @@ function gridMarks(bank: Bank): Mark[] {
       ...range(bank.n).flatMap((k) => termMarks(grid, termOf(bank, i, k))),
     ];
   });
-  const heading = `${bank.formula}, modulo E = X^{${bank.n}} − λ`;
+  const note = bank.id === "q" ? "; every value shown is modulo φ" : "";
+  const heading = `${bank.formula}, with E = X^{${bank.n}} − λ${note}`;
   const lambda = (frame: Frame): string => {
     const value = `λ = ${frame.read("operands.lambda_q")}`;
     return bank.kind === "mac"

@@ -209,7 +209,7 @@ export function datapathFigure(hardware: Hardware): Figure {
     .map((group) => group * UNITS_SHOWN)
     .map((first) => ({
       id: String(first),
-      label: `${first} to ${first + UNITS_SHOWN - 1} of ${hardware.n}`,
+      label: `units ${first} to ${first + UNITS_SHOWN - 1} of ${hardware.n}`,
     }));
   return {
     id: "datapath",
