@@ -12,8 +12,8 @@ test("the explainer follows its sliders and its table", async () => {
   await button(page, "X + 1").click();
   await expectText(valueOfA).toContain("≡ 8 (mod 19)");
 
-  // B stands for 15, and 8·15 ≡ 7·256 (mod 19).
-  await expectText(page.getByRole("row", { name: /^S = / })).toContain("7 ≡ 8·15 / 256");
+  // B stands for 1, and 8·1 ≡ 3·256 (mod 19).
+  await expectText(page.getByRole("row", { name: /^S = / })).toContain("3 ≡ 8·1 / 256");
   const lowBits = region(page, "The low bits cancel").locator(".total .low");
   expect(await lowBits.allTextContents()).toEqual(["00000000", "00000000", "00000000"]);
 

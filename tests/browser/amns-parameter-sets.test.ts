@@ -11,8 +11,8 @@ import {
   siteUrl,
 } from "../support/browser.ts";
 
-/** P-224, which is not among the stored primes. */
-const OWN_PRIME = 2n ** 224n - 2n ** 96n + 1n;
+/** Not among the stored primes, and large enough for a search that takes a while. */
+const OWN_PRIME = 2n ** 1024n - 179n;
 const WORKER_SCRIPT = /search-worker/;
 
 const alertOn = (page) => page.getByRole("alert").first();
@@ -45,15 +45,15 @@ function recordProgress(page) {
 }
 
 test("a user's own prime is searched with progress, and its link gives the same set", async () => {
-  const page = await openLab("amns-semi-256?x=3&y=5&m=239");
+  const page = await openLab("amns-semi-1024?x=3&y=5&m=239");
   await recordProgress(page);
   await field(page, "m").fill(String(OWN_PRIME));
   const progress = () => page.evaluate(() => window.progressTexts.join());
-  await expect.poll(progress).toContain("reducing lattice 1 of 4");
+  await expect.poll(progress).toMatch(/λ = -?\d+: reducing lattice/);
   await region(page, "Search").waitFor({ state: "detached" });
   await expectRightResult(page);
   const set = await exportedSet(page);
-  expect(set).toMatchObject({ version: 1, p: String(OWN_PRIME), lambda: -1 });
+  expect(set).toMatchObject({ version: 1, p: String(OWN_PRIME), n: 8 });
 
   await expect.poll(() => page.url()).not.toContain("m=239");
   const other = await openLab(page.url().split("#/lab/")[1]);
@@ -61,7 +61,7 @@ test("a user's own prime is searched with progress, and its link gives the same 
 });
 
 test("Cancel stops a search, and the last run stays", async () => {
-  const page = await openLab("amns-semi-256?x=3&y=5&m=239");
+  const page = await openLab("amns-semi-1024?x=3&y=5&m=239");
   // The Worker's script never arrives, so the search cannot end before the click.
   await page.route(WORKER_SCRIPT, () => {});
   await field(page, "m").fill(String(OWN_PRIME));

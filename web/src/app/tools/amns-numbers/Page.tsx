@@ -12,7 +12,7 @@ import "./amns-numbers.css";
 
 export default function AmnsNumbers(): ReactElement {
   const [a, setA] = useState<Polynomial>([1n, -1n, 1n]);
-  const [b, setB] = useState<Polynomial>([-12n, 25n, 9n]);
+  const [b, setB] = useState<Polynomial>([-22n, 18n, -18n]);
   const trace = traceProduct(a, b, PAPER_EXAMPLE);
   const { p, n, gamma, lambda, rho, phi } = PAPER_EXAMPLE;
 

@@ -31,7 +31,7 @@ function stepsOf({ a, b, c, q, r, s }: AmnsTrace) {
     { formula: "A", role: "x", polynomial: a, meaning: "" },
     { formula: "B", role: "y", polynomial: b, meaning: "" },
     { formula: "C′ = A·B", role: "sum", polynomial: c, meaning: `≡ ${x}·${y}` },
-    { formula: "Q = C′·M′ mod φ", role: "quotient", polynomial: q, meaning: "" },
+    { formula: "Q = C′·M′ mod φ", role: "quotient", polynomial: q, meaning: "is never used" },
     { formula: "R = Q·M", role: "m", polynomial: r, meaning: "as M(γ) ≡ 0" },
     { formula: "C′ + R", role: "sum", polynomial: sum, meaning: "the same as C′" },
     { formula: "S = (C′ + R) / φ", role: "sum", polynomial: s, meaning: `≡ ${x}·${y} / ${phi}` },
