@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { NativeBuilder } from "../../wasm/build/native.ts";
 import { RTL_DIR } from "../../wasm/build/paths.ts";
@@ -12,13 +12,7 @@ import { runProduct } from "../../web/src/designs/product.ts";
 import { temporaryFile } from "../support/cli.ts";
 import { load, randomCases } from "../support/models.ts";
 
-// Another test file may be building the run time in the usual folder at the same moment.
-vi.mock("../../wasm/build/paths.ts", async (original) => {
-  const paths = await original();
-  return { ...paths, SCRATCH_DIR: `${paths.SCRATCH_DIR}/ntt-banks` };
-});
-
-const builder = new NativeBuilder(await findToolchain());
+const builder = new NativeBuilder(await findToolchain(), "ntt-banks");
 const PORT = ["host_we_i", "host_addr_i", "host_wdata_i", "start_i"];
 const MEMORY = "ntt/banked_memory.sv";
 

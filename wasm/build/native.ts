@@ -5,21 +5,23 @@ import type { ModelSpec } from "./families.ts";
 import { HARNESS_DIR, SCRATCH_DIR } from "./paths.ts";
 import type { Toolchain } from "./toolchain.ts";
 
-const NATIVE_DIR = join(SCRATCH_DIR, "native");
 const RUNTIME_SOURCES = ["verilated", "verilated_threads", "verilated_dpi"];
 
 /** Builds models for this machine on Verilator's stock run time, with assertions on. */
 export class NativeBuilder {
   private readonly tools: Toolchain;
+  private readonly dir: string;
   private runtime: Promise<string[]> | undefined;
 
-  constructor(tools: Toolchain) {
+  /** Builders that may run at the same time need different names. */
+  constructor(tools: Toolchain, name = "native") {
     this.tools = tools;
+    this.dir = join(SCRATCH_DIR, name);
   }
 
   /** Returns the path of a program that behaves as `wasm/harness/native.cpp` says. */
   async build(spec: ModelSpec, { traces = false } = {}): Promise<string> {
-    const dir = join(NATIVE_DIR, spec.info.id + (traces ? "-traced" : ""));
+    const dir = join(this.dir, spec.info.id + (traces ? "-traced" : ""));
     const program = join(dir, "testbench");
     await verilate(this.tools, spec, dir, ["--cc", "--assert", ...(traces ? ["--trace-vcd"] : [])]);
     await writeIncludeList(dir, "generated.cc", []);
@@ -46,10 +48,10 @@ export class NativeBuilder {
 
   private async buildRuntime(): Promise<string[]> {
     const [sourceDir = ""] = await this.tools.includeDirs();
-    await mkdir(NATIVE_DIR, { recursive: true });
+    await mkdir(this.dir, { recursive: true });
     return Promise.all(
       RUNTIME_SOURCES.map(async (name) => {
-        const object = join(NATIVE_DIR, `${name}.o`);
+        const object = join(this.dir, `${name}.o`);
         await this.compile(["-c", join(sourceDir, `${name}.cpp`), "-o", object]);
         return object;
       }),

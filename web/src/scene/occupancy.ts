@@ -29,10 +29,15 @@ const PLOT_HEIGHT = 420;
 const CHARACTER_WIDTH = 7;
 
 /** Replays the `compute` and `finish` phases once, and joins cycles of the same activity. */
-function recordSpans(lanes: readonly Lane[], start: Frame): { spans: Span[][]; cycles: number[] } {
+function recordSpans(
+  lanes: readonly Lane[],
+  start: Frame,
+  mostCycles: number,
+): { spans: Span[][]; cycles: number[] } {
   const spans = lanes.map((): Span[] => []);
   const cycles: number[] = [];
   for (let frame = start; frame.phase !== "end"; frame = frame.at(frame.cycle + 1)) {
+    if (cycles.length === mostCycles) break;
     if (frame.phase !== "compute" && frame.phase !== "finish") continue;
     const { cycle } = frame;
     cycles.push(cycle);
@@ -51,9 +56,16 @@ function progress({ from, to }: Span, { cycle }: Frame): Tone {
   return cycle < to ? "active" : "normal";
 }
 
-/** `start` is the run's cycle 0. Each lane ends in the share of the cycles in which it is busy. */
-export function occupancyDiagram(lanes: readonly Lane[], start: Frame): Diagram {
-  const { spans, cycles } = recordSpans(lanes, start);
+/**
+ * `start` is the run's cycle 0, and `mostCycles` makes a close-up of the first ones. Each lane ends
+ * in the share of the cycles shown in which it is busy.
+ */
+export function occupancyDiagram(
+  lanes: readonly Lane[],
+  start: Frame,
+  mostCycles = Infinity,
+): Diagram {
+  const { spans, cycles } = recordSpans(lanes, start, mostCycles);
   const first = cycles[0] ?? 0;
   const x = scaleLinear([first, first + cycles.length], [PLOT_LEFT, PLOT_RIGHT]);
   const pitch = Math.min(72, PLOT_HEIGHT / lanes.length);

@@ -14,6 +14,7 @@ import {
   right,
   route,
   top,
+  viaX,
   viaY,
 } from "./geometry.ts";
 import { type Mark, symbol, type Tone, text, wire } from "./marks.ts";
@@ -41,11 +42,12 @@ interface Grid {
 }
 
 const STYLES = {
-  compact: { width: 380, letter: 7.6, padding: 16, height: 22, gap: 13, loop: 15 },
+  compact: { width: 368, letter: 7.4, padding: 15, height: 22, gap: 12, loop: 15 },
   large: { width: 900, letter: 10, padding: 28, height: 40, gap: 96, loop: 36 },
 };
-/** The lane at the left, for arcs that pass a whole row. */
-const SIDE_LANE = 4;
+/** How far beside the rows an arc turns into the next row, and one passes a whole row. */
+const TURN_LANE = 10;
+const SIDE_LANE = 15;
 
 function layOut(states: readonly string[], size: StateDiagramSize): Grid {
   const { width, letter, padding, height, gap, loop } = STYLES[size];
@@ -58,15 +60,16 @@ function layOut(states: readonly string[], size: StateDiagramSize): Grid {
   const pitch = size === "large" ? Math.min(160, 370 / (rows - 1)) : rows === 2 ? 38 : 42;
 
   // A large diagram's cells are wide enough for captions; a compact one's nodes touch its edges.
-  const inset = size === "large" ? width / columns / 2 : nodeWidth / 2 + 3 * SIDE_LANE;
-  const step =
-    ((size === "large" ? width : width + 3 * SIDE_LANE) - 2 * inset) / (columns - 1 || 1);
+  const isLarge = size === "large";
+  const fullWidth = isLarge ? width : width + SIDE_LANE + TURN_LANE + 2;
+  const inset = isLarge ? width / columns / 2 : nodeWidth / 2 + SIDE_LANE + 1;
+  const step = (isLarge ? width - 2 * inset : width - nodeWidth) / (columns - 1 || 1);
   const nodes = states.map((_, index) => {
     const row = Math.floor(index / columns);
     const column = row % 2 ? columns - 1 - (index % columns) : index % columns;
     return centered([inset + column * step, margin + row * pitch], nodeWidth, height);
   });
-  const bounds = box(0, 0, size === "large" ? width : width + 2, 2 * margin + (rows - 1) * pitch);
+  const bounds = box(0, 0, fullWidth, 2 * margin + (rows - 1) * pitch);
   return { bounds, nodes, columns, rows, loop, lane: (pitch - height) / 2 };
 }
 
@@ -88,6 +91,11 @@ function arcPoints({ nodes, columns, rows, loop, lane }: Grid, from: number, to:
   if (fromRow === toRow && to === from + 1) {
     return start.x < end.x ? [right(start), left(end)] : [left(start), right(end)];
   }
+  // Going down to the next row, an arc turns outside, clear of that row's self-loop.
+  if (to === from + 1 && toRow < rows - 1) {
+    const side = fromRow % 2 ? left : right;
+    return viaX(side(start), side(start)[0] + (fromRow % 2 ? -TURN_LANE : TURN_LANE), side(end));
+  }
   // Other arcs leave and arrive beside the self-loops, forward ones to the right of backward ones.
   const along = to > from ? 0.8 : 0.2;
   if (fromRow === toRow) {
@@ -102,7 +110,7 @@ function arcPoints({ nodes, columns, rows, loop, lane }: Grid, from: number, to:
   if (Math.abs(toRow - fromRow) === 1) {
     return start.x === end.x ? [exit, entry] : viaY(exit, exit[1] + rise * 0.85, entry);
   }
-  const laneX = Math.min(...nodes.map(({ x }) => x)) - 2 * SIDE_LANE;
+  const laneX = Math.min(...nodes.map(({ x }) => x)) - SIDE_LANE;
   return route(
     exit,
     { y: exit[1] + rise },

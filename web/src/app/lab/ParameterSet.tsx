@@ -7,6 +7,9 @@ import { setParameterSet } from "./operand-actions.ts";
 import { readOperands } from "./read-operands.ts";
 import { currentBench, useBench } from "./store.ts";
 
+/** A degree or λ reads better in decimal, whatever the radix of the large numbers. */
+const SMALL = 256n;
+
 function PasteSet(): ReactElement {
   const [text, setText] = useState("");
   const [verdict, setVerdict] = useState("");
@@ -51,7 +54,11 @@ export function ParameterSet(): ReactElement | null {
             </dt>
             {values.map((value, index) => (
               <dd key={index}>
-                <BigNumber value={value} radix={radix} most={values.length > 1 ? 11 : 44} />
+                <BigNumber
+                  value={value}
+                  radix={-SMALL < value && value < SMALL ? "dec" : radix}
+                  most={values.length > 1 ? 11 : 44}
+                />
               </dd>
             ))}
           </div>

@@ -16,7 +16,7 @@ import { readOperands } from "./read-operands.ts";
 import { type Bench, SPEEDS } from "./store.ts";
 
 /** The default speed plays a whole run in about this time, or slower for a toy. */
-const SECONDS_PER_RUN = 45;
+const SECONDS_PER_RUN = 60;
 
 function attempt<Result>(what: string, make: () => Result, damage: string[]): Result | undefined {
   try {

@@ -48,7 +48,7 @@ export function pick(clicked: Mark, diagram: Diagram, pane: number): void {
   }
   if (mark.selects) {
     updateBench({ selection: mark.selects });
-    const cycle = mark.opens ? undefined : diagram.inspect?.(mark.selects, frame)?.cycle;
+    const cycle = diagram.inspect?.(mark.selects, frame)?.cycle;
     if (cycle !== undefined) seek(cycle);
   } else if (mark.kind === "symbol") {
     const instance = instanceOfSymbol(frame.run.model, diagram, mark);

@@ -51,14 +51,6 @@ export function sweepLanes(machine: Machine, transform: Lane[]): Lane[] {
   ];
 }
 
-/** The same run, as if it ended in cycle `end`. */
-function endingAt(frame: Frame, end: number): Frame {
-  return Object.create(frame, {
-    phase: { value: frame.cycle < end ? frame.phase : "end" },
-    at: { value: (cycle: number) => endingAt(frame.at(cycle), end) },
-  });
-}
-
 export function scheduleFigure({ field }: Machine, lanes: Lane[], lesson: string): Figure {
   const choices = [
     { id: "whole", label: "The whole product" },
@@ -74,9 +66,6 @@ export function scheduleFigure({ field }: Machine, lanes: Lane[], lesson: string
       { role: "select", label: "wait" },
     ],
     parts: field.points > 16 ? { label: "Show", choices, initial: "whole" } : undefined,
-    draw: (part, start) => {
-      const end = (start.firstCycleIn("NTT_X") ?? 0) + CLOSE_UP;
-      return occupancyDiagram(lanes, part === "start" ? endingAt(start, end) : start);
-    },
+    draw: (part, start) => occupancyDiagram(lanes, start, part === "start" ? CLOSE_UP : undefined),
   };
 }
