@@ -104,7 +104,7 @@ describe("run", () => {
 
   test("--flip can set a bit, which changes nothing if it has that value", () => {
     const statuses = [0, 1].map(
-      (value) => modmul(...TOY, "--flip", `pe_f.word_q:1=${value}@8`).status,
+      (value) => modmul(...TOY, "--flip", `pe_f.word:1=${value}@8`).status,
     );
     expect(statuses).toEqual([0, 1]);
   });

@@ -75,7 +75,10 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
     m: options.m === undefined ? undefined : await readOperand("--m", options.m),
     set: options.set === undefined ? undefined : await readText(options.set),
   };
-  const product = runProduct(multiplier, operands, { faults: options.flip?.map(parseFault) });
+  const faults = options.flip
+    ?.map(parseFault)
+    .map((fault) => ({ ...fault, signal: resolveName(model, fault.signal).name }));
+  const product = runProduct(multiplier, operands, { faults });
 
   if (options.svg) await writeChunks(options.svg, [pictureOf(multiplier, product, options)]);
   if (options.vcd) await writeChunks(options.vcd, vcdChunks(product));

@@ -38,6 +38,7 @@ function portsBeside(model: Model, memory: Signal, direction: "r" | "w"): Port[]
     });
 }
 
+/** The largest first: small arrays are mostly pipeline registers. */
 export function memoriesOf(model: Model): Memory[] {
   const memories = new Map<string, Bank[]>();
   for (const variable of model.signals.variables.filter(({ kind }) => kind === "memory")) {
@@ -50,7 +51,11 @@ export function memoriesOf(model: Model): Memory[] {
     };
     memories.set(name, [...(memories.get(name) ?? []), bank]);
   }
-  return [...memories].map(([name, banks]) => ({ name, banks }));
+  const bitsIn = (banks: Bank[]): number =>
+    banks.flatMap(({ words }) => words).reduce((sum, { type }) => sum + type.width, 0);
+  return [...memories]
+    .sort((a, b) => bitsIn(b[1]) - bitsIn(a[1]))
+    .map(([name, banks]) => ({ name, banks }));
 }
 
 /** The addresses in use in a cycle. Without ports to go by, a word is written if it then changes. */

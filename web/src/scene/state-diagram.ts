@@ -101,7 +101,7 @@ function arcPoints({ nodes, columns, rows, loop, lane }: Grid, from: number, to:
   if (fromRow === toRow) {
     const side = fromRow === rows - 1 ? top : bottom;
     const y = side(start)[1] + (side === top ? -lane : lane) * (to > from ? 0.7 : 1.1);
-    return viaY(side(start, along), y, side(end, along));
+    return viaY(side(start, to > from ? 0.62 : 0.38), y, side(end));
   }
   const isDown = toRow > fromRow;
   const exit = (isDown ? bottom : top)(start, along);
