@@ -242,7 +242,8 @@ module fmlm3
     else digit_reads = transform_reads;
   end
 
-  assign digit_writes = segment_write.valid ? digits_of(segment_write) : access_t'(transform_writes);
+  assign digit_writes = segment_write.valid ? digits_of(segment_write)
+                                            : access_t'(transform_writes);
   assign digits_written = segment_write.valid ? (Banks * U)'(segment)
                                               : (Banks * U)'(transform_digits);
 

@@ -46,7 +46,9 @@ module fmlm3_control
     DONE
   } state_e;
 
-  localparam state_e AfterStep1 = ALGORITHM == 3 ? MUL_Y : ICT_G;
+  // Algorithm 3 multiplies the product of step 1 again without transforming it back.
+  localparam bit Inverts = ALGORITHM == 2;
+  localparam state_e AfterStep1 = Inverts ? ICT_G : MUL_Y;
 
   state_e state_q, state_d;
   logic entering_q;
@@ -91,7 +93,7 @@ module fmlm3_control
     multiplies = 1'b1;
     product_o  = '{b: Y_CYCLIC, default: 1'b0};
     unique case (state_q)
-      MUL_X: product_o = '{a_is_x: 1'b1, b: N_PRIME_CYCLIC, reverses: ALGORITHM == 2, default: 1'b0};
+      MUL_X: product_o = '{a_is_x: 1'b1, b: N_PRIME_CYCLIC, reverses: Inverts, default: 1'b0};
       MUL_Y: product_o = '{b: Y_CYCLIC, reverses: 1'b1, default: 1'b0};
       NCT_M: product_o = '{a_is_x: 1'b1, b: Y_NEGACYCLIC, is_z2: 1'b1, default: 1'b0};
       MUL_ADD: product_o = '{b: N_NEGACYCLIC, adds_z2: 1'b1, reverses: 1'b1, default: 1'b0};

@@ -1,0 +1,257 @@
+// One checkpoint per port of a unit. Its values run through all the steps of that unit.
+import type { Checkpoint } from "../../../engine/checkpoint.ts";
+import { at, range } from "../../../math/arrays.ts";
+import { splitWords } from "../../../math/bits.ts";
+import { isInverse } from "../ring.ts";
+import { operandBits, segmentBits, segmentCount, stageCount } from "../sizes.ts";
+import { BANKS, type Hardware, positionAt, TICKETS } from "./hardware.ts";
+import type { Trace } from "./reference.ts";
+import { STATE_NAMES, type Step, type TransformStep } from "./steps.ts";
+
+const STATE = "control.state_q";
+
+/** A checkpoint and the index of one of its values. */
+export type Place = [checkpoint: string, index: number];
+
+interface Series {
+  id: string;
+  steps: readonly Step[];
+  /** The values of one step. */
+  count: number;
+  strobe: Checkpoint["strobe"];
+  /** Tell the values of one step apart. */
+  counters: string[];
+  indexOf(counters: number[]): number;
+  signal: string;
+  /** For a signed value. */
+  width?: number;
+  label(step: Step, index: number): string;
+  expected(ordinal: number, index: number): bigint;
+}
+
+function checkpointOf(series: Series): Checkpoint {
+  const { id, steps, count, strobe, counters, signal, width } = series;
+  const ordinals = STATE_NAMES.map((name) => steps.findIndex(({ state }) => state === name));
+  const expected: bigint[] = [];
+  for (let ordinal = 0; ordinal < steps.length; ordinal++) {
+    for (let index = 0; index < count; index++) expected.push(series.expected(ordinal, index));
+  }
+  return {
+    id,
+    label: (index) => series.label(at(steps, Math.floor(index / count)), index % count),
+    strobe,
+    index: {
+      signals: [...counters, STATE],
+      decode: (values) => {
+        const ordinal = ordinals[values[counters.length] ?? 0] ?? -1;
+        const index = series.indexOf(values);
+        return ordinal < 0 || index >= count ? -1 : ordinal * count + index;
+      },
+    },
+    signals: [signal],
+    decode: width === undefined ? undefined : ([bits = 0n]) => BigInt.asIntN(width, bits),
+    expected,
+  };
+}
+
+/** A position in a transform's input (column 0) or in the output of stage `column` − 1. */
+export function columnPlace(
+  hardware: Hardware,
+  ordinal: number,
+  column: number,
+  position: number,
+): Place {
+  const { points, butterflies } = hardware;
+  const beats = points / (2 * butterflies);
+  if (column === 0) {
+    const ports = 2 * butterflies;
+    return [`input ${position % ports}`, ordinal * beats + Math.floor(position / ports)];
+  }
+  const k = position % (points / 2);
+  const beat = (ordinal * stageCount(hardware) + column - 1) * beats + Math.floor(k / butterflies);
+  return [`${position === k ? "sum" : "difference"} ${k % butterflies}`, beat];
+}
+
+function butterflySeries(hardware: Hardware, trace: Trace): Series[] {
+  const { points, butterflies, transforms: steps } = hardware;
+  const beats = points / (2 * butterflies);
+  const inputs = range(2 * butterflies).map((port): Series => {
+    const positionOf = (beat: number): number => 2 * butterflies * beat + port;
+    return {
+      id: `input ${port}`,
+      steps,
+      count: beats,
+      strobe: { [`${TICKETS.operands}.valid`]: 1, [`${TICKETS.operands}.stage`]: 0 },
+      counters: [`${TICKETS.operands}.first`],
+      indexOf: ([first = 0]) => Math.floor(first / butterflies),
+      signal: `transform.port[${port}].value_q`,
+      label: ({ number }, beat) => `Step ${number}, input [${positionOf(beat)}]`,
+      expected: (ordinal, beat) => at(at(at(trace.transforms, ordinal), 0), positionOf(beat)),
+    };
+  });
+  const outputs = range(butterflies).flatMap((lane) =>
+    ["sum", "difference"].map((output, half): Series => {
+      const stageOf = (index: number): number => Math.floor(index / beats) + 1;
+      const positionOf = (index: number): number =>
+        butterflies * (index % beats) + lane + (half * points) / 2;
+      return {
+        id: `${output} ${lane}`,
+        steps,
+        count: stageCount(hardware) * beats,
+        strobe: { [`${TICKETS.result}.valid`]: 1 },
+        counters: [`${TICKETS.result}.stage`, `${TICKETS.result}.first`],
+        indexOf: ([stage = 0, first = 0]) => stage * beats + Math.floor(first / butterflies),
+        signal: `transform.lane[${lane}].butterfly.${output}_q`,
+        label: ({ number }, index) =>
+          `Step ${number}, stage ${stageOf(index)} [${positionOf(index)}]`,
+        expected: (ordinal, index) =>
+          at(at(at(trace.transforms, ordinal), stageOf(index)), positionOf(index)),
+      };
+    }),
+  );
+  return [...inputs, ...outputs];
+}
+
+export function inverseSteps({ transforms }: Hardware): TransformStep[] {
+  return transforms.filter(({ kind }) => isInverse(kind));
+}
+
+/** Two butterflies give the final-stage operators neighbours; one gives each a half. */
+export function recombinedPlace(
+  { points, butterflies }: Hardware,
+  what: "coefficient" | "digit",
+  ordinal: number,
+  n: number,
+): Place {
+  const half = points / 2;
+  const [lane, turn] = butterflies === 2 ? [n % 2, n >> 1] : [Math.floor(n / half), n % half];
+  return [`${what} ${lane}`, ordinal * half + turn];
+}
+
+function recombinerSeries(hardware: Hardware, { recombined }: Trace): Series[] {
+  const { points, butterflies, ringBits, digitBits } = hardware;
+  const steps = inverseSteps(hardware);
+  const half = points / 2;
+  const lanes = [0, 1].flatMap((lane): Series[] => {
+    const nOf = (turn: number): number =>
+      butterflies === 2 ? 2 * turn + lane : turn + lane * half;
+    const inSlot = (slot: string) => ({
+      steps,
+      count: half,
+      strobe: { [`${slot}.valid`]: 1 },
+      counters: [`${slot}.index`],
+      indexOf: ([n = 0]: number[]) => (butterflies === 2 ? n >> 1 : n % half),
+    });
+    return [
+      {
+        id: `coefficient ${lane}`,
+        ...inSlot(`transform.recombiner.scaled[${lane}]`),
+        signal: `transform.recombiner.coefficients[${lane}]`,
+        width: ringBits + 2,
+        label: ({ result }, turn) => `${result}, coefficient ${nOf(turn)}`,
+        expected: (ordinal, turn) => at(at(recombined, ordinal).coefficients, nOf(turn)),
+      },
+      {
+        id: `digit ${lane}`,
+        ...inSlot(`transform_writes[${lane}]`),
+        signal: `transform_digits[${lane}]`,
+        label: ({ result }, turn) => `${result}, digit ${nOf(turn)}`,
+        expected: (ordinal, turn) => at(at(recombined, ordinal).digits, nOf(turn)),
+      },
+    ];
+  });
+  const carries = (butterflies === 1 ? (["middle", "high"] as const) : (["high"] as const)).map(
+    (name): Series => ({
+      id: name,
+      steps,
+      ...onceAt("transform.recombiner.done_o"),
+      signal: name,
+      width: ringBits - digitBits + 3,
+      label: ({ result }) => `${result}, ${name} part`,
+      expected: (ordinal) => at(recombined, ordinal)[name],
+    }),
+  );
+  return [...lanes, ...carries];
+}
+
+function onceAt(strobe: string): Pick<Series, "count" | "strobe" | "counters" | "indexOf"> {
+  return { count: 1, strobe: { [strobe]: 1 }, counters: [], indexOf: () => 0 };
+}
+
+function countedBy(slot: string): Pick<Series, "strobe" | "counters" | "indexOf"> {
+  return {
+    strobe: { [`${slot}.valid`]: 1 },
+    counters: [`${slot}.index`],
+    indexOf: ([index = 0]) => index,
+  };
+}
+
+function productSeries({ products, points }: Hardware, trace: Trace): Series {
+  return {
+    id: "product",
+    steps: products,
+    count: points,
+    ...countedBy("product_write"),
+    signal: "multiplier.result_q",
+    label: ({ number, result }, index) => `Step ${number}, ${result} [${index}]`,
+    expected: (ordinal, index) => at(at(trace.products, ordinal), index),
+  };
+}
+
+function passSeries(hardware: Hardware, trace: Trace): Series[] {
+  const bits = operandBits(hardware);
+  const count = segmentCount(hardware);
+  const segments = trace.passes.map((value) =>
+    splitWords(BigInt.asUintN(bits, value), segmentBits(hardware), count),
+  );
+  return [
+    {
+      id: "segment",
+      steps: hardware.passes,
+      count,
+      ...countedBy("segment_write"),
+      signal: "segment",
+      label: ({ number, result }, index) => `Step ${number}, ${result} [${index}]`,
+      expected: (ordinal, index) => at(at(segments, ordinal), index),
+    },
+    {
+      id: "top",
+      steps: hardware.passes,
+      ...onceAt("passed"),
+      signal: "adders.top_d",
+      width: 3,
+      label: ({ number, result }) => `Step ${number}, ${result}, top`,
+      expected: (ordinal) => at(trace.passes, ordinal) >> BigInt(bits),
+    },
+  ];
+}
+
+/** No later step reads the result's spectra, so they are checked where they are stored. */
+function storeSeries(hardware: Hardware, { t }: Trace): Series[] {
+  const rows = hardware.points / BANKS;
+  return range(BANKS).map((bank) => {
+    const ram = `spectra.x_store.bank[${bank}].ram`;
+    return {
+      id: `stored ${bank}`,
+      steps: hardware.transforms.slice(-2),
+      count: rows,
+      strobe: { keeps_result: 1, [`${ram}.we_i`]: 1 },
+      counters: [`${ram}.waddr_i`],
+      indexOf: ([address = 0]) => address % rows,
+      signal: `${ram}.wdata_i`,
+      label: ({ result }, row) => `${result} [${positionAt(hardware, bank, row)}], stored`,
+      expected: (ordinal, row) =>
+        at(ordinal === 0 ? t.cyclic : t.negacyclic, positionAt(hardware, bank, row)),
+    };
+  });
+}
+
+export function productCheckpoints(hardware: Hardware, trace: Trace): Checkpoint[] {
+  return [
+    productSeries(hardware, trace),
+    ...butterflySeries(hardware, trace),
+    ...recombinerSeries(hardware, trace),
+    ...passSeries(hardware, trace),
+    ...storeSeries(hardware, trace),
+  ].map(checkpointOf);
+}

@@ -1,0 +1,34 @@
+import { allOnes } from "../../math/bits.ts";
+import { mention } from "../../math/format-number.ts";
+import type { Problem } from "../design.ts";
+
+/** Of two numbers that are not negative. */
+function commonFactor(first: bigint, second: bigint): bigint {
+  let [a, b] = [first, second];
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a;
+}
+
+/** The nearest modulus below R that shares no factor with it. Of two, the larger keeps x < m. */
+function nearestValid(m: bigint, r: bigint): bigint {
+  for (let distance = 1n; ; distance++) {
+    for (const candidate of [m + distance, m - distance]) {
+      if (candidate < r && commonFactor(r, candidate) === 1n) return candidate;
+    }
+  }
+}
+
+/** Dividing by R = 2^l − 1 needs gcd(m, R) = 1. An even modulus is fine, since R is odd. */
+export function refuseCommonFactor(m: bigint, bits: number): Omit<Problem, "operand"> | undefined {
+  const r = allOnes(bits);
+  const factor = commonFactor(r, m);
+  if (factor === 1n) return undefined;
+  const nearest = nearestValid(m, r);
+  const change = nearest > m ? `+ ${nearest - m}` : `− ${m - nearest}`;
+  return {
+    message:
+      `m and R = 2^${bits} − 1 share the factor ${mention(factor)}, so R has no inverse ` +
+      "modulo m. This design needs gcd(m, R) = 1; m may be even.",
+    offer: { label: `Use m ${change}`, operands: { m: nearest } },
+  };
+}
