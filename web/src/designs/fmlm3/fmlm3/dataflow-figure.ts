@@ -1,5 +1,6 @@
 // The algorithm in three bands, one for each domain. A transform is a crossing between two bands.
-import { at } from "../../../math/arrays.ts";
+
+import { at, range } from "../../../math/arrays.ts";
 import {
   type Figure,
   type Inspection,
@@ -9,6 +10,7 @@ import {
 import { type Frame, type Live, reached } from "../../../scene/frame.ts";
 import { box, centered, type Point, route } from "../../../scene/geometry.ts";
 import { bus, type Mark, readout, symbol, type Tone, text, wire } from "../../../scene/marks.ts";
+import { isInverse } from "../ring.ts";
 import type { Place } from "./checkpoints.ts";
 import { type Hardware, isMultiplying } from "./hardware.ts";
 import { hasBegun, hasCome, outputPlaces, passResult, type Unit } from "./recorded.ts";
@@ -22,7 +24,7 @@ import {
 } from "./steps.ts";
 
 const ROWS = { cyclic: 84, upper: 150, time: 226, lower: 322, negacyclic: 384 };
-const MOST_INSPECTED = 8;
+const MOST_SHOWN = 8;
 
 interface Node {
   unit: Unit;
@@ -128,14 +130,9 @@ function bandMarks(): Mark[] {
     text(place, words, { anchor: "start", size: "heading", role: DOMAIN_ROLES[domain] }),
   ];
   return [
-    ...band("cyclic", 4, 118, [480, 24], "Cyclic spectra T: products modulo R = 2^{l} − 1"),
-    ...band("time", 186, 110, [10, 200], "Digits"),
-    ...band("negacyclic", 346, 120, [10, 430], "Negacyclic spectra T′:"),
-    text([10, 450], "products modulo Q′ = 2^{l} + 1", {
-      anchor: "start",
-      size: "heading",
-      role: DOMAIN_ROLES.negacyclic,
-    }),
+    ...band("cyclic", 4, 118, [392, 24], "Cyclic spectra T: products modulo R = 2^{l} − 1"),
+    ...band("time", 186, 110, [8, 200], "Digits"),
+    ...band("negacyclic", 346, 120, [10, 450], "Negacyclic T′: products modulo Q′ = 2^{l} + 1"),
   ];
 }
 
@@ -211,8 +208,45 @@ function edgeMarks(hardware: Hardware): Mark[] {
   ];
 }
 
+/** The first residues of the spectrum that a band has made last, or is making. */
+function spectrumMarks(hardware: Hardware, domain: Domain, [left, top]: Point): Mark[] {
+  const forward = hardware.transforms.filter(({ kind }) => !isInverse(kind));
+  const spectra = [
+    ...hardware.products.map((step) => ({ ...step, unit: "product" as const })),
+    ...forward.map((step) => ({ ...step, unit: "transform" as const })),
+  ]
+    .filter((step) => step.domain === domain)
+    .map((step) => ({ ...step, places: outputPlaces(hardware, step.unit, step.state) }))
+    .sort((a, b) => Number(a.number) - Number(b.number));
+  // Step 9 ends before step 8, so the order of arrival decides, not that of the steps.
+  const latest = (frame: Frame) => {
+    const arrivalOf = ({ places }: { places: Place[] }): number =>
+      reached(frame, ...at(places, 0))?.cycle ?? -1;
+    return spectra.reduce((best, next) => (arrivalOf(next) > arrivalOf(best) ? next : best));
+  };
+  const role = DOMAIN_ROLES[domain];
+  const cells = range(MOST_SHOWN).map((n) => {
+    const event = (frame: Frame) => reached(frame, ...at(latest(frame).places, n));
+    const [x, y] = [left + (n % 4) * 85, top + Math.floor(n / 4) * 25];
+    return readout(box(x, y, 81, 22), (frame) => event(frame)?.actual, {
+      look: "cell",
+      role,
+      bits: hardware.ringBits + 1,
+      tone: (frame) => {
+        const found = event(frame);
+        if (!found?.matches) return found ? "wrong" : "idle";
+        return found.cycle === frame.cycle ? "active" : "normal";
+      },
+    });
+  });
+  const extent =
+    hardware.points > MOST_SHOWN ? `, the first ${MOST_SHOWN} of ${hardware.points}` : "";
+  const caption = (frame: Frame): string => `Latest: ${latest(frame).result}${extent}`;
+  return [text([left, top - 13], caption, { anchor: "start", size: "small" }), ...cells];
+}
+
 function savingMarks({ algorithm }: Hardware): Mark[] {
-  const outline = route([52, 128], { x: 266 }, { y: 304 }, { x: 52 }, { y: 128 });
+  const outline = route([56, 127], { x: 264 }, { y: 304 }, { x: 56 }, { y: 127 });
   const words =
     algorithm === 3 ? "Left out: 5 transforms, not 7" : "Algorithm 3 saves these two transforms";
   return [
@@ -230,7 +264,7 @@ function inspectNode(hardware: Hardware, node: Node, frame: Frame): Inspection {
   const values = node.result
     ? [{ label: node.result, value: passResult(hardware, frame, state), role }]
     : outputPlaces(hardware, node.unit, state)
-        .slice(0, MOST_INSPECTED)
+        .slice(0, MOST_SHOWN)
         .map((place, index) => ({
           label: `[${index}]`,
           value: reached(frame, ...place)?.actual,
@@ -254,6 +288,8 @@ export function dataflowFigure(hardware: Hardware): Figure {
       const marks = [
         ...bandMarks(),
         ...savingMarks(hardware),
+        ...spectrumMarks(hardware, "cyclic", [392, 64]),
+        ...spectrumMarks(hardware, "negacyclic", [12, 380]),
         ...edgeMarks(hardware),
         ...NODES.flatMap((node, index) => nodeMarks(hardware, node, index)),
       ];

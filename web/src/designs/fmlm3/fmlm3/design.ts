@@ -56,7 +56,7 @@ export const createDesign: DesignFactory = (info) => {
     factor: {
       value: allOnes(info.bits),
       label: `2^{${info.bits}} − 1`,
-      origin: `Here r is R = 2^{${info.bits}} − 1, not a power of two: a cyclic convolution multiplies modulo R.`,
+      origin: "Not a power of two: this design divides by R,",
     },
     examples: examplesFor(info),
     refuseModulus: (m) => refuseCommonFactor(m, info.bits),

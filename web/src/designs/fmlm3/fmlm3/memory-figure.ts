@@ -24,6 +24,7 @@ import {
   type Tone,
   text,
 } from "../../../scene/marks.ts";
+import { isInverse } from "../ring.ts";
 import { stageCount } from "../sizes.ts";
 import { BANKS, groupRam, type Hardware, positionAt, presentStage } from "./hardware.ts";
 import { DOMAIN_LEGEND, DOMAIN_ROLES, kindName, stepIn } from "./steps.ts";
@@ -123,6 +124,22 @@ function workInHand({ transforms, products }: Hardware, frame: Frame): string {
   return product ? `${product.a} ⊙ ${product.b}` : "no spectrum in work";
 }
 
+/** What the present stage or product uses a group for, also while the pipeline waits. */
+function roleOf(hardware: Hardware, frame: Frame, group: number): string {
+  const transform = stepIn(hardware.transforms, frame.state);
+  const holds = frame.number("spectra.holder_q") === group;
+  if (!transform) {
+    if (!stepIn(hardware.products, frame.state)) return "";
+    if (!holds) return "destination";
+    return frame.isHigh("product.a_is_x") ? "" : "source";
+  }
+  const stage = presentStage(frame);
+  const inverse = isInverse(transform.kind);
+  if (holds === (stage % 2 === 0)) return stage > 0 || inverse ? "source" : "";
+  const leavesGroups = inverse || frame.isHigh("keeps_result");
+  return leavesGroups && stage === stageCount(hardware) - 1 ? "" : "destination";
+}
+
 /** Each group has a wire to the arithmetic and one back; which is lit shows its role. */
 function roleMarks(hardware: Hardware, group: number, place: Box): Mark[] {
   const unit = centered([450, 38], 200, 60);
@@ -131,10 +148,7 @@ function roleMarks(hardware: Hardware, group: number, place: Box): Mark[] {
   const isRead = (frame: Frame): boolean => frame.isHigh(`spectra.group[${group}].banks.re_i`);
   const isWritten = (frame: Frame): boolean => frame.isHigh(`spectra.group[${group}].banks.we_i`);
   const [reading, writing] = [litWhen(isRead), litWhen(isWritten)];
-  const roleName = (frame: Frame): string =>
-    [isRead(frame) ? "source" : "", isWritten(frame) ? "destination" : ""]
-      .filter(Boolean)
-      .join(" and ");
+  const roleName = (frame: Frame): string => roleOf(hardware, frame, group);
   const [readPort, writePort] = [side(unit, 0.25), side(unit, 0.75)];
   const labelX = group === 0 ? 296 : 604;
   const marks = [
@@ -153,7 +167,7 @@ function roleMarks(hardware: Hardware, group: number, place: Box): Mark[] {
 
 function drawMemories(hardware: Hardware): Diagram {
   const rows = hardware.points / BANKS;
-  const pitch = rows === 2 ? 36 : 21;
+  const pitch = rows === 2 ? 40 : 21;
   const height = TITLE_HEIGHT + rows * pitch + 4;
   const tables = tablesOf(hardware).map((table, index) => {
     const y = TABLES_TOP + Math.floor(index / 2) * (height + 10);

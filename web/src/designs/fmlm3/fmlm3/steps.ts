@@ -112,7 +112,7 @@ export function programOf({ algorithm }: Sizes): Program {
       product("MUL_X", "1", "T(x)", "T(N′)", algorithm === 2 ? "T(g)" : "T(z_{0})"),
       product("MUL_Y", "5", "T(z_{0})", "T(y)", "T(z_{1})"),
       product("NCT_M", "9", "T′(x)", "T′(y)", "T′(z_{2})"),
-      product("MUL_ADD", "10–11", "T′(m)", "T′(N)", "T′(z_{4})"),
+      product("MUL_ADD", "10", "T′(m)", "T′(N)", "T′(z_{4})"),
     ],
     passes: [
       pass("FOLD_G", "3", "z_{0}"),

@@ -31,8 +31,7 @@ export function algorithmOf({ algorithm }: Sizes): AlgorithmLine[] {
     line("8–11: T′(z_{4}) = T′(x) ⊙ T′(y) + NCT(m) ⊙ T′(N)", "NCT_M", "MUL_ADD"),
     line("12–14: S = NCT^{−1}(T′(z_{4})) mod Q′", "INCT_Z4", "FOLD_S", "FIX_S"),
     line("15: s = −S/2 mod Q′", "NEGATE", "HALVE"),
-    line("16: t = s or s + Q′, with the parity of xy + mN", "ADD_Q"),
-    line("17: if t ≥ N then t = t − N", "SUB_N"),
+    line("16–17: t = s or s + Q′, by parity; t − N if t ≥ N", "ADD_Q", "SUB_N"),
     line("18–19: return CT(t) and NCT(t)", "CT_T", "NCT_T"),
   ];
 }

@@ -8,7 +8,7 @@ import { type Hardware, slotIn } from "../hardware.ts";
 import { anyOf, Pen } from "./pen.ts";
 
 const UNIT = "transform.recombiner";
-const ROWS = [112, 348];
+const ROWS = [98, 332];
 
 function indexNote(slot: string, name: string): (frame: Frame) => string {
   return (frame) => `${name} ${slotIn(frame, slot) ?? ""}`;
@@ -57,7 +57,7 @@ function operatorMarks(hardware: Hardware, lane: number): Mark[] {
   const title = `Final-stage operator ${lane === 0 ? "A" : "B"}`;
   const isBusy = anyOf(`${operator}.entering.valid`, ...[0, 1, 2, 3, 4].map(slot));
   return [
-    ...new Pen("plain", isBusy).area(box(4, y - 106, 556, 226), title),
+    ...new Pen("plain", isBusy).area(box(4, y - 92, 556, 228), title),
     ...sourceMarks(hardware, lane, y),
     entering.arrow([127, y], { x: 187 }),
     ...(meetsOddPowers ? [root2.block([154, y], 36, "×√2", 24)] : []),

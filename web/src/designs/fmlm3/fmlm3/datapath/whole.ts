@@ -41,6 +41,8 @@ function memoryMarks(): Mark[] {
     ];
   });
   return [
+    new Pen("sum", "spectra.we").line([WRITE_BUS_X, 52], { y: 226 }),
+    new Pen("sum", "digit_writes[0].valid").line([850, 466], { x: WRITE_BUS_X }, { y: 392 }),
     ...groups,
     new Pen("sum", fromGroup, takesGroup).mux([196, 74], 88, 2, chosenBy("spectra.read_group_q")),
     written(226, "spectra.x_store.we_i"),
@@ -48,9 +50,9 @@ function memoryMarks(): Mark[] {
     ramMarks(266, "Precomputed", "spectra.precomputed.re_i", "spectra.precomputed.we_i"),
     written(306, "spectra.z2.we_i"),
     ramMarks(306, "T′(z_{2})", "spectra.z2.re_i", "spectra.z2.we_i"),
-    written(392, "digits.writes"),
+    written(392, "digit_writes[0].valid"),
     ramMarks(392, "Digit RAM", "digit_reads[0].valid", "digit_writes[0].valid"),
-    ramMarks(436, "N", "modulus.re_i", "modulus.we_i"),
+    ramMarks(440, "N", "modulus.re_i", "modulus.we_i"),
   ];
 }
 
@@ -76,12 +78,7 @@ function transformMarks({ transforms, butterflies }: Hardware): Mark[] {
     new Pen("sum", "transform.select_q.valid", isLow("transform.from_digits_q")).arrow([205, 74], {
       x: 261,
     }),
-    new Pen("sum", "transform.from_digits_q").arrow(
-      [RAM_RIGHT, 392],
-      { x: 240 },
-      { y: 126 },
-      { x: 261 },
-    ),
+    new Pen("sum", "transform.from_digits_q").arrow([240, 392], { y: 126 }, { x: 261 }),
     selecting.mux([270, 100], 104, 2, chosenBy("transform.from_digits_q")),
     selecting.arrow([279, 76], { x: 307 }),
     selecting.arrow([279, 124], { x: 307 }),
@@ -105,7 +102,7 @@ function transformMarks({ transforms, butterflies }: Hardware): Mark[] {
     result.line([601, 76], { x: 620 }, { y: 124 }, { x: 601 }),
     switching.arrow([620, 76], { x: 646 }),
     switching.block([700, 76], 108, "Channel switch", 24),
-    writing.line([730, 64], { y: 8 }, { x: WRITE_BUS_X }, { y: 226 }),
+    writing.line([730, 64], { y: 8 }, { x: WRITE_BUS_X }, { y: 52 }),
     new Pen("sum", "transform.recombines").arrow(
       [620, 124],
       { x: 752 },
@@ -121,7 +118,7 @@ function transformMarks({ transforms, butterflies }: Hardware): Mark[] {
     scaling.block([834, 76], 84, "÷ P, bound", 24),
     scaling.arrow([834, 88], { y: 109 }),
     summing.operator([834, 124], "Σ"),
-    summing.line([849, 124], { x: 893 }, { y: 466 }, { x: WRITE_BUS_X }, { y: 392 }),
+    summing.line([849, 124], { x: 893 }, { y: 466 }, { x: 850 }),
   ];
 }
 
@@ -164,7 +161,7 @@ function multiplierMarks(): Mark[] {
     writing.register([660, 244], "multiplier.result_q"),
     writing.line([695, 244], { x: 716 }, { y: 334 }, { x: WRITE_BUS_X }, { y: 306 }),
     new Pen("sum", "product_write.valid", isLow("product.is_z2")).line([WRITE_BUS_X, 306], {
-      y: 52,
+      y: 226,
     }),
   ];
 }
@@ -182,7 +179,10 @@ function adderMarks(hardware: Hardware): Mark[] {
     ...new Pen("plain", runs(hardware.passes)).area(box(296, 346, 588, 110), title, "adders"),
     selecting.arrow([240, 392], { x: 307 }),
     new Pen("sum", anyOf("adders.select_q.valid", "transform.from_digits_q")).dot([240, 392]),
-    selecting.line([RAM_RIGHT, 392], { x: 240 }),
+    new Pen("sum", anyOf("adders.select_q.valid", "transform.from_digits_q")).line(
+      [RAM_RIGHT, 392],
+      { x: 240 },
+    ),
     adding.register([342, 392], "adders.segment_q"),
     adding.arrow([377, 392], { x: 399 }),
     adding.operator([414, 392], "+"),
@@ -191,7 +191,7 @@ function adderMarks(hardware: Hardware): Mark[] {
     halving.arrow([529, 392], { x: 552 }, { y: 372 }, { x: 580 }),
     subtracting.arrow([529, 392], { x: 552 }, { y: 412 }, { x: 589 }),
     new Pen("m", "adders.subtract_q.valid", "adders.takes_n").arrow(
-      [RAM_RIGHT, 444],
+      [RAM_RIGHT, 440],
       { x: 604 },
       { y: 427 },
     ),
@@ -202,7 +202,7 @@ function adderMarks(hardware: Hardware): Mark[] {
     writing.mux([680, 392], 80, 2, chosen),
     writing.arrow([689, 392], { x: 735 }),
     writing.value([770, 392], "segment"),
-    writing.line([805, 392], { x: 850 }, { y: 466 }, { x: WRITE_BUS_X }, { y: 392 }),
+    writing.line([805, 392], { x: 850 }, { y: 466 }),
   ];
 }
 

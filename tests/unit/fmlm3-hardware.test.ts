@@ -1,0 +1,184 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { twiddleLabel } from "../../web/src/designs/fmlm3/fmlm3/butterfly-figure.ts";
+import { passResult } from "../../web/src/designs/fmlm3/fmlm3/recorded.ts";
+import { programOf } from "../../web/src/designs/fmlm3/fmlm3/steps.ts";
+import { Ring, weightOf } from "../../web/src/designs/fmlm3/ring.ts";
+import { hasRoot2, sizesOf } from "../../web/src/designs/fmlm3/sizes.ts";
+import { totalCycles, transformCycles } from "../../web/src/designs/fmlm3/timing.ts";
+import { findProblems } from "../../web/src/designs/operands.ts";
+import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
+import { range } from "../../web/src/math/arrays.ts";
+import { modInverse } from "../../web/src/math/modular.ts";
+import { directTransform } from "../../web/src/math/ntt.ts";
+import { load, MODELS, randomCases } from "../support/models.ts";
+
+const FAMILY = MODELS.filter(({ family }) => family === "fmlm3");
+const TOYS = FAMILY.filter(({ toy }) => toy);
+
+function hardwareOf({ model }) {
+  const sizes = sizesOf(model.info);
+  return { ...sizes, ...programOf(sizes) };
+}
+
+/** Runs a product that must pass every checkpoint, and reads what the RTL made on the way. */
+async function multiply(id, x, y, m) {
+  const multiplier = await load(id);
+  const run = runProduct(multiplier, { x, y, m });
+  expect(run.divergence).toBeUndefined();
+  const end = run.frame(run.lastCycle);
+  return { run, end, madeIn: (state) => passResult(hardwareOf(multiplier), end, state) };
+}
+
+function coefficientsOfZ4({ run, end }) {
+  const { points } = sizesOf(run.model.info);
+  return range(points).map((n) => {
+    const half = points / 2;
+    return end.event(`coefficient ${Math.floor(n / half)}`, 2 * half + (n % half)).actual;
+  });
+}
+
+describe("the cases that a literal reading of the paper gets wrong", () => {
+  test("the worked example", async () => {
+    const product = await multiply("fmlm3-toy", 12345n, 54321n, 65521n);
+    expect([product.madeIn("WRAP_M"), product.madeIn("FIX_S")]).toEqual([7440n, 30195n]);
+    expect(coefficientsOfZ4(product).map(Number)).toEqual([-35, -25, -8, -12, -2, -5, 13, 23]);
+    expect(product.run.result).toBe(17671n);
+  });
+
+  test("step 12 inverts the sum of step 11, and Q′ is 2^l + 1", async () => {
+    const { run, madeIn } = await multiply("fmlm3-toy", 2n, 3n, 65521n);
+    expect([madeIn("FIX_S"), run.result]).toEqual([56192n, 37441n]);
+  });
+
+  test.for(["fmlm3-toy", "fmlm3-toy-root"])("%s: S = 2^l keeps its top bit", async (id) => {
+    const { run, madeIn } = await multiply(id, 119n, 1n, 65521n);
+    expect([madeIn("FIX_S"), run.result]).toEqual([65536n, 32769n]);
+  });
+
+  test.for(["fmlm3-toy", "fmlm3-toy-root"])("%s: S = 0 gives s = 0, not Q′", async (id) => {
+    const { run, madeIn } = await multiply(id, 0n, 5n, 65521n);
+    expect([madeIn("FIX_S"), madeIn("HALVE"), run.result]).toEqual([0n, 0n, 0n]);
+  });
+
+  test("z4 can be negative", async () => {
+    const product = await multiply("fmlm3-toy", 33728n, 16384n, 53248n);
+    const z4 = coefficientsOfZ4(product).reduceRight((sum, value) => 4n * sum + value);
+    expect([z4, product.run.result]).toEqual([-32767n, 49152n]);
+  });
+
+  test("m = R in place of 0 is harmless", async () => {
+    const { run, madeIn } = await multiply("fmlm3-toy", 3n, 21845n, 65521n);
+    expect([madeIn("WRAP_M"), run.result]).toEqual([65535n, 1n]);
+  });
+
+  test.for(["fmlm3-toy", "fmlm3-toy-root"])("%s: N may be even", async (id) => {
+    expect((await multiply(id, 1n, 1n, 65534n)).run.result).toBe(1n);
+  });
+
+  test("the parity of x = y = N − 1 comes from the stored low bits", async () => {
+    expect((await multiply("fmlm3-toy", 65520n, 65520n, 65521n)).run.result).toBe(60841n);
+  });
+
+  test("a coefficient above M/2 need not be negative", async () => {
+    const n = 2n ** 160n - 47n;
+    const product = await multiply("fmlm3-toy-tight", n - 1n, n - 1n, n);
+    expect(coefficientsOfZ4(product).some((value) => value > 32768n)).toBe(true);
+    expect(product.run.result).toBe(modInverse(2n ** 160n - 1n, n));
+  });
+
+  test("a high part longer than a segment is folded whole", async () => {
+    const { end } = await multiply("fmlm3-toy-root", 65520n, 65519n, 65521n);
+    expect(end.event("high", 0).actual).toBeGreaterThanOrEqual(2n ** 4n);
+  });
+});
+
+describe("the modulus", () => {
+  test.for([
+    [65520n, "factor 15,", 65521n],
+    [771n, "factor 771,", 772n],
+    [65535n, "factor 65535,", 65534n],
+  ])("%d is refused with its factor and a neighbour", async ([m, factor, nearest]) => {
+    const { model, design } = await load("fmlm3-toy");
+    const [problem] = findProblems(model.info, design, { x: 1n, y: 1n, m });
+    expect(problem.message).toContain("R = 2^16 − 1");
+    expect(problem.message).toContain(factor);
+    expect(problem.offer.operands).toEqual({ m: nearest });
+  });
+});
+
+describe.each(TOYS)("$id", (info) => {
+  const sizes = sizesOf(info);
+
+  test("any accepted modulus works: even, tiny or full", async () => {
+    const multiplier = await load(info.id);
+    const number = fc.bigInt({ min: 1n, max: 2n ** BigInt(info.bits) - 1n });
+    const multiplies = (x, y, m) => {
+      fc.pre(!multiplier.design.refuseModulus(m));
+      expect(runProduct(multiplier, { x: x % m, y: y % m, m }).divergence).toBeUndefined();
+    };
+    fc.assert(fc.property(number, number, number, multiplies), { seed: 3, numRuns: 120 });
+  });
+
+  test("the reference's stages make the transform of equation (5)", () => {
+    const ring = new Ring(sizes);
+    const weight = weightOf(sizes);
+    const root = modInverse(weight * weight, ring.size);
+    const digits = range(sizes.points).map((n) => BigInt((7 * n + 3) % 11));
+    const weighted = digits.map((digit, n) => digit * weight ** BigInt(n));
+    expect(ring.transform("CT", digits)).toEqual(directTransform(digits, root, ring.size));
+    expect(ring.transform("NCT", digits)).toEqual(directTransform(weighted, root, ring.size));
+  });
+
+  test("the twiddles in the figure are the shifts that the RTL applies", async () => {
+    const multiplier = await load(info.id);
+    const { transforms } = programOf(sizes);
+    const frames = [...runProduct(multiplier, randomCases(multiplier, 1)[0]).frames()];
+    const entering = frames.filter((frame) => frame.isHigh("transform.entering.valid"));
+    expect(entering.length).toBeGreaterThan(0);
+    for (const frame of entering) {
+      const { kind } = transforms.find(({ state }) => state === frame.state);
+      const [stage, k] = ["stage", "first"].map((name) =>
+        frame.number(`transform.entering.${name}`),
+      );
+      const root = hasRoot2(sizes) && frame.isHigh("transform.half.detour_q[1].valid") ? "√2" : "";
+      const shift = frame.number("transform.lane[0].shift");
+      expect(twiddleLabel(sizes, kind, stage, k)).toBe(`${root}≪${shift}`);
+    }
+  });
+});
+
+describe("timing", () => {
+  const KINDS = ["CT", "CT_INVERSE", "NCT", "NCT_INVERSE"];
+
+  // Table 5 is one cycle more for P = 32 and one butterfly, against its own equations.
+  test.for([
+    [1, 32, [103, 106, 103, 108]],
+    [1, 64, [203, 206, 203, 208]],
+    [1, 128, [459, 462, 459, 464]],
+    [2, 32, [79, 90, 79, 92]],
+    [2, 64, [122, 141, 122, 143]],
+    [2, 128, [235, 270, 235, 272]],
+  ])("equations (28) and (29) give Table 5: n = %d, P = %d", ([butterflies, points, cycles]) => {
+    const withRing = (ringBits) =>
+      KINDS.map((kind) => transformCycles(kind, { butterflies, points, ringBits }));
+    expect(withRing(points)).toEqual(cycles);
+    expect(withRing(points / 2)).toEqual(cycles.map((count, kind) => count + (kind < 2 ? 0 : 2)));
+  });
+
+  test.for(FAMILY)("$id takes those cycles, and the predicted total", async (info) => {
+    const multiplier = await load(info.id);
+    const sizes = sizesOf(info);
+    const run = runProduct(multiplier, randomCases(multiplier, 1)[0]);
+    const counts = cycleCounts(multiplier.design, run);
+    const { transforms } = programOf(sizes);
+    expect(transforms).toHaveLength(sizes.algorithm === 2 ? 7 : 5);
+    for (const { number, kind } of transforms) {
+      expect(counts[`step${number}`], kind).toBe(transformCycles(kind, sizes));
+    }
+    expect(counts.transform).toBe(transformCycles("CT", sizes));
+    const steps = Object.entries(counts).filter(([name]) => name.startsWith("step"));
+    expect(steps.reduce((sum, [, cycles]) => sum + cycles, 0)).toBe(counts.compute);
+    expect(counts.compute).toBe(totalCycles(sizes));
+  });
+});

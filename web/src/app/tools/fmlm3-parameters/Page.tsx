@@ -1,0 +1,86 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { CATALOG } from "../../../designs/catalog.ts";
+import { candidatesFor, parseOperandSize } from "../../../designs/fmlm3/parameter-sets.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { TopBar } from "../../TopBar.tsx";
+import { Plots } from "./Plots.tsx";
+import { FermatTable, SetTable } from "./Tables.tsx";
+import "./parameters.css";
+
+const ADDRESS = "#/tools/fmlm3-parameters";
+/** The size of the paper's Table 4. */
+const DEFAULT_SIZE = "2048";
+
+const BUILT_SIZES = [
+  ...new Set(CATALOG.filter(({ family }) => family === "fmlm3").map(({ bits }) => bits)),
+].sort((a, b) => a - b);
+
+function sizeInLink({ hash }: Visit): string {
+  return new URLSearchParams(hash.split("?")[1]).get("bits") ?? DEFAULT_SIZE;
+}
+
+function readSize(text: string): number | InputError {
+  try {
+    return parseOperandSize(text);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+export default function Page({ visit }: { visit: Visit }): ReactElement {
+  const [text, setText] = useState(() => sizeInLink(visit));
+  useEffect(() => setText(sizeInLink(visit)), [visit]);
+  const choose = (chosen: string): void => {
+    setText(chosen);
+    rewriteAddress(visit, `${ADDRESS}?${new URLSearchParams({ bits: chosen })}`);
+  };
+  const size = readSize(text);
+  const candidates = size instanceof InputError ? undefined : candidatesFor(size);
+
+  return (
+    <>
+      <TopBar />
+      <main className="parameters">
+        <header>
+          <h1>FMLM³ parameter explorer</h1>
+          <p>
+            Cut an l-bit number into P = 2<sup>v</sup> digits of u bits. More digits make a longer
+            transform but a smaller ring M = 2<sup>cP</sup> + 1, until c reaches ½. This is
+            Algorithm 4 of Dai, Chen, Cheung and Koç, with its test for Algorithm 3 corrected; 2048
+            bits give their Table 4.
+          </p>
+        </header>
+        <div className="size-choice">
+          <label>
+            Operand size in bits
+            <input
+              value={text}
+              inputMode="numeric"
+              aria-invalid={!candidates}
+              onChange={(event) => choose(event.target.value)}
+            />
+          </label>
+          <span className="caption">With built models:</span>
+          <div className="segmented">
+            {BUILT_SIZES.map((bits) => (
+              <button
+                key={bits}
+                type="button"
+                aria-pressed={bits === size}
+                onClick={() => choose(String(bits))}
+              >
+                {bits}
+              </button>
+            ))}
+          </div>
+        </div>
+        {size instanceof InputError && <p role="alert">{size.message}</p>}
+        {candidates && <Plots sets={candidates.map(({ smallest }) => smallest)} />}
+        {candidates && <SetTable candidates={candidates} />}
+        <FermatTable linkTo={(bits) => `${ADDRESS}?bits=${bits}`} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ReactElement } from "react";
+import { CATALOG } from "../../../designs/catalog.ts";
+import {
+  type Candidate,
+  fermatSets,
+  modelsOf,
+  type ParameterSet,
+  predictedCycles,
+  ringLabels,
+} from "../../../designs/fmlm3/parameter-sets.ts";
+import { RichText } from "../../../views/RichText.tsx";
+
+const FERMAT_INDICES = [5, 6, 7, 8];
+
+function Headings({ names }: { names: string[] }): ReactElement {
+  return (
+    <thead>
+      <tr>
+        {names.map((name) => (
+          <th key={name} scope="col">
+            {name}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function RingCells({ set }: { set: ParameterSet }): ReactElement {
+  const { m, omega, a } = ringLabels(set);
+  return (
+    <>
+      <td>{set.c === 0.5 ? "½" : set.c}</td>
+      {[m, omega, a].map((label, column) => (
+        <td key={column}>
+          <RichText text={label} />
+        </td>
+      ))}
+    </>
+  );
+}
+
+function SetRow({ set, isEnlarged }: { set: ParameterSet; isEnlarged?: boolean }): ReactElement {
+  const fits = set.algorithm === 3 ? "3, and 2" : "2";
+  return (
+    <tr className={`${isEnlarged ? "enlarged" : ""} ${set.isEfficient ? "" : "inefficient"}`}>
+      {isEnlarged ? (
+        <td colSpan={4}>in a larger ring</td>
+      ) : (
+        [set.v, set.points, set.digitBits, set.bits].map((value, column) => (
+          <td key={column}>{value}</td>
+        ))
+      )}
+      <RingCells set={set} />
+      <td>{isEnlarged ? "3" : fits}</td>
+      <td>{predictedCycles(set, 1) ?? "–"}</td>
+      <td>{predictedCycles(set, 2) ?? "–"}</td>
+      <td className="models">
+        {modelsOf(set, CATALOG).map(({ id }) => (
+          <a key={id} href={`#/lab/${id}`}>
+            {id}
+          </a>
+        ))}
+        {!set.isEfficient && !isEnlarged && <span>inefficient</span>}
+      </td>
+    </tr>
+  );
+}
+
+export function SetTable({ candidates }: { candidates: Candidate[] }): ReactElement {
+  const cycles = ["Cycles, 1 butterfly", "2 butterflies"];
+  return (
+    <section className="card" aria-label="Parameter sets">
+      <h2>Parameter sets</h2>
+      <p className="caption">
+        Algorithm 2 needs cP ≥ v + 2u + 1, and Algorithm 3 needs cP ≥ 2v + 3u. The cycles are
+        predicted from this RTL's pipelines, which need P ≥ 8; the toys have smaller core
+        multipliers and take a few more. A wider ring also slows the clock.
+      </p>
+      <table>
+        <Headings
+          names={["v", "P", "u", "l", "c", "M", "ω", "A", "Algorithm", ...cycles, "Built models"]}
+        />
+        {candidates.map(({ smallest, enlarged }) => (
+          <tbody key={smallest.v}>
+            <SetRow set={smallest} />
+            {enlarged && <SetRow set={enlarged} isEnlarged />}
+          </tbody>
+        ))}
+      </table>
+    </section>
+  );
+}
+
+export function FermatTable({ linkTo }: { linkTo(bits: number): string }): ReactElement {
+  return (
+    <section className="card" aria-label="Fermat rings">
+      <h2>Fermat rings</h2>
+      <p className="caption">
+        The widest operands of Algorithm 2 when M is a Fermat number. The rows of F<sub>6</sub> and
+        F<sub>7</sub> are the paper's Table 3.
+      </p>
+      <table>
+        <Headings names={["Ring", "P", "u", "l", "c", "M", "ω", "A"]} />
+        {FERMAT_INDICES.map((index) => (
+          <tbody key={index}>
+            {fermatSets(index).map((set) => (
+              <tr key={set.v}>
+                <td>
+                  F<sub>{index}</sub>
+                </td>
+                <td>{set.points}</td>
+                <td>{set.digitBits}</td>
+                <td>
+                  <a href={linkTo(set.bits)}>{set.bits}</a>
+                </td>
+                <RingCells set={set} />
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </table>
+    </section>
+  );
+}
