@@ -95,7 +95,9 @@ function Plot(props: {
                   <circle r={4}>
                     <title>{`${one.name}: ${value} at v = ${set.v}`}</title>
                   </circle>
-                  {sets.length <= 13 && <text y={-12}>{one.noteOf?.(set)}</text>}
+                  {sets.length <= 13 && (
+                    <text y={set.c === 0.5 ? 14 : -12}>{one.noteOf?.(set)}</text>
+                  )}
                 </g>
               ))}
             </g>

@@ -55,7 +55,7 @@ function SetRow({ set, isEnlarged }: { set: ParameterSet; isEnlarged?: boolean }
       <td>{isEnlarged ? "3" : fits}</td>
       <td>{predictedCycles(set, 1) ?? "–"}</td>
       <td>{predictedCycles(set, 2) ?? "–"}</td>
-      <td className="models">
+      <td className="built">
         {modelsOf(set, CATALOG).map(({ id }) => (
           <a key={id} href={`#/lab/${id}`}>
             {id}
@@ -70,7 +70,7 @@ function SetRow({ set, isEnlarged }: { set: ParameterSet; isEnlarged?: boolean }
 export function SetTable({ candidates }: { candidates: Candidate[] }): ReactElement {
   const cycles = ["Cycles, 1 butterfly", "2 butterflies"];
   return (
-    <section className="card" aria-label="Parameter sets">
+    <section className="card set-table" aria-label="Parameter sets">
       <h2>Parameter sets</h2>
       <p className="caption">
         Algorithm 2 needs cP ≥ v + 2u + 1, and Algorithm 3 needs cP ≥ 2v + 3u. The cycles are

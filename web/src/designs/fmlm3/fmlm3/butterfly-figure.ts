@@ -44,6 +44,8 @@ class TransformGraph {
   private readonly step: TransformStep;
   private readonly ordinal: number;
   private readonly stages: number;
+  /** Too long to see whole, so that its long wires would only be a tangle. */
+  private readonly isLong: boolean;
   private readonly rowPitch: number;
   private readonly stagePitch: number;
   private readonly tickets: string[];
@@ -54,7 +56,8 @@ class TransformGraph {
     this.step = at(hardware.transforms, ordinal);
     this.stages = stageCount(hardware);
     this.rowPitch = Math.max(23, 432 / hardware.points);
-    this.stagePitch = Math.max(188, (VIEW.width - 2 * MARGIN - VALUE_WIDTH) / this.stages);
+    this.isLong = hardware.points > 16;
+    this.stagePitch = this.isLong ? 216 : (VIEW.width - 2 * MARGIN - VALUE_WIDTH) / this.stages;
     this.tickets = pipelineTickets(hardware).map(({ signal }) => signal);
   }
 
@@ -66,12 +69,21 @@ class TransformGraph {
       const [stage, k] = selectedIndices(selection, "butterfly", [this.stages, points / 2]) ?? [];
       return stage === undefined || k === undefined ? undefined : this.inspect(frame, stage, k);
     };
-    if (points <= 16) return { bounds, marks: () => this.marks(bounds), inspect };
+    if (!this.isLong) return { bounds, marks: () => this.marks(bounds), inspect };
     return {
       bounds,
       home: box(0, 0, VIEW.width, VIEW.height),
       marks: (area) => this.marks(area),
       overview: this.overview(bounds),
+      axes: {
+        columns: {
+          origin: this.columnX(0.5) + VALUE_WIDTH / 2,
+          pitch: this.stagePitch,
+          count: this.stages,
+          label: (stage) => `Stage ${stage + 1}`,
+        },
+        rows: { origin: this.rowY(0), pitch: this.rowPitch, count: points, label: String },
+      },
       follow: (frame, visible) => this.follow(frame, visible),
       inspect,
     };
@@ -116,7 +128,16 @@ class TransformGraph {
       selects: `butterfly:${stage},${k}`,
     };
     // Only the butterfly that is finishing lights its long wires, or the graph would be all gold.
-    const outputTone = (frame: Frame): Tone => (tone(frame) === "near" ? "idle" : tone(frame));
+    const outputTone = (frame: Frame): Tone => {
+      const present = tone(frame);
+      if (present !== "active" && this.isLong) return "hidden";
+      return present === "near" ? "idle" : present;
+    };
+    const partner = k + this.hardware.points / 2;
+    const targets = text([node[0] + 13, node[1]], `to ${k}, ${partner}`, {
+      anchor: "start",
+      size: "small",
+    });
     const input = (position: number): Mark =>
       wire(route([start, this.rowY(position)], { x: node[0] - 14 }, node), {
         ...options,
@@ -133,7 +154,8 @@ class TransformGraph {
       input(2 * k),
       input(2 * k + 1),
       output(k, false),
-      output(k + this.hardware.points / 2, true),
+      output(partner, true),
+      ...(this.isLong ? [targets] : []),
       symbol("operator", centered(node, 20), { ...options, label: "±" }),
       text([start + 27, this.rowY(2 * k + 1)], twiddle, { role: "twiddle", size: "small" }),
     ];
@@ -184,12 +206,12 @@ class TransformGraph {
     return [
       text([4, HEADER / 2], `${operand}, bit-reversed`, { anchor: "start", size: "small" }),
       text([end + MARGIN - 4, HEADER / 2], output, { anchor: "end", size: "small" }),
-      ...stages.flatMap((stage) => [
+      ...(this.isLong ? [] : stages).map((stage) =>
         text([this.columnX(stage + 0.5) + VALUE_WIDTH / 2, HEADER / 2], `Stage ${stage + 1}`, {
           size: "heading",
         }),
-        ...[...butterflies].flatMap((k) => this.butterflyMarks(stage, k)),
-      ]),
+      ),
+      ...stages.flatMap((stage) => [...butterflies].flatMap((k) => this.butterflyMarks(stage, k))),
       ...rows.flatMap((row) => [
         text([MARGIN - 6, this.rowY(row)], `[${reverseBits(row, this.stages)}]`, {
           anchor: "end",

@@ -56,7 +56,7 @@ export const createDesign: DesignFactory = (info) => {
     factor: {
       value: allOnes(info.bits),
       label: `2^{${info.bits}} − 1`,
-      origin: "Not a power of two: this design divides by R,",
+      origin: "The factor is not a power of two here: R =",
     },
     examples: examplesFor(info),
     refuseModulus: (m) => refuseCommonFactor(m, info.bits),

@@ -11,7 +11,6 @@ import { passAction } from "../story.ts";
 import { anyOf, isLow, Pen } from "./pen.ts";
 
 const ROW = 170;
-const MOST_COLUMNS = 11;
 
 function carryLoop(pen: Pen, x: number, from: number, signal: string, name: string): Mark[] {
   return [
@@ -84,7 +83,7 @@ function circuitMarks(): Mark[] {
 function numberMarks(hardware: Hardware): Mark[] {
   const count = segmentCount(hardware);
   const digits = segmentDigits(hardware);
-  const columns = Math.min(count, count > 2 * MOST_COLUMNS ? 16 : 8);
+  const columns = Math.min(count, count > 32 ? 16 : 8);
   const pitch = { x: Math.min(200, 800 / columns), y: Math.min(44, 92 / (count / columns)) };
   const cells = range(count).map((index) => {
     const words = range(digits).map((digit) => digitWord(hardware, digits * index + digit));
@@ -98,7 +97,7 @@ function numberMarks(hardware: Hardware): Mark[] {
       return slotIn(frame, "segment_read") === index ? "near" : "normal";
     };
     const x = 892 - ((index % columns) + 1) * pitch.x;
-    const y = 372 + Math.floor(index / columns) * pitch.y;
+    const y = 372 + Math.floor((count - 1 - index) / columns) * pitch.y;
     return readout(box(x, y, pitch.x - 3, pitch.y - 3), value, {
       look: "cell",
       role: "sum",
@@ -112,7 +111,7 @@ function numberMarks(hardware: Hardware): Mark[] {
   return [
     ...new Pen("plain", anyOf("segment_read.valid", "segment_write.valid")).area(
       box(4, 340, 892, 128),
-      `The number in the digit RAM: ${count} segments of ${segmentBits(hardware)} bits, the lowest on the right`,
+      `The number in the digit RAM: ${count} segments of ${segmentBits(hardware)} bits, the lowest last`,
     ),
     pen.register([topX, 390], "adders.top_q", 44),
     pen.note([topX, 416], "× 2^{l}"),

@@ -120,16 +120,16 @@ export function finalStageMarks(hardware: Hardware): Mark[] {
           leaving.block([600, middle + 66], 44, "× B"),
           leaving.operator([600, middle], "+"),
           leaving.arrow([615, middle], { x: 635 }),
-          ...accumulatorMarks(`${UNIT}.paired.accumulator`, middle, "carry; at last the high part"),
+          ...accumulatorMarks(`${UNIT}.paired.accumulator`, middle, "carry → high part"),
         ]
       : [
-          ...area("An accumulator for each half"),
+          ...area("Two accumulators"),
           ...ROWS.flatMap((y, half) => [
             leaving.arrow([546, y], { x: 635 }),
             ...accumulatorMarks(
               `${UNIT}.split.half[${half}].accumulator`,
               y,
-              `carry; at last the ${half === 0 ? "middle" : "high"} part`,
+              `carry → ${half === 0 ? "middle" : "high"} part`,
             ),
           ]),
         ];
