@@ -74,8 +74,9 @@ export function SetTable({ candidates }: { candidates: Candidate[] }): ReactElem
       <h2>Parameter sets</h2>
       <p className="caption">
         Algorithm 2 needs cP ≥ v + 2u + 1, and Algorithm 3 needs cP ≥ 2v + 3u. The cycles are
-        predicted from this RTL's pipelines, which need P ≥ 8; the toys have smaller core
-        multipliers and take a few more. A wider ring also slows the clock.
+        predicted from this RTL's pipelines, which need P ≥ 8; its host port stops at P = 256 and cP
+        = 511. The toys have smaller core multipliers and take a few cycles more. A wider ring also
+        slows the clock.
       </p>
       <table>
         <Headings
