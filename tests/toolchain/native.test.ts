@@ -54,7 +54,7 @@ test.for(MODELS.filter(({ toy }) => toy))("$id: every signal in every cycle", as
   const portValues = frames.map((frame) => PORT.map((name) => frame.number(name)));
 
   const { status, stdout, stderr } = simulate(await build(id), multiplier.model, portValues);
-  expect(status, stderr + stdout.match(/.*%Error.*/g)).toBe(0);
+  expect(status, stderr + stdout.match(/%Error.*/g)).toBe(0);
   const lines = stdout.trimEnd().split("\n");
   expect(lines).toHaveLength(frames.length);
   for (const [index, { bytes, cycle }] of frames.entries()) {

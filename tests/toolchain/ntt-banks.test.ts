@@ -29,7 +29,7 @@ async function runNatively(id, memorySource = MEMORY) {
 
 test.for(["ssma-partial-3072", "ssma-full-3072"])("%s breaks no assertion", async (id) => {
   const { status, stdout } = await runNatively(id);
-  expect(status, String(stdout.match(/.*%Error.*/g))).toBe(0);
+  expect(status, String(stdout.match(/%Error.*/g))).toBe(0);
   expect(stdout.trimEnd()).toMatch(/01$/);
 });
 

@@ -14,7 +14,11 @@ const faulty = (...faults) => runProduct(toy, OPERANDS, { faults: faults.map(par
 describe("signals", () => {
   test("any field of any width is read exactly", () => {
     const bytes = fc.uint8Array({ minLength: 64, maxLength: 64 });
-    const field = [fc.nat(8), fc.nat(100), fc.integer({ min: 1, max: 300 })];
+    const field = [
+      fc.nat(8),
+      fc.oneof(fc.constant(0), fc.nat(100)),
+      fc.integer({ min: 1, max: 300 }),
+    ];
     const property = fc.property(bytes, ...field, (state, offset, lsb, width) => {
       const whole = BigInt(`0x${Buffer.from(state).reverse().toString("hex")}`);
       const read = readBigInt(new DataView(state.buffer), { offset, lsb, type: { width } });

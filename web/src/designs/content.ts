@@ -57,7 +57,10 @@ export function sizeLabel({ toy, bits, params }: ModelInfo): string {
   const details = Object.entries(params).map(([name, value]) => {
     if (name === "pes") return `${value} PEs`;
     if (name === "digit") return `${value}-bit digits`;
-    return name.endsWith("s") ? `${value} ${name}` : `${name} = ${value}`;
+    if (name === "algorithm") return `Alg. ${value}`;
+    if (name === "ring") return `mod ${value}`;
+    if (!name.endsWith("s")) return `${name} = ${value}`;
+    return `${value} ${value === 1 ? name.replace(/ies$/, "y").replace(/s$/, "") : name}`;
   });
   return [`${toy ? "toy, " : ""}${bits} bits`, ...details].join(" · ");
 }

@@ -4,6 +4,9 @@ import type { Signal } from "./signals.ts";
 /** The widest signal that `readNumber` takes. */
 export const NUMBER_BITS = 32;
 
+/** Up to this width, joining 64-bit words by shifts is the quickest way to a BigInt. */
+const MOST_SHIFTED_BITS = 512;
+
 function readBits(state: DataView, offset: number, lsb: number, width: number): number {
   const first = offset + (lsb >> 3);
   const shift = lsb & 7;
@@ -23,6 +26,13 @@ export function readNumber(state: DataView, { name, offset, lsb, type }: Signal)
 /** The bits of a signal of any width, as an unsigned value. */
 export function readBigInt(state: DataView, { offset, lsb, type: { width } }: Signal): bigint {
   if (width <= NUMBER_BITS) return BigInt(readBits(state, offset, lsb, width));
+  const isAligned = lsb === 0 && offset + 8 * Math.ceil(width / 64) <= state.byteLength;
+  if (isAligned && width <= MOST_SHIFTED_BITS) {
+    let top = (width - 1) >> 6;
+    let value = state.getBigUint64(offset + 8 * top, true);
+    while (top-- > 0) value = (value << 64n) | state.getBigUint64(offset + 8 * top, true);
+    return BigInt.asUintN(width, value);
+  }
   // Text to BigInt is linear in the width; shifting word by word would be quadratic.
   let hex = "";
   for (let low = 0; low < width; low += 32) {

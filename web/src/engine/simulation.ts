@@ -57,10 +57,11 @@ export class Simulation {
 
   inputs(): HostInputs {
     const write = this.program.writes[this.cycle];
-    if (write) return { ...write, write: true, start: false };
+    if (write) return { write: true, address: write.address, data: write.data, start: false };
     if (this.cycle === this.startAt) return { ...QUIET, start: true };
     if (this.doneAt === undefined) return QUIET;
-    return { ...QUIET, address: this.program.reads[this.cycle - this.doneAt] ?? 0 };
+    const address = this.program.reads[this.cycle - this.doneAt] ?? 0;
+    return { write: false, address, data: 0, start: false };
   }
 
   save(): Snapshot {
