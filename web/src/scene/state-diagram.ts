@@ -121,13 +121,17 @@ function arcPoints({ nodes, columns, rows, loop, lane }: Grid, from: number, to:
   );
 }
 
-/** The middle of an arc's longest leg, and just above it if that leg is level. */
+/** The middle of an arc's longest leg, or of its first level one if it goes round the side. */
 function guardPlace(points: Point[]): Point {
   const legs = points.slice(1).map((end, index) => ({ start: points[index] as Point, end }));
   const lengthOf = ({ start, end }: (typeof legs)[number]): number =>
     Math.hypot(end[0] - start[0], end[1] - start[1]);
-  const { start, end } = legs.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
-  return [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - (start[1] === end[1] ? 12 : 0)];
+  const longest = legs.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
+  const { start, end } = (legs.length > 3 && legs[1]) || longest;
+  return [
+    (start[0] + end[0]) / 2,
+    (start[1] + end[1]) / 2 - (start[1] === end[1] ? (legs.length > 1 ? 10 : 24) : 0),
+  ];
 }
 
 export function isTaken(machine: StateMachine, { from, to }: Arc, frame: Frame): boolean {

@@ -1,10 +1,19 @@
-import { type ReactElement, useCallback, useMemo } from "react";
+import { type ReactElement, useCallback, useLayoutEffect, useMemo, useRef } from "react";
 import type { Mark } from "../../scene/marks.ts";
 import { isTaken, stateDiagram } from "../../scene/state-diagram.ts";
 import { StaticDiagram } from "../../views/StaticDiagram.tsx";
 import { useBench } from "../lab/store.ts";
 import { pick } from "../lab/view-actions.ts";
 import { Panel } from "./Panel.tsx";
+
+/** A large controller shows three rows at a time, which keeps its names legible. */
+function revealState(scroller: HTMLElement | null, state: string): void {
+  const node = scroller?.querySelector(`[data-selects="state:${state}"]`)?.getBoundingClientRect();
+  if (!scroller || !node) return;
+  const { top, bottom, height } = scroller.getBoundingClientRect();
+  const isInView = node.top - node.height / 2 >= top && node.bottom <= bottom;
+  if (!isInView) scroller.scrollTop += node.top + node.height / 2 - top - height / 2;
+}
 
 export function FsmPanel(): ReactElement {
   const { model, design } = useBench(({ multiplier }) => multiplier);
@@ -15,6 +24,10 @@ export function FsmPanel(): ReactElement {
     [controller, design],
   );
   const onPick = useCallback((mark: Mark) => pick(mark, diagram, 0), [diagram]);
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    revealState(scroller.current, frame.state);
+  }, [frame.state]);
   const arc = controller.arcs.find((candidate) => isTaken(controller, candidate, frame));
   const summary =
     arc && arc.from !== arc.to ? (
@@ -27,13 +40,15 @@ export function FsmPanel(): ReactElement {
 
   return (
     <Panel title="FSM" className="fsm-panel" summary={summary}>
-      <StaticDiagram
-        diagram={diagram}
-        frame={frame}
-        radix="dec"
-        label={`The controller, in state ${frame.state}`}
-        onPick={onPick}
-      />
+      <div ref={scroller} className="fsm-window">
+        <StaticDiagram
+          diagram={diagram}
+          frame={frame}
+          radix="dec"
+          label={`The controller, in state ${frame.state}`}
+          onPick={onPick}
+        />
+      </div>
     </Panel>
   );
 }
