@@ -22,10 +22,6 @@ module strassen_pe #(
 
   typedef logic [Ring-1:0] ring_t;
 
-  function automatic ring_t rotate(ring_t value, int amount);
-    return (value << amount) | (value >> (Ring - amount));
-  endfunction
-
   ring_t rotated[INPUTS];
 
   for (genvar j = 0; j < INPUTS; j++) begin : shifter
@@ -34,13 +30,14 @@ module strassen_pe #(
 
     ring_t rotated_q;
 
+    // A rotation is a window on two copies of the word.
     always_ff @(posedge clk_i) begin
       if (rotate_i) begin
         unique case ({inverse_i, odd_i})
-          2'b00: rotated_q <= rotate(ring_t'(x_i[j]), Even);
-          2'b01: rotated_q <= rotate(ring_t'(x_i[j]), Odd);
-          2'b10: rotated_q <= rotate(ring_t'(x_i[j]), Ring - Even);
-          2'b11: rotated_q <= rotate(ring_t'(x_i[j]), Ring - Odd);
+          2'b00: rotated_q <= {ring_t'(x_i[j]), ring_t'(x_i[j])}[Ring-Even+:Ring];
+          2'b01: rotated_q <= {ring_t'(x_i[j]), ring_t'(x_i[j])}[Ring-Odd+:Ring];
+          2'b10: rotated_q <= {ring_t'(x_i[j]), ring_t'(x_i[j])}[Even+:Ring];
+          2'b11: rotated_q <= {ring_t'(x_i[j]), ring_t'(x_i[j])}[Odd+:Ring];
         endcase
       end
     end
@@ -48,47 +45,26 @@ module strassen_pe #(
     assign rotated[j] = rotated_q;
   end
 
-  // A row of full adders: the carries, with the top one brought round to the bottom.
-  function automatic ring_t carries_of(ring_t a, ring_t b, ring_t c);
-    ring_t majority = (a & b) | (c & (a ^ b));
-    return {majority[Ring-2:0], majority[Ring-1]};
-  endfunction
+  ring_t sum, carry;
 
-  // A tree of 4:2 compressors, each two rows of full adders: 16 terms become 8, 4 and 2.
-  function automatic logic [2*Ring-1:0] compress(ring_t terms[INPUTS]);
-    ring_t level[INPUTS] = terms;
-    for (int count = INPUTS; count > 2; count >>= 1) begin
-      for (int first = 0; first < count; first += 4) begin
-        ring_t sum = level[first] ^ level[first+1] ^ level[first+2];
-        ring_t carry = carries_of(level[first], level[first+1], level[first+2]);
-        level[first>>1] = sum ^ carry ^ level[first+3];
-        level[(first>>1)+1] = carries_of(sum, carry, level[first+3]);
-      end
-    end
-    return {level[0], level[1]};
-  endfunction
-
-  ring_t sum_q, carry_q, plain_total, total;
-  logic end_around;
-  logic [2*K-1:0] residue_d, residue_q;
-
-  always_ff @(posedge clk_i) begin
-    if (add_i) {sum_q, carry_q} <= compress(rotated);
-  end
-
-  assign {end_around, plain_total} = {1'b0, sum_q} + {1'b0, carry_q};
-  assign total = plain_total + ring_t'(end_around);
+  strassen_carry_save_tree #(
+      .WIDTH(Ring),
+      .TERMS(INPUTS)
+  ) tree (
+      .clk_i,
+      .enable_i(add_i),
+      .terms_i (rotated),
+      .sum_o   (sum),
+      .carry_o (carry)
+  );
 
   strassen_ring_reduce #(
       .K(K)
   ) reducer (
-      .value_i  (total),
-      .residue_o(residue_d)
+      .clk_i,
+      .enable_i(reduce_i),
+      .sum_i   (sum),
+      .carry_i (carry),
+      .residue_o
   );
-
-  always_ff @(posedge clk_i) begin
-    if (reduce_i) residue_q <= residue_d;
-  end
-
-  assign residue_o = residue_q;
 endmodule
