@@ -1,0 +1,81 @@
+import type { HostWrite } from "../../../engine/host.ts";
+import { allOnes } from "../../../math/bits.ts";
+import { type DesignFactory, modulusOf, type Preset } from "../../design.ts";
+import { refuseEvenModulus } from "../../operands.ts";
+import { butterflyFigure } from "./butterfly-figure.ts";
+import { productCheckpoints } from "./checkpoints.ts";
+import { dataflowFigure } from "./dataflow-figure.ts";
+import { datapathFigure } from "./datapath-figure.ts";
+import { BEATS, PASSES, TICKETS } from "./hardware.ts";
+import { constantWrites, hostProgram } from "./host.ts";
+import { insideFigure } from "./inside-figure.ts";
+import { memoryFigure } from "./memory-figure.ts";
+import { type Precomputed, Reference } from "./reference.ts";
+import { scheduleFigure } from "./schedule-figure.ts";
+import { type Sizes, sizesOf } from "./sizes.ts";
+import { ALGORITHM, narrateCycle, STATES, stepCycles, stepOf } from "./story.ts";
+
+function examples({ n, digitBits }: Sizes): Preset[] {
+  const ones = allOnes(n);
+  return [
+    { label: "12345 × 54321 mod 65521", operands: { x: 12345n, y: 54321n, m: 65521n } },
+    { label: "x = 1: a flat spectrum", operands: { x: 1n, y: ones - 1n, m: ones } },
+    {
+      label: "x = one digit up: the powers of ω",
+      operands: { x: 1n << BigInt(digitBits), y: ones - 1n, m: ones },
+    },
+    {
+      label: "c is a bit longer than m",
+      operands: { x: ones - 15n, y: ones - 15n, m: ones - 14n },
+    },
+    { label: "3 × 3 mod 9: c equals m", operands: { x: 3n, y: 3n, m: 9n } },
+  ];
+}
+
+export const createDesign: DesignFactory = (info) => {
+  const sizes = sizesOf(info);
+  const reference = new Reference(sizes);
+
+  // An exponentiation keeps its modulus, and so its spectra, for thousands of products.
+  let latest: { constants: Precomputed; writes: HostWrite[] } | undefined;
+  const prepare = (m: bigint): NonNullable<typeof latest> => {
+    if (latest?.constants.m !== m) {
+      const constants = reference.precompute(m);
+      latest = { constants, writes: constantWrites(constants, sizes) };
+    }
+    return latest;
+  };
+
+  return {
+    factor: {
+      value: 1n << BigInt(sizes.n),
+      label: `2^{${sizes.n}}`,
+      origin: "Dropping the lower half of T + W divides it by",
+    },
+    examples: examples(sizes),
+    refuseModulus: refuseEvenModulus,
+    plan: (operands) => {
+      const { constants, writes } = prepare(modulusOf(operands));
+      const trace = reference.trace(operands.x, operands.y, constants);
+      return {
+        ...hostProgram(trace, writes, sizes),
+        checkpoints: productCheckpoints(trace, sizes),
+        finishStates: [],
+        cycleLimit: 2 * PASSES.length * (BEATS * sizes.radix + TICKETS.length),
+      };
+    },
+    extraCycles: stepCycles,
+    states: STATES,
+    algorithm: ALGORITHM,
+    step: stepOf,
+    narrate: (frame, show) => narrateCycle(frame, sizes, show),
+    figures: [
+      datapathFigure,
+      dataflowFigure,
+      butterflyFigure,
+      insideFigure,
+      memoryFigure,
+      scheduleFigure,
+    ].map((figure) => figure(sizes)),
+  };
+};

@@ -1,0 +1,104 @@
+// What the RTL produced earlier in a run, for figures that show it beside the present.
+import { at, range } from "../../../math/arrays.ts";
+import { joinWords } from "../../../math/bits.ts";
+import { type Frame, type RecordedValue, reached } from "../../../scene/frame.ts";
+import type { Tone } from "../../../scene/marks.ts";
+import { loadKey, rowCount, stageKey, type Tap, type WideName } from "./checkpoints.ts";
+import {
+  type MemoryName,
+  outputIndex,
+  PASSES,
+  type Pass,
+  passesOf,
+  TICKETS,
+  type Transform,
+} from "./hardware.ts";
+import type { Sizes } from "./sizes.ts";
+
+/** The points of one vector by position in the square, whenever in the run they come. */
+export type Vector = (frame: Frame, position: number) => RecordedValue | undefined;
+
+/** The butterfly's input is wired to zero for the upper half of the digits. */
+const PADDING: RecordedValue = { cycle: -1, actual: 0n, expected: 0n, matches: true };
+const MOST_KEPT_FRAMES = 64;
+
+export function stageVector(sizes: Sizes, pass: Pass, tap: Tap): Vector {
+  return (frame, position) => {
+    const [row, column] = [Math.floor(position / sizes.radix), position % sizes.radix];
+    const [line, index] = pass.byColumn ? [column, row] : [row, column];
+    return frame.event(...stageKey(sizes, tap, pass, line, index));
+  };
+}
+
+function loadedDigits(memory: MemoryName): Vector {
+  return (frame, position) => frame.event(...loadKey(memory, position));
+}
+
+function resolvedDigits({ radix, digitBits }: Sizes, name: WideName): Vector {
+  return (frame, position) => {
+    const row = frame.event(name, Math.floor(position / radix));
+    if (!row) return undefined;
+    const digitOf = (digits: bigint): bigint =>
+      BigInt.asUintN(digitBits, digits >> BigInt(digitBits * (position % radix)));
+    const [actual, expected] = [digitOf(row.actual), digitOf(row.expected)];
+    return { cycle: row.cycle, actual, expected, matches: actual === expected };
+  };
+}
+
+export function inputVector(sizes: Sizes, transform: Transform): Vector {
+  const [first] = passesOf(transform);
+  if (transform.isInverse) return stageVector(sizes, at(PASSES, first.number - 1), "products");
+  const digits =
+    { X: loadedDigits("x"), Y: loadedDigits("y"), t: resolvedDigits(sizes, "T") }[
+      transform.letter
+    ] ?? resolvedDigits(sizes, "u");
+  return (frame, position) => (position < sizes.points / 2 ? digits(frame, position) : PADDING);
+}
+
+/** The rows of a long number that have come so far. */
+export function wideNumber(frame: Frame, sizes: Sizes, name: WideName): bigint | undefined {
+  if (frame.eventCount(name) === 0) return undefined;
+  const rows = range(rowCount(sizes, name)).map((row) => reached(frame, name, row)?.actual ?? 0n);
+  return joinWords(rows, sizes.radix * sizes.digitBits);
+}
+
+/** The cycle in which a beat is in a stage, counted from when it reached the multipliers. */
+export function cycleOfBeat(
+  frame: Frame,
+  sizes: Sizes,
+  { pass, line, beat }: { pass: Pass; line: number; beat: number },
+  ticket: (typeof TICKETS)[number],
+): number | undefined {
+  const cycle = frame.eventCycle(
+    ...stageKey(sizes, "outputs", pass, line, outputIndex(sizes, beat, 0)),
+  );
+  if (cycle === undefined) return undefined;
+  const lead = TICKETS.indexOf("multiply_q") - TICKETS.indexOf(ticket);
+  return Math.max(0, cycle - lead);
+}
+
+/** Dim before a cycle, lit in it, and plain afterwards. */
+export function toneAround(frame: Frame, from: number | undefined, to = from): Tone {
+  if (from === undefined || frame.cycle < from) return "idle";
+  return frame.cycle <= (to ?? from) ? "active" : "normal";
+}
+
+export function eventTone(frame: Frame, event: RecordedValue | undefined): Tone {
+  const tone = toneAround(frame, event?.cycle);
+  return tone !== "idle" && !event?.matches ? "wrong" : tone;
+}
+
+export function eventValue(frame: Frame, event: RecordedValue | undefined): bigint | undefined {
+  return event && event.cycle <= frame.cycle ? event.actual : undefined;
+}
+
+/** Other cycles of a run, kept for a while: hundreds of marks ask for the same few. */
+export function replayer(start: Frame): (cycle: number) => Frame {
+  const frames = new Map<number, Frame>();
+  return (cycle) => {
+    const frame = frames.get(cycle) ?? start.at(cycle);
+    if (frames.size >= MOST_KEPT_FRAMES) frames.clear();
+    frames.set(cycle, frame);
+    return frame;
+  };
+}
