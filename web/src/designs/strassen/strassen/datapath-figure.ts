@@ -26,7 +26,7 @@ import {
   text,
   wire,
 } from "../../../scene/marks.ts";
-import { across, along, litIn, note, stageMarks } from "./common-marks.ts";
+import { across, along, describeUse, litIn, note, stageMarks } from "./common-marks.ts";
 import {
   beatIn,
   lineLabel,
@@ -41,6 +41,8 @@ import { factorLabel } from "./story.ts";
 
 const RETURN_ROW = 8;
 const MEMORY_ROWS = { x: 104, y: 218 };
+/** Where each memory's line branches off to the lower half of the figure. */
+const TAPS = { x: 178, y: 190 };
 const MIDDLE_ROW = 161;
 const CARRY_ROW = 336;
 const T_ROW = 406;
@@ -107,6 +109,8 @@ function memoryMarks(memory: MemoryName, { radix }: Sizes): Mark[] {
     across(136, 150, y, { bus: true, role: memory, tone: reading }),
     ...interchangeMarks(box(150, y - 30, 20, 60), "Read interchange", reading),
     across(170, 204, y, { bus: true, role: memory, tone: litWhen(feedsUnit) }),
+    across(170, TAPS[memory], y, { bus: true, arrow: false, role: memory, tone: reading }),
+    junction([TAPS[memory], y], { role: memory, tone: reading }),
   ];
 }
 
@@ -138,6 +142,10 @@ function selectionMarks(): Mark[] {
   ];
 }
 
+function newestInUnit(frame: Frame): Ticket | undefined {
+  return (["rotate_q", "add_q", "reduce_q"] as const).find((ticket) => beatIn(frame, ticket));
+}
+
 function sliceMarks(k: number, y: number): Mark[] {
   const slice = `butterfly.slice[${k}]`;
   const inBeat = (parity: number): Live<Tone> =>
@@ -145,8 +153,6 @@ function sliceMarks(k: number, y: number): Mark[] {
   const [keeping, combining] = [inBeat(0), inBeat(1)];
   const held = centered([456, y - 24], 60, 22);
   const operator = centered([502, y], 24);
-  const isBusy = (frame: Frame): boolean =>
-    ["rotate_q", "add_q", "reduce_q"].some((ticket) => frame.isHigh(`${ticket}.valid`));
   return [
     bus(route([262, MIDDLE_ROW], { x: 271 }, { y }, { x: 286 }), {
       role: "sum",
@@ -154,7 +160,7 @@ function sliceMarks(k: number, y: number): Mark[] {
     }),
     symbol("block", box(286, y - 16, 50, 32), {
       label: `PE ${k}`,
-      tone: litWhen(isBusy),
+      tone: litWhen((frame) => newestInUnit(frame) !== undefined),
       opens: { figure: "pe", part: String(k) },
       title: `Open PE ${k}`,
     }),
@@ -223,7 +229,9 @@ function transformMarks(sizes: Sizes): Mark[] {
   const multiplierTitle = lanes > 1 ? `${lanes} modular multipliers` : "Modular multiplier";
   const dots = [text([311, 211], "⋮"), text([557, 211], "⋮"), text([777, 152], "⋮")];
   return [
-    ...stageMarks(box(252, 24, 124, 256), `Radix-${half} unit`, "rotate_q"),
+    ...stageMarks(box(252, 24, 124, 256), `Radix-${half} unit`, "rotate_q", (frame) =>
+      describeUse(newestInUnit(frame) ?? "rotate_q")(frame),
+    ),
     ...stageMarks(box(380, 24, 214, 256), "Radix-2 layer", "combine_q"),
     ...stageMarks(box(598, 24, 288, 256), multiplierTitle, "multiply_q", outputsIn("multiply_q")),
     ...slices.flatMap(({ index, y }) => sliceMarks(index, y)),
@@ -250,12 +258,15 @@ function factorMarks(sizes: Sizes): Mark[] {
     const caption = label.replace("N", String(sizes.points));
     const feed = along(x, 394, y, { bus: true, ...lit });
     if (name === "BY_X") {
-      const course = route([178, MEMORY_ROWS.x], { y: 292 }, { x: 488 }, { y: 394 }, { x }, { y });
-      return [
-        junction([178, MEMORY_ROWS.x], { role }),
-        bus(course, lit),
-        text([516, 408], caption, lit),
-      ];
+      const course = route(
+        [TAPS.x, MEMORY_ROWS.x],
+        { y: 292 },
+        { x: 488 },
+        { y: 394 },
+        { x },
+        { y },
+      );
+      return [bus(course, lit), text([516, 408], caption, lit)];
     }
     if (!store) return [feed, text([x, 406], caption, lit)];
     return [
@@ -282,8 +293,7 @@ function carryMarks(): Mark[] {
   const rowOfDigits = (frame: Frame): string =>
     frame.isHigh("resolved") ? `digits, row ${frame.number("resolved_row")}` : "digits";
   return [
-    junction([190, MEMORY_ROWS.y], { role: "y" }),
-    bus(route([190, MEMORY_ROWS.y], { y: CARRY_ROW }, right(resolver)), taking),
+    bus(route([TAPS.y, MEMORY_ROWS.y], { y: CARRY_ROW }, right(resolver)), taking),
     symbol("block", resolver, {
       label: "Carry resolver",
       role: "carry",
@@ -291,10 +301,10 @@ function carryMarks(): Mark[] {
       opens: { figure: "pe", part: "carries" },
       title: "Open the carry resolver",
     }),
-    bus(route(left(resolver), { x: 26 }, { y: 262 }), giving),
-    junction([26, CARRY_ROW], giving),
+    bus(route(left(resolver), { x: 21 }, { y: 262 }), giving),
+    junction([21, CARRY_ROW], giving),
     note([34, 368], rowOfDigits, "start"),
-    bus(route([26, CARRY_ROW], { y: T_ROW }, { x: 54 }), {
+    bus(route([21, CARRY_ROW], { y: T_ROW }, { x: 54 }), {
       role: "sum",
       tone: litWhen("finisher.t_we_i"),
     }),
@@ -317,15 +327,15 @@ function finisherMarks(): Mark[] {
   return [
     symbol("block", memory, { label: "T, then c", tone: litWhen("finisher.t_memory.we_i") }),
     across(150, adder.x, T_ROW, { bus: true, role: "sum", tone: entering }),
-    junction([170, T_ROW], unloading),
+    junction([170, T_ROW], { role: "sum", tone: entering }),
     wire(route([170, T_ROW], { y: 430 }, { x: 192 }), unloading),
     note([196, 430], "to the host", "start"),
-    bus(route([190, MEMORY_ROWS.y], { y: CARRY_ROW }, { x: mux.x }), {
+    bus(route([TAPS.y, MEMORY_ROWS.y], { y: CARRY_ROW }, { x: mux.x }), {
       role: "sum",
       tone: (frame) => (addsW(frame) ? "active" : "hidden"),
     }),
-    across(190, mux.x, CARRY_ROW, { bus: true, role: "sum", tone: litWhen(addsW) }),
-    junction([190, CARRY_ROW], { role: "sum", tone: litWhen(addsW) }),
+    across(TAPS.y, mux.x, CARRY_ROW, { bus: true, role: "sum", tone: litWhen(addsW) }),
+    junction([TAPS.y, CARRY_ROW], { role: "sum", tone: litWhen(addsW) }),
     text([232, CARRY_ROW - 12], "W"),
     symbol("block", box(204, 356, 52, 24), { label: "R − M", ...constant }),
     across(256, mux.x, 368, { bus: true, ...constant }),
@@ -346,6 +356,8 @@ export function datapathFigure(sizes: Sizes): Figure {
   const marks = (): Mark[] => [
     ...interchangeMarks(box(16, 60, 20, 202), "Write interchange", litWhen("wmask")),
     note([34, 34], "interchange, banks, interchange", "start"),
+    wire(route([56, 290], { x: 32 }, { y: 262 }), { role: "sum", tone: litWhen("host_we_i") }),
+    note([60, 290], "from the host", "start"),
     ...memoryMarks("x", sizes),
     ...memoryMarks("y", sizes),
     ...selectionMarks(),

@@ -127,8 +127,10 @@ class PassDrawing {
   /** The point's name at either end of the transform, and its place in between. */
   private nameOf(line: number, index: number, isOutput: boolean): string {
     const position = positionOf(this.sizes.radix, this.pass.byColumn, line, index);
-    const isAtEnd = isOutput === this.pass.isSecond;
-    return isAtEnd ? pointLabel(this.pass, this.sizes, position) : `[${position}]`;
+    if (isOutput !== this.pass.isSecond) return `[${position}]`;
+    const label = pointLabel(this.pass, this.sizes, position);
+    // After the pointwise product, the points are those that the inverse transform calls Z.
+    return this.pass.transform.factor === "1" ? label : label.replace("A", "Z");
   }
 
   private inputMarks(line: number, row: number): Mark[] {

@@ -128,9 +128,9 @@ function reductionMarks(pe: number, { k, ringBits }: Sizes): Mark[] {
     readout(centered([REDUCE_X, 144], 150, 22), signal("total"), { role: "sum", tone }),
     note([REDUCE_X + 80, 144], `${ringBits} bits`, "start"),
     symbol("block", centered([REDUCE_X, 245], 240, 30), {
-      label: "ef + da − bc − ad",
+      label: "(e,f) + (d,a) − (b,c) − (a,d)",
       tone,
-      title: `Equation (3): two letters side by side are one number of 2 × ${k} bits`,
+      title: `Equation (3): each pair is one number of 2 × ${k} bits`,
     }),
     along(REDUCE_X, 260, 322, flow),
     readout(centered([REDUCE_X, 288], 150, 22), signal("folded"), { role: "sum", tone }),

@@ -33,7 +33,7 @@ function lanesOf({ half, lanes }: Sizes): Lane[] {
     frame.isHigh(signal) ? activity(frame) : undefined;
   const linesIn = (frame: Frame): Activity | undefined => {
     const pass = passIn(frame);
-    return pass && { label: pass.byColumn ? "cols" : "rows", role: pass.transform.role };
+    return pass && { label: pass.byColumn ? "col" : "row", role: pass.transform.role };
   };
   return [
     { label: "Step", activity: stepIn },
