@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { NativeBuilder } from "../../wasm/build/native.ts";
 import { RTL_DIR, SCRATCH_DIR } from "../../wasm/build/paths.ts";
@@ -10,13 +10,7 @@ import { findToolchain } from "../../wasm/build/toolchain.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { load, randomCases } from "../support/models.ts";
 
-// Its own folder, so that it cannot overwrite what another test file is linking.
-vi.mock("../../wasm/build/paths.ts", async (original) => {
-  const paths = await original();
-  return { ...paths, SCRATCH_DIR: `${paths.SCRATCH_DIR}/strassen-banks` };
-});
-
-const builder = new NativeBuilder(await findToolchain());
+const builder = new NativeBuilder(await findToolchain(), "strassen-banks");
 const PORT = ["host_we_i", "host_addr_i", "host_wdata_i", "start_i"];
 const BANKS = "strassen/strassen_banks.sv";
 
@@ -43,7 +37,7 @@ test("strassen-8192 asks no bank for two words in any cycle of a product", async
 
 test("the assertion fires if the banks' addresses ignore the skew", async () => {
   const [spec] = readModelSpecs(["strassen-toy"]);
-  const unskewed = join(SCRATCH_DIR, "strassen_banks.sv");
+  const unskewed = join(SCRATCH_DIR, "unskewed_banks.sv");
   const source = readFileSync(join(RTL_DIR, BANKS), "utf8");
   mkdirSync(SCRATCH_DIR, { recursive: true });
   writeFileSync(unskewed, source.replace("line_t'(b) - rline_i", "line_t'(b)"));
