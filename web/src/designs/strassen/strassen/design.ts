@@ -1,5 +1,6 @@
 import type { HostWrite } from "../../../engine/host.ts";
 import { allOnes } from "../../../math/bits.ts";
+import { randomBelow, randomOdd, seededRandom } from "../../../math/random.ts";
 import { type DesignFactory, modulusOf, type Preset } from "../../design.ts";
 import { refuseEvenModulus } from "../../operands.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
@@ -17,8 +18,14 @@ import { ALGORITHM, narrateCycle, STATES, stepCycles, stepOf } from "./story.ts"
 
 function examples({ n, digitBits }: Sizes): Preset[] {
   const ones = allOnes(n);
+  const random = seededRandom(BigInt(n));
+  const m = randomOdd(n, random);
   return [
     { label: "12345 × 54321 mod 65521", operands: { x: 12345n, y: 54321n, m: 65521n } },
+    {
+      label: "Mixed digits at full width",
+      operands: { x: randomBelow(m, random), y: randomBelow(m, random), m },
+    },
     { label: "x = 1: a flat spectrum", operands: { x: 1n, y: ones - 1n, m: ones } },
     {
       label: "x = one digit up: the powers of ω",

@@ -39,7 +39,7 @@ class PassDrawing {
   constructor(pass: Pass, sizes: Sizes, start: Frame) {
     this.pass = pass;
     this.sizes = sizes;
-    this.pitch = isHandSized(sizes) ? 19.5 : 16.5;
+    this.pitch = isHandSized(sizes) ? 19.5 : 15.4;
     this.width = isHandSized(sizes) ? 900 : 1160;
     this.height = 2 * HEADER + sizes.radix * this.pitch + 6;
     this.shifts = shiftsOf(sizes);
@@ -249,7 +249,7 @@ class PassDrawing {
         },
       );
     const operator = (place: number, label: string): Mark =>
-      symbol("operator", centered([x(place), y], 15), { label, tone: toneOf("outputs") });
+      symbol("operator", centered([x(place), y], 14), { label, tone: toneOf("outputs") });
     const flow = { role, tone: toneOf("outputs") };
     const factor = this.factorText(line, index);
     const factorEnd = x(X.times) + 20 + CHARACTER_WIDTH * factor.replace(/[_^{}]/g, "").length;
