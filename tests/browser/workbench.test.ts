@@ -170,6 +170,18 @@ test("the address and the shared link restore the scene", async () => {
   }
 });
 
+test("a click on the timeline seeks, though a long load is drawn short", async () => {
+  const page = await openLab("ssma-full-3072?cycle=0");
+  const [load, compute] = await Promise.all(
+    ["load", "compute"].map((phase) =>
+      page.locator(".band-label", { hasText: new RegExp(`^${phase}`) }).boundingBox(),
+    ),
+  );
+  expect(load.width).toBeLessThan(compute.width / 2);
+  await page.mouse.click(compute.x + compute.width / 2, compute.y + 5);
+  expect(Math.abs((await shownCycle(page)) - (257 + 99))).toBeLessThanOrEqual(1);
+});
+
 test("Random gives new operands that run", async () => {
   const page = await openLab("arch2-1024");
   const before = await field(page, "m").inputValue();

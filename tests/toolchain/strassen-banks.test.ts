@@ -26,7 +26,7 @@ async function runNatively(spec) {
 
 test("strassen-8192 asks no bank for two words in any cycle of a product", async () => {
   const { run, status, stdout, stderr } = await runNatively(readModelSpecs(["strassen-8192"])[0]);
-  expect(status, stderr + stdout.match(/.*%Error.*/g)).toBe(0);
+  expect(status, stderr + stdout.match(/%Error.*/g)).toBe(0);
   const words = stdout
     .trimEnd()
     .split("\n")

@@ -90,6 +90,10 @@ export class Frame {
     return value;
   }
 
+  firstCycleOf(phase: Phase): number {
+    return this.run.timeline.startOf(phase);
+  }
+
   firstCycleIn(state: string): number | undefined {
     return this.run.timeline.segments.find((segment) => segment.state === state)?.from;
   }

@@ -25,6 +25,7 @@ export interface Frame {
   eventCount(checkpoint: string): number;
   /** A constant that the host worked out for this run, from the job's `given`. */
   given(name: string): bigint;
+  firstCycleOf(phase: "compute" | "finish"): number;
   firstCycleIn(state: string): number | undefined;
   at(cycle: number): Frame;
 }

@@ -28,6 +28,10 @@ const PLOT_TOP = 40;
 const PLOT_HEIGHT = 420;
 const CHARACTER_WIDTH = 7;
 
+function isWorking({ phase }: Frame): boolean {
+  return phase === "compute" || phase === "finish";
+}
+
 /** Replays the `compute` and `finish` phases once, and joins cycles of the same activity. */
 function recordSpans(
   lanes: readonly Lane[],
@@ -36,9 +40,8 @@ function recordSpans(
 ): { spans: Span[][]; cycles: number[] } {
   const spans = lanes.map((): Span[] => []);
   const cycles: number[] = [];
-  for (let frame = start; frame.phase !== "end"; frame = frame.at(frame.cycle + 1)) {
-    if (cycles.length === mostCycles) break;
-    if (frame.phase !== "compute" && frame.phase !== "finish") continue;
+  let frame = start.at(start.firstCycleOf("compute"));
+  for (; isWorking(frame) && cycles.length < mostCycles; frame = frame.at(frame.cycle + 1)) {
     const { cycle } = frame;
     cycles.push(cycle);
     for (const [index, lane] of lanes.entries()) {

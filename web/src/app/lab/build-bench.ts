@@ -15,7 +15,7 @@ import { operandTexts, type Scene } from "./link.ts";
 import { readOperands } from "./read-operands.ts";
 import { type Bench, SPEEDS } from "./store.ts";
 
-/** The default speed plays a whole run in about this time, or slower for a toy. */
+/** The default speed plays the compute phase in about this time, or slower for a toy. */
 const SECONDS_PER_RUN = 60;
 
 function attempt<Result>(what: string, make: () => Result, damage: string[]): Result | undefined {
@@ -131,7 +131,9 @@ export function buildBench(
     parts,
     selection,
     radix,
-    speed: SPEEDS.find((speed) => speed * SECONDS_PER_RUN >= run.lastCycle) ?? Math.max(...SPEEDS),
+    speed:
+      SPEEDS.find((speed) => speed * SECONDS_PER_RUN >= run.timeline.cyclesIn("compute")) ??
+      Math.max(...SPEEDS),
     isPlaying: false,
     texts: problems.length > 0 ? texts : operandTexts(operands, radix),
     appliedTexts: texts,
