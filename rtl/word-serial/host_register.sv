@@ -1,0 +1,28 @@
+// An operand that the host writes word by word into one region.
+module host_register
+  import host_pkg::*;
+#(
+    parameter int WIDTH  = 1024,
+    parameter int REGION = 0
+) (
+    input  logic             clk_i,
+    input  logic             host_we_i,
+    input  host_addr_t       host_addr_i,
+    input  host_data_t       host_wdata_i,
+    output logic [WIDTH-1:0] value_o
+);
+  localparam int Words = (WIDTH + DataBits - 1) >> $clog2(DataBits);
+
+  logic [WIDTH-1:0] value_q;
+
+  function automatic logic [WIDTH-1:0] written();
+    logic [WIDTH-1:0] mask = WIDTH'({DataBits{1'b1}}) << {host_addr_i.word, 5'd0};
+    return (value_q & ~mask) | (WIDTH'({Words{host_wdata_i}}) & mask);
+  endfunction
+
+  always_ff @(posedge clk_i) begin
+    if (host_we_i && host_addr_i.region == host_region_t'(REGION)) value_q <= written();
+  end
+
+  assign value_o = value_q;
+endmodule

@@ -1,0 +1,56 @@
+// The controller of the carry-save multiplier: one cycle to load the kernel, one for each
+// of the N bits of X, and two passes over the words of the result.
+module mcivor_control #(
+    parameter int N = 1024
+) (
+    input  logic clk_i,
+    input  logic rst_i,
+    input  logic host_we_i,
+    input  logic start_i,
+    input  logic converted_i,  // the converter works on the top word
+    input  logic last_word_i,  // the subtractor works on the top word
+    output logic load_o,
+    output logic step_o,
+    output logic convert_o,
+    output logic subtract_o,
+    output logic done_o
+);
+  typedef enum logic [2:0] {
+    IDLE,
+    LOAD,
+    RUN,
+    CONVERT,
+    SUBTRACT,
+    DONE
+  } state_e;
+
+  state_e state_q, state_d;
+  logic [$clog2(N)-1:0] iteration_q;
+  logic last_bit;
+
+  assign last_bit = iteration_q == $bits(iteration_q)'(N - 1);
+
+  always_comb begin
+    state_d = state_q;
+    unique case (state_q)
+      IDLE: if (start_i) state_d = LOAD;
+      LOAD: state_d = RUN;
+      RUN: if (last_bit) state_d = CONVERT;
+      CONVERT: if (converted_i) state_d = SUBTRACT;
+      SUBTRACT: if (last_word_i) state_d = DONE;
+      DONE: if (host_we_i) state_d = IDLE;
+      default: state_d = IDLE;
+    endcase
+  end
+
+  always_ff @(posedge clk_i) begin
+    state_q <= rst_i ? IDLE : state_d;
+    iteration_q <= step_o ? iteration_q + 1'b1 : '0;
+  end
+
+  assign load_o = state_q == LOAD;
+  assign step_o = state_q == RUN;
+  assign convert_o = state_q == CONVERT;
+  assign subtract_o = state_q == SUBTRACT;
+  assign done_o = state_q == DONE;
+endmodule

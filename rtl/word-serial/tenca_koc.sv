@@ -1,0 +1,86 @@
+// The scalable multiplier of Tenca and Koc, as Huang, Gaj and El-Ghazawi describe it in
+// "New Hardware Architectures for Montgomery Modular Multiplication Algorithm":
+// X * Y * 2^-N mod M, for odd M > X, Y.
+//
+// A PE runs one iteration in E + 1 cycles, two cycles behind its neighbour. A product
+// takes 2N + E - 1 cycles, and one wait in the queue for every lap but the first.
+module tenca_koc
+  import host_pkg::*;
+  import word_serial_pkg::*;
+  import ring_pkg::*;
+#(
+    parameter int N = 1024,  // operand bits
+    parameter int W = 16,    // word bits
+    parameter int P = 33     // processing elements
+) (
+    input  logic       clk_i,
+    input  logic       rst_i,
+    input  logic       host_we_i,
+    input  host_addr_t host_addr_i,
+    input  host_data_t host_wdata_i,
+    output host_data_t host_rdata_o,
+    input  logic       start_i,
+    output logic       done_o
+);
+  localparam int E = word_count(N, W);
+  localparam int Exit = exit_pe(N, P);
+  localparam int Queue = queue_depth(E + 1, 2 * P);
+
+  // Entry k of y, m and s comes out of PE k.
+  logic clear, x_bit;
+  tag_t tags_in[P], tags_out[P];
+  logic [W-1:0] head_y, head_m, head_s, y[P], m[P], s[P];
+
+  ring_shell #(
+      .N           (N),
+      .W           (W),
+      .P           (P),
+      .STREAM_WORDS(E + 1),
+      .QUEUE_DEPTH (Queue),
+      .RESULT_WORDS(E),
+      .RESULT_SHIFT(0)
+  ) shell (
+      .clear_o    (clear),
+      .x_o        (x_bit),
+      .tags_in_o  (tags_in),
+      .tags_out_i (tags_out),
+      .head_y_o   (head_y),
+      .head_m_o   (head_m),
+      .tail_y_i   (y[P-1]),
+      .tail_m_i   (m[P-1]),
+      .last_task_i(tags_in[Exit].last),
+      .exit_word_i(s[Exit]),
+      .exit_top_i (1'b0),
+      .*
+  );
+
+  for (genvar k = 0; k < P; k++) begin : pe
+    localparam int Before = pe_before(k, P);
+
+    tenca_koc_pe #(
+        .W(W)
+    ) core (
+        .clk_i,
+        .clear_i(clear),
+        .x_i    (x_bit),
+        .tag_i  (tags_in[k]),
+        .y_i    (k == 0 ? head_y : y[Before]),
+        .m_i    (k == 0 ? head_m : m[Before]),
+        .s_i    (k == 0 ? head_s : s[Before]),
+        .tag_o  (tags_out[k]),
+        .y_o    (y[k]),
+        .m_o    (m[k]),
+        .s_o    (s[k])
+    );
+  end
+
+  ring_queue #(
+      .WIDTH(W),
+      .DEPTH(Queue)
+  ) s_queue (
+      .clk_i,
+      .clear_i(clear),
+      .data_i (s[P-1]),
+      .data_o (head_s)
+  );
+endmodule
