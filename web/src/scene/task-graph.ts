@@ -18,12 +18,14 @@ export interface Task {
   word: number;
 }
 
-/** A value that every task hands on. */
+/** A value that tasks hand on. */
 export interface TaskEdge {
   /** The receiver, relative to the sender. */
   to: Task;
   role: Role;
   dashed?: boolean;
+  /** Which tasks send it, if not all. */
+  sentBy?(sender: Task): boolean;
   /** Draw it also where there is no receiver, since the value is a result. */
   leavesGraph?: boolean;
   label?: {
@@ -38,6 +40,9 @@ export interface TaskGraph {
   iterations: number;
   words: number;
   edges: readonly TaskEdge[];
+  /** What one unit runs from end to end. Each such line of tasks lies on a band. */
+  cut: keyof Task;
+  columnLabel(iteration: number): string;
   rowLabel(word: number): string;
   letter(task: Task): string;
   /** The cycle in which the RTL ran the task, if it did. */
@@ -46,14 +51,26 @@ export interface TaskGraph {
   inspect(frame: Frame, task: Task): Omit<Inspection, "cycle">;
 }
 
-const COLUMN_PITCH = 132;
-const ROW_PITCH = 88;
 const RADIUS = 17;
 const HOME_COLUMNS = 6.4;
 const HOME_ROWS = 4;
 
-function position({ iteration, word }: Task): Point {
-  return [iteration * COLUMN_PITCH + 42, word * ROW_PITCH + 44];
+/** The distances between tasks. A small graph spreads out to fill the view. */
+interface Grid {
+  column: number;
+  row: number;
+}
+
+function gridOf({ iterations, words }: TaskGraph): Grid {
+  return { column: pitchToFill(820, iterations, 132, 200), row: pitchToFill(430, words, 88, 150) };
+}
+
+export function pitchToFill(room: number, count: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, room / count));
+}
+
+function position(grid: Grid, { iteration, word }: Task): Point {
+  return [iteration * grid.column + 42, (word + 0.5) * grid.row];
 }
 
 type Progress = "idle" | "active" | "done" | "wrong";
@@ -65,30 +82,34 @@ function progress(graph: TaskGraph, frame: Frame, task: Task): Progress {
   return graph.isWrong(frame, task) ? "wrong" : "done";
 }
 
-function taskTone(graph: TaskGraph, frame: Frame, task: Task): Tone {
+export function taskTone(graph: TaskGraph, frame: Frame, task: Task): Tone {
   const stage = progress(graph, frame, task);
   return stage === "done" ? "normal" : stage;
 }
 
-function edgeMarks(graph: TaskGraph, sender: Task, edge: TaskEdge): Mark[] {
-  const { role, dashed, label } = edge;
-  const receiver = {
-    iteration: sender.iteration + edge.to.iteration,
-    word: sender.word + edge.to.word,
-  };
-  const exists =
-    receiver.iteration < graph.iterations && receiver.word >= 0 && receiver.word < graph.words;
-  if (!exists && !edge.leavesGraph) return [];
+/** The task at the far end of an edge, if the sender has that edge and the graph that task. */
+export function receiverOf(graph: TaskGraph, sender: Task, edge: TaskEdge): Task | undefined {
+  const iteration = sender.iteration + edge.to.iteration;
+  const word = sender.word + edge.to.word;
+  const exists = iteration < graph.iterations && word >= 0 && word < graph.words;
+  return exists && edge.sentBy?.(sender) !== false ? { iteration, word } : undefined;
+}
 
-  const from = position(sender);
-  const to = position(receiver);
+function edgeMarks(graph: TaskGraph, grid: Grid, sender: Task, edge: TaskEdge): Mark[] {
+  const { role, dashed, label } = edge;
+  const receiver = receiverOf(graph, sender, edge);
+  const isResult = edge.leavesGraph && sender.iteration === graph.iterations - 1;
+  if (!receiver && !(isResult && edge.sentBy?.(sender) !== false)) return [];
+
+  const from = position(grid, sender);
+  const to = offset(from, edge.to.iteration * grid.column, edge.to.word * grid.row);
   const tone = (frame: Frame): Tone => {
-    const receiving = taskTone(graph, frame, exists ? receiver : sender);
-    if (receiving === "active") return exists ? "active" : "idle";
+    const receiving = taskTone(graph, frame, receiver ?? sender);
+    if (receiving === "active") return receiver ? "active" : "idle";
     return receiving === "idle" ? "idle" : "normal";
   };
   const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const end = exists ? towards(to, from, RADIUS + 1) : middle;
+  const end = receiver ? towards(to, from, RADIUS + 1) : middle;
   const marks: Mark[] = [wire([towards(from, to, RADIUS), end], { role, dashed, tone })];
   if (label) {
     const place = centered(towards(middle, from, 4), label.width, 20);
@@ -107,24 +128,42 @@ function edgeMarks(graph: TaskGraph, sender: Task, edge: TaskEdge): Mark[] {
   return marks;
 }
 
-function selectionOf({ iteration, word }: Task): string {
+export function selectionOf({ iteration, word }: Task): string {
   return `task:${iteration},${word}`;
 }
 
-function taskMarks(graph: TaskGraph, task: Task): Mark[] {
-  const at = position(task);
+function taskMarks(graph: TaskGraph, grid: Grid, task: Task): Mark[] {
+  const at = position(grid, task);
   const tone = (frame: Frame): Tone => taskTone(graph, frame, task);
   const when = (frame: Frame): string => `t = ${graph.cycleOf(frame, task) ?? "–"}`;
   return [
-    ...graph.edges.flatMap((edge) => edgeMarks(graph, task, edge)),
+    ...graph.edges.flatMap((edge) => edgeMarks(graph, grid, task, edge)),
     symbol("operator", centered(at, 2 * RADIUS), {
       label: graph.letter(task),
       tone,
       selects: selectionOf(task),
       title: `Iteration ${task.iteration}, word ${task.word}`,
     }),
-    text(offset(at, 15, 24), when, { anchor: "start", size: "small", tone }),
+    text(offset(at, 13, 25), when, { anchor: "start", size: "small", tone }),
   ];
+}
+
+/** The bands under the visible tasks: one for each iteration, or one for each word. */
+function bandMarks(graph: TaskGraph, grid: Grid, columns: number[], rows: number[]): Mark[] {
+  const band = (first: Task, last: Task): Mark => {
+    const [left, top] = offset(position(grid, first), -30, -30);
+    const [right, bottom] = offset(position(grid, last), 56, 38);
+    const tone = (frame: Frame): Tone => {
+      const hasBegun = progress(graph, frame, first) !== "idle";
+      const isOver = (graph.cycleOf(frame, last) ?? 0) < frame.cycle;
+      return hasBegun && !isOver ? "active" : "idle";
+    };
+    return symbol("unit", box(left, top, right - left, bottom - top), { tone });
+  };
+  const [lastIteration, lastWord] = [graph.iterations - 1, graph.words - 1];
+  return graph.cut === "iteration"
+    ? columns.map((iteration) => band({ iteration, word: 0 }, { iteration, word: lastWord }))
+    : rows.map((word) => band({ iteration: 0, word }, { iteration: lastIteration, word }));
 }
 
 /** The first iteration of a row that has not run before this cycle. */
@@ -141,12 +180,12 @@ function frontOf(graph: TaskGraph, frame: Frame, word: number): number {
 }
 
 /** Keeps to the rows in view while one of them is at work; else goes to the nearest that is. */
-function followFront(graph: TaskGraph, frame: Frame, visible: Box): Point | undefined {
-  const front = indicesWithin(0, graph.words * ROW_PITCH, ROW_PITCH, graph.words)
+function followFront(graph: TaskGraph, grid: Grid, frame: Frame, visible: Box): Point | undefined {
+  const front = indicesWithin(0, graph.words, 1, graph.words)
     .map((word) => ({ iteration: frontOf(graph, frame, word), word }))
     .filter((task) => task.iteration < graph.iterations)
     .filter((task) => graph.cycleOf(frame, task) === frame.cycle)
-    .map(position);
+    .map((task) => position(grid, task));
   const isInRows = ([, y]: Point): boolean => y > visible.y && y < visible.y + visible.height;
   const isInColumns = ([x]: Point): boolean => x > visible.x && x < visible.x + visible.width;
   if (front.some((point) => isInRows(point) && isInColumns(point))) return undefined;
@@ -167,44 +206,53 @@ function overviewPaint(graph: TaskGraph, frame: Frame, first: Task, last: Task):
   return "done";
 }
 
+export function inspectTask(
+  graph: TaskGraph,
+  selection: string,
+  frame: Frame,
+): Inspection | undefined {
+  const limits = [graph.iterations, graph.words];
+  const [iteration, word] = selectedIndices(selection, "task", limits) ?? [];
+  if (iteration === undefined || word === undefined) return undefined;
+  const task = { iteration, word };
+  return { ...graph.inspect(frame, task), cycle: graph.cycleOf(frame, task) };
+}
+
 export function taskGraphDiagram(graph: TaskGraph): Diagram {
   const { iterations, words } = graph;
-  const bounds = box(0, 0, iterations * COLUMN_PITCH + 20, words * ROW_PITCH);
+  const grid = gridOf(graph);
+  const bounds = box(0, 0, iterations * grid.column + 20, words * grid.row);
   const isLarge = iterations > HOME_COLUMNS + 1 || words > HOME_ROWS + 1;
-  const [columnOrigin, rowOrigin] = position({ iteration: 0, word: 0 });
+  const [columnOrigin, rowOrigin] = position(grid, { iteration: 0, word: 0 });
 
   const diagram: Diagram = {
     bounds,
     axes: {
       columns: {
         origin: columnOrigin,
-        pitch: COLUMN_PITCH,
+        pitch: grid.column,
         count: iterations,
-        label: (iteration) => `i = ${iteration}`,
+        label: graph.columnLabel,
       },
-      rows: { origin: rowOrigin, pitch: ROW_PITCH, count: words, label: graph.rowLabel },
+      rows: { origin: rowOrigin, pitch: grid.row, count: words, label: graph.rowLabel },
     },
     marks: ({ x, y, width, height }) => {
-      const columns = indicesWithin(x - COLUMN_PITCH, x + width, COLUMN_PITCH, iterations);
-      const rows = indicesWithin(y - ROW_PITCH / 2, y + height + ROW_PITCH / 2, ROW_PITCH, words);
-      return columns.flatMap((iteration) =>
-        rows.flatMap((word) => taskMarks(graph, { iteration, word })),
+      const columns = indicesWithin(x - grid.column, x + width, grid.column, iterations);
+      const rows = indicesWithin(y - grid.row / 2, y + height + grid.row / 2, grid.row, words);
+      const tasks = columns.flatMap((iteration) =>
+        rows.flatMap((word) => taskMarks(graph, grid, { iteration, word })),
       );
+      return [...bandMarks(graph, grid, columns, rows), ...tasks];
     },
-    inspect: (selection, frame) => {
-      const [iteration, word] = selectedIndices(selection, "task", [iterations, words]) ?? [];
-      if (iteration === undefined || word === undefined) return undefined;
-      const task = { iteration, word };
-      return { ...graph.inspect(frame, task), cycle: graph.cycleOf(frame, task) };
-    },
+    inspect: (selection, frame) => inspectTask(graph, selection, frame),
   };
   if (!isLarge) return diagram;
   return {
     ...diagram,
-    home: box(0, 0, HOME_COLUMNS * COLUMN_PITCH, Math.min(words, HOME_ROWS) * ROW_PITCH),
-    follow: (frame, visible) => followFront(graph, frame, visible),
+    home: box(0, 0, HOME_COLUMNS * grid.column, Math.min(words, HOME_ROWS) * grid.row),
+    follow: (frame, visible) => followFront(graph, grid, frame, visible),
     overview: {
-      area: box(0, 0, iterations * COLUMN_PITCH, bounds.height),
+      area: box(0, 0, iterations * grid.column, bounds.height),
       columns: iterations,
       rows: words,
       paint: (frame, word, first, last) =>

@@ -1,45 +1,76 @@
-import { at, range } from "../../math/arrays.ts";
-import { allOnes, joinWords, splitWords } from "../../math/bits.ts";
+// The paper's multiple-word Montgomery algorithms: Algorithm 2 (radix 2) and 6 (radix 4).
 import type { Sizes } from "./sizes.ts";
+import { fromWords, toWords } from "./words.ts";
 
-/** Every intermediate value of the word-serial algorithm. */
-export interface WordSerialTrace {
-  /** The quotient bit of each iteration. */
-  quotients: Uint8Array;
-  /** `sums[j][i]` is word j of the sum of iteration i, before it is halved. */
-  sums: Uint32Array[];
-  /** `carries[j][i]` is the carry out of that word. */
-  carries: Uint8Array[];
-  /** The result before the final subtraction, below 2m. */
-  z: bigint;
+export interface Product {
+  x: bigint;
+  y: bigint;
+  m: bigint;
 }
 
-/** The paper's Algorithm 2, multiple-word radix-2 Montgomery multiplication. */
-export function traceWordSerial(x: bigint, y: bigint, m: bigint, sizes: Sizes): WordSerialTrace {
-  const { n, w, e } = sizes;
-  const [wordBits, topBit, wordMask] = [BigInt(w), BigInt(w - 1), allOnes(w)];
-  const yWords = splitWords(y, w, e);
-  const mWords = splitWords(m, w, e);
-  const quotients = new Uint8Array(n);
-  const sums = range(e).map(() => new Uint32Array(n));
-  const carries = range(e).map(() => new Uint8Array(n));
-  const s = range(e).map(() => 0n);
+/** The sum of one iteration, before it is shifted: its words, and the carry out of each. */
+export interface WordSum {
+  words: Uint32Array;
+  carries: Uint8Array;
+}
 
-  for (const [i, xBit] of splitWords(x, 1, n).entries()) {
-    const q = (at(s, 0) + xBit * at(yWords, 0)) & 1n;
-    quotients[i] = Number(q);
-    let carry = 0n;
-    for (let j = 0; j < e; j++) {
-      const sum = carry + xBit * at(yWords, j) + q * at(mWords, j) + at(s, j);
-      const word = sum & wordMask;
-      carry = sum >> wordBits;
-      at(sums, j)[i] = Number(word);
-      at(carries, j)[i] = Number(carry);
-      // The halving: this word's low bit becomes the top bit of the word below.
-      s[j] = word >> 1n;
-      if (j > 0) s[j - 1] = at(s, j - 1) | ((word & 1n) << topBit);
-    }
-    s[e - 1] = at(s, e - 1) | (carry << topBit);
+/** Sees every iteration in turn. The arrays of `sum` are used again for the next one. */
+export type IterationVisitor = (iteration: number, quotient: number, sum: WordSum) => void;
+
+export function emptySum(count: number): WordSum {
+  return { words: new Uint32Array(count), carries: new Uint8Array(count) };
+}
+
+/** The inner loop: S + x·Y + q·M, a word at a time. */
+export function addWords(
+  sum: WordSum,
+  terms: { s: Uint32Array; x: number; y: Uint32Array; q: number; m: Uint32Array },
+  w: number,
+): void {
+  const { words, carries } = sum;
+  const { s, x, y, q, m } = terms;
+  const mask = (2 ** w - 1) | 0;
+  const wordsPerUnit = 2 ** -w;
+  let carry = 0;
+  for (let j = 0; j < words.length; j++) {
+    const total = carry + (s[j] ?? 0) + x * (y[j] ?? 0) + q * (m[j] ?? 0);
+    carry = (total * wordsPerUnit) | 0;
+    words[j] = total & mask;
+    carries[j] = carry;
   }
-  return { quotients, sums, carries, z: joinWords(s, w) };
+}
+
+/** S = sum / 2^bits: the low bits of each word become the top bits of the word below. */
+function shiftRight(s: Uint32Array, { words, carries }: WordSum, bits: number, w: number): void {
+  const lowBits = (1 << bits) - 1;
+  let above = carries[s.length - 1] ?? 0;
+  for (let j = s.length - 1; j >= 0; j--) {
+    const word = words[j] ?? 0;
+    s[j] = (word >>> bits) | ((above & lowBits) << (w - bits));
+    above = word;
+  }
+}
+
+/** Returns Z, the result before the final subtraction, which is below 2m. */
+export function multiplyByWords(
+  product: Product,
+  { n, w, e }: Sizes,
+  digitBits: 1 | 2,
+  visit: IterationVisitor,
+): bigint {
+  const y = toWords(product.y, w, e);
+  const m = toWords(product.m, w, e);
+  const s = new Uint32Array(e);
+  const sum = emptySum(e);
+  const digitMask = (1 << digitBits) - 1;
+  const [yDigit, mDigit] = [(y[0] ?? 0) & digitMask, (m[0] ?? 0) & digitMask];
+
+  for (const [i, x] of toWords(product.x, digitBits, Math.ceil(n / digitBits)).entries()) {
+    // An odd m is its own inverse modulo 2 and modulo 4.
+    const q = (-((s[0] ?? 0) + x * yDigit) * mDigit) & digitMask;
+    addWords(sum, { s, x, y, q, m }, w);
+    visit(i, q, sum);
+    shiftRight(s, sum, digitBits, w);
+  }
+  return fromWords(s, w);
 }

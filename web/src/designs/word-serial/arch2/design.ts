@@ -1,71 +1,30 @@
-import type { Checkpoint } from "../../../engine/checkpoint.ts";
-import { at, range } from "../../../math/arrays.ts";
-import { type DesignFactory, modulusOf } from "../../design.ts";
-import { refuseEvenModulus } from "../../operands.ts";
-import { EXAMPLES, hostProgram, powerOfTwoFactor, subtractionCheckpoints } from "../common.ts";
-import { traceWordSerial, type WordSerialTrace } from "../reference.ts";
+import type { DesignFactory } from "../../design.ts";
+import { type ChainKind, chainOf } from "../chain/chain.ts";
+import { type ChainCaptions, chainDesign } from "../chain/chain-design.ts";
 import { sizesOf } from "../sizes.ts";
-import { holdsSumSignal, type Pe, peAt } from "./chain.ts";
-import { dataflowFigure } from "./dataflow-figure.ts";
-import { peFigure } from "./pe-figure.ts";
-import { pipelineFigure } from "./pipeline-figure.ts";
-import { algorithmLines, narrateCycle, STATES, stepOf } from "./story.ts";
 
-function chainCheckpoints(chain: Pe[], trace: WordSerialTrace): Checkpoint[] {
-  const quotients: Checkpoint = {
-    id: "quotient",
-    label: (i) => `q_{${i}}`,
-    strobe: { feed: 1 },
-    signals: ["pe_d.q_o"],
-    expected: trace.quotients,
-  };
-  const words = chain.flatMap((pe): Checkpoint[] => [
-    {
-      id: pe.sums,
-      label: (i) => `S^{(${pe.index})}, i = ${i}`,
-      strobe: { [holdsSumSignal(pe)]: 1 },
-      signals: [pe.signal("word_o")],
-      expected: at(trace.sums, pe.index),
-    },
-    {
-      id: pe.carries,
-      label: (i) => `C^{(${pe.index + 1})}, i = ${i}`,
-      strobe: { [holdsSumSignal(pe)]: 1 },
-      signals: [pe.signal("carry_o")],
-      expected: at(trace.carries, pe.index),
-    },
-  ]);
-  // A wrong sum of PE 0 spoils q in the same cycle; listed first, it is named as the cause.
-  return [...words, quotients];
-}
-
-export const createDesign: DesignFactory = (info) => {
-  const sizes = sizesOf(info);
-  const { n, e } = sizes;
-  const chain = range(e).map((index) => peAt(index, e));
-
-  return {
-    factor: powerOfTwoFactor(n),
-    examples: EXAMPLES,
-    refuseModulus: refuseEvenModulus,
-    plan: (operands) => {
-      const { x, y } = operands;
-      const m = modulusOf(operands);
-      const trace = traceWordSerial(x, y, m, sizes);
-      return {
-        ...hostProgram([x, y, m], n),
-        checkpoints: [
-          ...chainCheckpoints(chain, trace),
-          ...subtractionCheckpoints(trace.z, m, sizes),
-        ],
-        finishStates: ["COLLECT", "SUBTRACT"],
-        cycleLimit: 4 * (n + 2 * e),
-      };
-    },
-    states: STATES,
-    algorithm: algorithmLines(chain),
-    step: stepOf,
-    narrate: (frame, show) => narrateCycle(chain, frame, show),
-    figures: [pipelineFigure(chain), peFigure(chain, sizes), dataflowFigure(chain, sizes)],
-  };
+const RADIX_2: ChainKind = {
+  digitBits: 1,
+  head: "pe_d.core",
+  quotient: "pe_d.q_o",
+  knownBits: "s_i",
 };
+
+const CAPTIONS: ChainCaptions = {
+  datapath:
+    "Each processing element (PE) keeps one word of Y, M and the sum S. The bits x and q and " +
+    "the carry move one PE to the right each cycle; a select bit comes back. Click a PE to open it.",
+  pe:
+    "Halving S needs a bit from the next PE, which is not ready yet. So the PE adds for both " +
+    "values and stores both answers; a cycle later the true bit picks one.",
+  dataflow:
+    "The graph is cut into rows: a PE per word. A dashed arrow joins two tasks of the same " +
+    "cycle t, so its bit comes too late and is guessed. Click a task for its values.",
+  schedule:
+    "Each PE runs all iterations of its word, one cycle behind the PE above. The dashed bit is " +
+    "made in the cycle that needs it. PEs idle only while the chain fills and drains.",
+  shifted: "guessed bit",
+};
+
+export const createDesign: DesignFactory = (info) =>
+  chainDesign(chainOf(sizesOf(info), RADIX_2), CAPTIONS);

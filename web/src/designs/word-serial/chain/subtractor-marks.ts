@@ -9,7 +9,7 @@ import {
   right,
   top,
   viaY,
-} from "../../scene/geometry.ts";
+} from "../../../scene/geometry.ts";
 import {
   bus,
   junction,
@@ -20,7 +20,7 @@ import {
   symbol,
   text,
   wire,
-} from "../../scene/marks.ts";
+} from "../../../scene/marks.ts";
 
 /** The final subtraction, 170 wide and 300 high, flowing upwards from Z, which enters at `inlet`. */
 export function subtractorMarks(inlet: Point): Mark[] {

@@ -1,0 +1,42 @@
+import type { Design } from "../../design.ts";
+import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
+import { type TaskCaptions, taskFigures } from "../task-figures.ts";
+import { type Chain, chainMapping } from "./chain.ts";
+import { chainCheckpoints, traceChain } from "./checkpoints.ts";
+import { chainPeFigure } from "./pe-figure.ts";
+import { pipelineFigure } from "./pipeline-figure.ts";
+import { algorithmLines, narrateCycle, statesOf, stepOf } from "./story.ts";
+
+export interface ChainCaptions extends TaskCaptions {
+  datapath: string;
+  pe: string;
+}
+
+export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
+  const { sizes } = chain;
+  return {
+    ...montgomeryBasics(sizes.n, chain.iterations * chain.digitBits),
+    plan: (operands) => {
+      const product = productOf(operands);
+      const trace = traceChain(product, chain);
+      return {
+        ...hostProgram([product.x, product.y, product.m], sizes.n),
+        checkpoints: [
+          ...chainCheckpoints(chain, trace),
+          ...subtractionCheckpoints(trace.z, product.m, sizes),
+        ],
+        finishStates: ["COLLECT", "SUBTRACT"],
+        cycleLimit: 4 * (sizes.n + 2 * sizes.e),
+      };
+    },
+    states: statesOf(chain),
+    algorithm: algorithmLines(chain),
+    step: stepOf,
+    narrate: (frame, show) => narrateCycle(chain, frame, show),
+    figures: [
+      pipelineFigure(chain, captions.datapath),
+      chainPeFigure(chain, captions.pe),
+      ...taskFigures(chainMapping(chain), captions),
+    ],
+  };
+}

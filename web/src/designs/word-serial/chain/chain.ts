@@ -1,0 +1,72 @@
+// Where things are in `arch2.sv` and `arch2_radix4.sv`: a chain with one PE for each word.
+import { at, range } from "../../../math/arrays.ts";
+import {
+  binaryTaskValues,
+  carryEdge,
+  type Mapping,
+  recorded,
+  shiftEdge,
+  sumEdge,
+} from "../mapping.ts";
+import type { Pe } from "../pe.ts";
+import type { Sizes } from "../sizes.ts";
+
+export interface ChainPe extends Pe {
+  type: "D" | "E" | "F";
+}
+
+/** What tells the two radices apart. */
+export interface ChainKind {
+  /** The bits of X that an iteration takes. */
+  digitBits: 1 | 2;
+  /** The path of PE 0's adder, and the signal that carries its quotient. */
+  head: string;
+  quotient: string;
+  /** The name that the adders give the known bits of S. */
+  knownBits: string;
+}
+
+export interface Chain extends ChainKind {
+  sizes: Sizes;
+  iterations: number;
+  pes: ChainPe[];
+}
+
+function peAt(index: number, count: number, kind: ChainKind): ChainPe {
+  const type = index === 0 ? "D" : index === count - 1 ? "F" : "E";
+  const path = { D: kind.head, E: `pe[${index}].core`, F: "pe_f" }[type];
+  const sumInput = type === "F" ? "shifted" : kind.knownBits;
+  return {
+    index,
+    type,
+    signal: (name) => `${path}.${name.replace(/^s_i/, sumInput)}`,
+    fresh: `active_q[${index + 1}]`,
+    sums: `sum ${index}`,
+    carries: `carry ${index}`,
+    taskAfter: (iteration) => ({ iteration, word: index }),
+  };
+}
+
+export function chainOf(sizes: Sizes, kind: ChainKind): Chain {
+  const pes = range(sizes.e).map((index) => peAt(index, sizes.e, kind));
+  return { ...kind, sizes, pes, iterations: Math.ceil(sizes.n / kind.digitBits) };
+}
+
+export function chainMapping({ pes, sizes, iterations, digitBits }: Chain): Mapping {
+  const place: Mapping["place"] = ({ iteration, word }) => ({ pe: at(pes, word), turn: iteration });
+  const words = recorded(place, "sums");
+  return {
+    pes,
+    iterations,
+    words: sizes.e,
+    cut: "word",
+    place,
+    letter: ({ word }) => at(pes, word).type,
+    edges: [
+      sumEdge(words, sizes.w),
+      carryEdge(recorded(place, "carries"), digitBits + 1),
+      shiftEdge(words, digitBits, true),
+    ],
+    values: binaryTaskValues(({ index }) => index < sizes.e - 1),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Checkpoint } from "../../../engine/checkpoint.ts";
+import { at } from "../../../math/arrays.ts";
+import { multiplyByWords, type Product } from "../reference.ts";
+import { rowsOf } from "../words.ts";
+import type { Chain } from "./chain.ts";
+
+export interface ChainTrace {
+  quotients: Uint8Array;
+  /** `sums[j][i]` is word j of the sum of iteration i, before it is shifted. */
+  sums: Uint32Array[];
+  /** `carries[j][i]` is the carry out of that word. */
+  carries: Uint8Array[];
+  z: bigint;
+}
+
+/** The reference's values in the order in which each PE produces them. */
+export function traceChain(product: Product, { sizes, iterations, digitBits }: Chain): ChainTrace {
+  const quotients = new Uint8Array(iterations);
+  const sums = new Uint32Array(sizes.e * iterations);
+  const carries = new Uint8Array(sizes.e * iterations);
+  const z = multiplyByWords(product, sizes, digitBits, (i, quotient, sum) => {
+    quotients[i] = quotient;
+    for (let j = 0; j < sum.words.length; j++) {
+      sums[j * iterations + i] = sum.words[j] ?? 0;
+      carries[j * iterations + i] = sum.carries[j] ?? 0;
+    }
+  });
+  return { quotients, sums: rowsOf(sums, iterations), carries: rowsOf(carries, iterations), z };
+}
+
+export function chainCheckpoints(chain: Chain, trace: ChainTrace): Checkpoint[] {
+  const quotients: Checkpoint = {
+    id: "quotient",
+    label: (i) => `q_{${i}}`,
+    strobe: { feed: 1 },
+    signals: [chain.quotient],
+    expected: trace.quotients,
+  };
+  const words = chain.pes.flatMap((pe): Checkpoint[] => [
+    {
+      id: pe.sums,
+      label: (i) => `S^{(${pe.index})}, i = ${i}`,
+      strobe: { [pe.fresh]: 1 },
+      signals: [pe.signal("word_o")],
+      expected: at(trace.sums, pe.index),
+    },
+    {
+      id: pe.carries,
+      label: (i) => `C^{(${pe.index + 1})}, i = ${i}`,
+      strobe: { [pe.fresh]: 1 },
+      signals: [pe.signal("carry_o")],
+      expected: at(trace.carries, pe.index),
+    },
+  ]);
+  // A wrong sum of PE 0 spoils q in the same cycle; listed first, it is named as the cause.
+  return [...words, quotients];
+}

@@ -1,0 +1,93 @@
+import type { Checkpoint } from "../../../engine/checkpoint.ts";
+import { at, range } from "../../../math/arrays.ts";
+import type { Figure } from "../../../scene/figure.ts";
+import { type Lane, occupancyDiagram } from "../../../scene/occupancy.ts";
+import type { DesignFactory } from "../../design.ts";
+import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
+import { type Sizes, sizesOf } from "../sizes.ts";
+import { toWords } from "../words.ts";
+import { adderArrayFigure } from "./adder-array-figure.ts";
+import { datapathFigure } from "./datapath-figure.ts";
+import { asPair, type FiveToTwoTrace, traceFiveToTwo } from "./reference.ts";
+import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
+
+function kernelCheckpoints(trace: FiveToTwoTrace, { w, e }: Sizes): Checkpoint[] {
+  const strobe = { step: 1 };
+  const vectors = (["s1", "s2"] as const).flatMap((vector) =>
+    range(e).map(
+      (j): Checkpoint => ({
+        id: `${vector} ${j}`,
+        label: (i) => `${vector.toUpperCase()}^{(${j})}, i = ${i}`,
+        strobe,
+        signals: [`kernel.${vector}_d[${j}]`],
+        expected: at(trace[vector], j),
+      }),
+    ),
+  );
+  return [
+    { id: "x", label: (i) => `x_{${i}}`, strobe, signals: ["kernel.x"], expected: trace.xBits },
+    {
+      id: "quotient",
+      label: (i) => `q_{${i}}`,
+      strobe,
+      signals: ["kernel.q"],
+      expected: trace.quotients,
+    },
+    ...vectors,
+    {
+      id: "binary",
+      label: (j) => `Z^{(${j})}`,
+      strobe: { convert: 1 },
+      signals: ["converter.sum_word"],
+      expected: toWords(trace.z, w, e),
+    },
+  ];
+}
+
+function lane(label: string, signal: string, work: string, role: "x" | "sum" | "m"): Lane {
+  return { label, activity: (frame) => (frame.isHigh(signal) ? { label: work, role } : undefined) };
+}
+
+const LANES = [
+  lane("X registers", "load", "load", "x"),
+  lane("Carry-save adders", "step", "one iteration a cycle", "sum"),
+  lane("Converter", "convert", "S1 + S2", "sum"),
+  lane("Subtractor", "subtract", "Z − M", "m"),
+];
+
+const SCHEDULE: Figure = {
+  id: "schedule",
+  title: "Schedule",
+  caption:
+    "The paper counts the load and the n iterations. A chain of products could stop there, since " +
+    "each takes its operands as pairs; only the last result has to be made binary.",
+  legend: [],
+  draw: (_, start) => occupancyDiagram(LANES, start),
+};
+
+export const createDesign: DesignFactory = (info) => {
+  const sizes = sizesOf(info);
+  const { n, e } = sizes;
+  return {
+    ...montgomeryBasics(n),
+    plan: (operands) => {
+      const product = productOf(operands);
+      const trace = traceFiveToTwo(product, sizes);
+      const [[x1, x2], [y1, y2]] = [asPair(product.x), asPair(product.y)];
+      return {
+        ...hostProgram([x1, y1, product.m, x2, y2], n),
+        checkpoints: [
+          ...kernelCheckpoints(trace, sizes),
+          ...subtractionCheckpoints(trace.z, product.m, sizes),
+        ],
+        finishStates: ["CONVERT", "SUBTRACT"],
+        cycleLimit: 4 * (n + 2 * e),
+      };
+    },
+    states: STATES,
+    algorithm: ALGORITHM,
+    step: stepOf,
+    narrate: narrateCycle,
+    figures: [datapathFigure, adderArrayFigure(sizes), SCHEDULE],
+  };
+};

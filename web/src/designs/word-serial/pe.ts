@@ -1,0 +1,48 @@
+// A processing element as the figures see it, whichever design it belongs to.
+import type { Frame } from "../../scene/frame.ts";
+import type { Tone } from "../../scene/marks.ts";
+import type { Task } from "../../scene/task-graph.ts";
+
+export interface Pe {
+  index: number;
+  /** The full name of one of its adder's signals, by the name that `speculative_pe.sv` gives it. */
+  signal(name: string): string;
+  /** High in the cycle after a task, when its sum is at the output. */
+  fresh: string;
+  /** The ids of the checkpoints that hold its words and its carries. They may be the same. */
+  sums: string;
+  carries: string;
+  /** The task that it runs after so many others. */
+  taskAfter(count: number): Task;
+}
+
+export function isWorking(frame: Frame, pe: Pe): boolean {
+  return frame.isHigh(pe.signal("active_i"));
+}
+
+/** The task on a working PE's inputs follows from the number of sums it has delivered. */
+export function presentTask(frame: Frame, pe: Pe): Task {
+  return pe.taskAfter(frame.eventCount(pe.sums));
+}
+
+/** The task whose sum is at the output. */
+export function latestTask(frame: Frame, pe: Pe): Task {
+  return pe.taskAfter(Math.max(0, frame.eventCount(pe.sums) - 1));
+}
+
+/** For an output of a PE: lit while fresh, and marked if its checkpoint failed. */
+export function outputTone(pe: Pe, checkpoint: string): (frame: Frame) => Tone {
+  return (frame) => {
+    if (!frame.isHigh(pe.fresh)) return "idle";
+    return frame.isWrong(checkpoint, frame.eventCount(checkpoint) - 1) ? "wrong" : "active";
+  };
+}
+
+/** The registers of a speculative PE, by the value that each assumes for the missing bits. */
+export function branchSignals(pe: Pe, digitBits: number, side: "d" | "q"): string[] {
+  const names =
+    digitBits === 1
+      ? [`even_${side}`, `odd_${side}`]
+      : [0, 1, 2, 3].map((guess) => `branch_${side}[${guess}]`);
+  return names.map(pe.signal);
+}

@@ -1,0 +1,53 @@
+import type { Checkpoint } from "../../../engine/checkpoint.ts";
+import { at } from "../../../math/arrays.ts";
+import type { IterationVisitor } from "../reference.ts";
+import type { Ring, RingPe } from "./ring.ts";
+
+export interface RingTrace {
+  checkpoints: Checkpoint[];
+  z: bigint;
+}
+
+/** Room for one value of every task, PE by PE. */
+export function taskTables({ pes, sizes: { n, p }, words }: Ring): Uint32Array[] {
+  return pes.map(({ index }) => new Uint32Array(Math.ceil((n - index) / p) * words));
+}
+
+export function peCheckpoint(
+  pe: RingPe,
+  { id, signal, name }: { id: string; signal: string; name(word: number): string },
+  expected: Uint32Array,
+): Checkpoint {
+  return {
+    id,
+    label: (turn) => {
+      const { iteration, word } = pe.taskAfter(turn);
+      return `${name(word)}, i = ${iteration}`;
+    },
+    strobe: { [pe.fresh]: 1 },
+    signals: [pe.own(signal)],
+    expected,
+  };
+}
+
+/** Checks every task's carry and word as one number, which the PE holds in `signal`. */
+export function traceRing(
+  ring: Ring,
+  signal: string,
+  multiply: (visit: IterationVisitor) => bigint,
+): RingTrace {
+  const { w } = ring.sizes;
+  const tables = taskTables(ring);
+  const z = multiply((iteration, _, { words, carries }) => {
+    const { pe, turn } = ring.place({ iteration, word: 0 });
+    const table = at(tables, pe.index);
+    for (let j = 0; j < words.length; j++) {
+      table[turn + j] = (words[j] ?? 0) | ((carries[j] ?? 0) << w);
+    }
+  });
+  const name = (word: number): string => `(C, S^{(${word})})`;
+  const checkpoints = ring.pes.map((pe) =>
+    peCheckpoint(pe, { id: pe.sums, signal, name }, at(tables, pe.index)),
+  );
+  return { checkpoints, z };
+}

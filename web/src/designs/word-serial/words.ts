@@ -1,0 +1,42 @@
+// A 4096-bit product has a million word operations, so the references keep their words as plain
+// numbers in typed arrays. A sum of a few 32-bit words is far below 2^53, and so exact.
+import { HOST_WORD_BITS, hostWordCount } from "../../engine/host.ts";
+import { joinWords, splitWords } from "../../math/bits.ts";
+
+export const MOST_WORD_BITS = 32;
+
+/** The digits of `value` in base 2^width, lowest first. It must fit. */
+export function toWords(value: bigint, width: number, count: number): Uint32Array {
+  if (width > MOST_WORD_BITS) {
+    throw new RangeError(
+      `The reference takes words of up to ${MOST_WORD_BITS} bits, not ${width}.`,
+    );
+  }
+  if (value >> BigInt(width * count) !== 0n || HOST_WORD_BITS % width !== 0) {
+    return Uint32Array.from(splitWords(value, width, count), Number);
+  }
+  // One BigInt shift for every 32 bits, not one for every digit.
+  const chunks = splitWords(value, HOST_WORD_BITS, hostWordCount(width * count)).map(Number);
+  const mask = 2 ** width - 1;
+  const words = new Uint32Array(count);
+  for (let index = 0; index < count; index++) {
+    const bit = index * width;
+    words[index] = ((chunks[bit >> 5] ?? 0) >>> (bit & 31)) & mask;
+  }
+  return words;
+}
+
+export function fromWords(words: Uint32Array, width: number): bigint {
+  return joinWords(Array.from(words, BigInt), width);
+}
+
+/** Cuts a table that is stored row after row into its rows, without copying. */
+export function rowsOf<Table extends Uint8Array | Uint32Array>(
+  table: Table,
+  length: number,
+): Table[] {
+  return Array.from(
+    { length: table.length / length },
+    (_, row) => table.subarray(row * length, (row + 1) * length) as Table,
+  );
+}

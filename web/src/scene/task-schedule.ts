@@ -1,0 +1,290 @@
+// The tasks of a task graph, placed by the unit that ran them (row) and their cycle (column).
+import type { Diagram, Paint } from "./figure.ts";
+import type { Frame } from "./frame.ts";
+import {
+  type Box,
+  box,
+  center,
+  centered,
+  indicesWithin,
+  offset,
+  type Point,
+  towards,
+} from "./geometry.ts";
+import { type Mark, symbol, type Tone, text, wire } from "./marks.ts";
+import {
+  inspectTask,
+  pitchToFill,
+  receiverOf,
+  selectionOf,
+  type Task,
+  type TaskGraph,
+  taskTone,
+} from "./task-graph.ts";
+
+export interface TaskSchedule {
+  graph: TaskGraph;
+  units: number;
+  unitOf(task: Task): number;
+  /** The task that a unit runs after so many others. Past its last, one outside the graph. */
+  taskAfter(unit: number, count: number): Task;
+  /** The controller's first state after the last task. */
+  endState: string;
+  /** A queue to show under the units. */
+  queue?: { depth: number; fill(frame: Frame): number };
+}
+
+const RADIUS = 15;
+const LEFT = 64;
+const TOP = 28;
+const HOME = { columns: 16, rows: 5 };
+const IDLE = -1;
+
+/** What the run's events say about who did what when, and where that is drawn. */
+class Timetable {
+  readonly schedule: TaskSchedule;
+  readonly start: Frame;
+  readonly firstCycle: number;
+  readonly cycles: number;
+  readonly rows: number;
+  readonly column: number;
+  readonly row: number;
+  /** By unit and cycle, how many tasks came before the one that runs. */
+  private readonly turns: Int32Array[];
+
+  constructor(schedule: TaskSchedule, start: Frame) {
+    this.schedule = schedule;
+    this.start = start;
+    const { graph, units, queue, endState } = schedule;
+    this.firstCycle = graph.cycleOf(start, { iteration: 0, word: 0 }) ?? 0;
+    const lastTask = { iteration: graph.iterations - 1, word: graph.words - 1 };
+    const end = start.firstCycleIn(endState) ?? (graph.cycleOf(start, lastTask) ?? 0) + 1;
+    this.cycles = Math.max(1, end - this.firstCycle);
+    this.rows = units + (queue ? 1 : 0);
+    this.column = pitchToFill(760, this.cycles, 48, 110);
+    this.row = pitchToFill(400, this.rows, 76, 134);
+    this.turns = Array.from({ length: units }, (_, unit) => this.turnsOf(unit));
+  }
+
+  private turnsOf(unit: number): Int32Array {
+    const { graph, taskAfter } = this.schedule;
+    const turns = new Int32Array(this.cycles).fill(IDLE);
+    for (let turn = 0; ; turn++) {
+      const task = taskAfter(unit, turn);
+      const cycle = task.iteration < graph.iterations ? graph.cycleOf(this.start, task) : undefined;
+      if (cycle === undefined) return turns;
+      turns[cycle - this.firstCycle] = turn;
+    }
+  }
+
+  taskAt(unit: number, column: number): Task | undefined {
+    const turn = this.turns[unit]?.[column] ?? IDLE;
+    return turn === IDLE ? undefined : this.schedule.taskAfter(unit, turn);
+  }
+
+  busyCycles(unit: number): number {
+    return this.turns[unit]?.reduce((count, turn) => count + Number(turn !== IDLE), 0) ?? 0;
+  }
+
+  point(row: number, column: number): Point {
+    return [LEFT + (column + 0.5) * this.column, TOP + (row + 0.5) * this.row];
+  }
+
+  pointOf(task: Task): Point | undefined {
+    const cycle = this.schedule.graph.cycleOf(this.start, task);
+    if (cycle === undefined) return undefined;
+    return this.point(this.schedule.unitOf(task), cycle - this.firstCycle);
+  }
+}
+
+function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** An arrow that goes round the ring would cross all the rest, so it shows only while in use. */
+function edgeMarks(table: Timetable, sender: Task, from: Point): Mark[] {
+  const { graph, unitOf } = table.schedule;
+  return graph.edges.flatMap((edge) => {
+    const receiver = receiverOf(graph, sender, edge);
+    const to = receiver && table.pointOf(receiver);
+    if (!receiver || !to) return [];
+    const wraps =
+      receiver.iteration > sender.iteration && graph.cut === "iteration" && unitOf(receiver) === 0;
+    const tone = (frame: Frame): Tone => {
+      const receiving = taskTone(graph, frame, receiver);
+      if (receiving === "active") return receiving;
+      if (wraps) return "hidden";
+      return receiving === "idle" ? receiving : "normal";
+    };
+    const points = [towards(from, to, RADIUS), towards(to, from, RADIUS + 1)];
+    return wire(points, { role: edge.role, dashed: edge.dashed, tone });
+  });
+}
+
+/** The band under the tasks that a unit runs from end to end, with its name. */
+function bandMarks(table: Timetable, task: Task): Mark[] {
+  const { cut, iterations, words } = table.schedule.graph;
+  const [along, last] = cut === "iteration" ? ["word", words - 1] : ["iteration", iterations - 1];
+  const from = table.pointOf({ ...task, [along]: 0 });
+  const to = table.pointOf({ ...task, [along]: last });
+  if (!from || !to) return [];
+  const reach = table.column / 2 - 2;
+  const name = cut === "iteration" ? `i = ${task.iteration}` : `j = ${task.word}`;
+  return [
+    symbol("unit", box(from[0] - reach, from[1] - 21, to[0] - from[0] + 2 * reach, 42)),
+    text(offset(from, -reach + 2, 31), name, { anchor: "start", size: "small", role: "x" }),
+  ];
+}
+
+function taskMarks(table: Timetable, task: Task, at: Point): Mark[] {
+  const { graph } = table.schedule;
+  return [
+    ...edgeMarks(table, task, at),
+    symbol("operator", centered(at, 2 * RADIUS, task.iteration > 99 ? 24 : 2 * RADIUS), {
+      label: String(graph.cut === "iteration" ? task.word : task.iteration),
+      tone: (frame) => taskTone(graph, frame, task),
+      selects: selectionOf(task),
+      title: `Iteration ${task.iteration}, word ${task.word}`,
+    }),
+  ];
+}
+
+function unitMarks(
+  table: Timetable,
+  unit: number,
+  columns: number[],
+): { under: Mark[]; over: Mark[] } {
+  const { cut } = table.schedule.graph;
+  const lines = new Map<number, Task>();
+  const over = columns.flatMap((column) => {
+    const task = table.taskAt(unit, column);
+    const at = table.point(unit, column);
+    if (!task) return text(at, "idle", { size: "small", tone: "idle" });
+    lines.set(task[cut], task);
+    return taskMarks(table, task, at);
+  });
+  const [, y] = table.point(unit, 0);
+  const share = [
+    text([LEFT / 2 - 4, y - 8], percent(table.busyCycles(unit) / table.cycles), {
+      size: "heading",
+    }),
+    text([LEFT / 2 - 4, y + 9], "busy", { size: "small" }),
+  ];
+  const bands = [...lines.values()].flatMap((task) => bandMarks(table, task));
+  return { under: [...bands, ...share], over };
+}
+
+function queueMarks(table: Timetable, columns: number[]): Mark[] {
+  const { queue, units } = table.schedule;
+  if (!queue) return [];
+  return columns.flatMap((column) => {
+    const cycle = table.firstCycle + column;
+    const fill = queue.fill(table.start.at(cycle));
+    const at = table.point(units, column);
+    const tone = (frame: Frame): Tone => (frame.cycle < cycle ? "idle" : "normal");
+    return [
+      symbol("gauge", centered(offset(at, 0, -6), 26, 44), {
+        facing: "up",
+        level: fill / queue.depth,
+        role: "sum",
+        tone,
+      }),
+      text(offset(at, 0, 26), `${fill}/${queue.depth}`, { size: "small", tone }),
+    ];
+  });
+}
+
+function paintCells(
+  table: Timetable,
+  frame: Frame,
+  unit: number,
+  first: number,
+  last: number,
+): Paint {
+  const now = frame.cycle - table.firstCycle;
+  const isNow = first <= now && now <= last;
+  const task = table.taskAt(unit, isNow ? now : first);
+  if (!task) return "idle";
+  if (isNow) return "active";
+  if (first < now) return table.schedule.graph.isWrong(frame, task) ? "wrong" : "done";
+  return "x";
+}
+
+/** Keeps the present cycle in view, at the busy unit nearest to the rows that are shown. */
+function followCycle(table: Timetable, frame: Frame, visible: Box): Point | undefined {
+  const column = frame.cycle - table.firstCycle;
+  const [, middle] = center(visible);
+  const [nearest] = indicesWithin(0, table.rows, 1, table.schedule.units)
+    .filter((unit) => table.taskAt(unit, column))
+    .map((unit) => table.point(unit, column))
+    .sort((a, b) => Math.abs(a[1] - middle) - Math.abs(b[1] - middle));
+  if (!nearest) return undefined;
+  const [x, y] = nearest;
+  const isInRows = Math.abs(y - middle) < visible.height / 2;
+  if (isInRows && x > visible.x && x < visible.x + visible.width) return undefined;
+  return [x, isInRows ? middle : y];
+}
+
+/** `start` is the run's cycle 0. */
+export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagram {
+  const table = new Timetable(schedule, start);
+  const { graph, units } = schedule;
+  const { cycles, rows, firstCycle } = table;
+  const bounds = box(0, 0, LEFT + cycles * table.column + 6, TOP + rows * table.row);
+  const [columnOrigin, rowOrigin] = table.point(0, 0);
+  const tasks = indicesWithin(0, units, 1, units).reduce(
+    (sum, unit) => sum + table.busyCycles(unit),
+    0,
+  );
+  const summary = `${tasks} tasks in ${cycles} cycles on ${units} PEs: ${percent(tasks / (units * cycles))} busy`;
+  const cursor = symbol("region", box(LEFT, TOP - 4, table.column, rows * table.row + 4), {
+    shift: ({ cycle }) => [(cycle - firstCycle) * table.column, 0],
+    tone: ({ cycle }) => (cycle >= firstCycle && cycle < firstCycle + cycles ? "active" : "hidden"),
+  });
+
+  const diagram: Diagram = {
+    bounds,
+    axes: {
+      columns: {
+        origin: columnOrigin,
+        pitch: table.column,
+        count: cycles,
+        label: (column) => `t = ${firstCycle + column}`,
+      },
+      rows: {
+        origin: rowOrigin,
+        pitch: table.row,
+        count: rows,
+        label: (row) => (row < units ? `PE ${row}` : "queue"),
+      },
+    },
+    marks: ({ x, y, width, height }) => {
+      const columns = indicesWithin(x - LEFT - 2 * table.column, x + width, table.column, cycles);
+      const shown = indicesWithin(y - TOP - table.row, y + height, table.row, rows);
+      const layers = shown
+        .filter((row) => row < units)
+        .map((unit) => unitMarks(table, unit, columns));
+      return [
+        cursor,
+        text([LEFT, 10], summary, { anchor: "start" }),
+        ...layers.flatMap(({ under }) => under),
+        ...layers.flatMap(({ over }) => over),
+        ...(shown.includes(units) ? queueMarks(table, columns) : []),
+      ];
+    },
+    inspect: (selection, frame) => inspectTask(graph, selection, frame),
+  };
+  if (cycles <= HOME.columns && rows <= HOME.rows) return diagram;
+  const homeHeight = TOP + Math.min(rows, HOME.rows) * table.row;
+  return {
+    ...diagram,
+    home: box(0, 0, Math.min(bounds.width, LEFT + HOME.columns * table.column), homeHeight),
+    follow: (frame, visible) => followCycle(table, frame, visible),
+    overview: {
+      area: box(LEFT, TOP, cycles * table.column, units * table.row),
+      columns: cycles,
+      rows: units,
+      paint: (frame, unit, first, last) => paintCells(table, frame, unit, first, last),
+    },
+  };
+}
