@@ -1,0 +1,22 @@
+import { mod, modInverse } from "../../web/src/math/modular.ts";
+
+/** The value before the final subtraction: (xy + (−xy/m mod R)·m) / R, for R = 2^halvings. */
+export function exactZ({ x, y, m }, halvings) {
+  const r = 1n << BigInt(halvings);
+  return (x * y + mod(-x * y * modInverse(m, r), r) * m) / r;
+}
+
+/** The cycles of `compute`, by the paper's formulas with k = ⌊(n − 1)/p⌋ waits in the queue. */
+export function latency(design, { N: n, W: w, P: p }) {
+  const e = Math.ceil((n + 1) / w);
+  const waits = (depth) => Math.floor((n - 1) / p) * Math.max(0, depth);
+  return {
+    "tenca-koc": 2 * n + e - 1 + waits(e + 1 - 2 * p),
+    harris: n + 2 * e - 1 + waits(e + 1 - p - p / w),
+    arch1: n + e - 1 + waits(e - p),
+    "arch1-carry-save": n + e - 1 + waits(e - p),
+    arch2: n + e - 1,
+    "arch2-radix4": Math.ceil(n / 2) + e - 1,
+    mcivor: n + 1,
+  }[design];
+}
