@@ -61,7 +61,7 @@ class Timetable {
     const end = start.firstCycleIn(endState) ?? (graph.cycleOf(start, lastTask) ?? 0) + 1;
     this.cycles = Math.max(1, end - this.firstCycle);
     this.rows = units + (queue ? 1 : 0);
-    this.column = pitchToFill(760, this.cycles, 48, 110);
+    this.column = pitchToFill(760, this.cycles, 50, 110);
     this.row = pitchToFill(400, this.rows, 76, 134);
     this.turns = Array.from({ length: units }, (_, unit) => this.turnsOf(unit));
   }
@@ -121,7 +121,7 @@ function edgeMarks(table: Timetable, sender: Task, from: Point): Mark[] {
   });
 }
 
-/** The band under the tasks that a unit runs from end to end, with its name. */
+/** The band under the tasks that a unit runs from end to end. */
 function bandMarks(table: Timetable, task: Task): Mark[] {
   const { cut, iterations, words } = table.schedule.graph;
   const [along, last] = cut === "iteration" ? ["word", words - 1] : ["iteration", iterations - 1];
@@ -129,23 +129,30 @@ function bandMarks(table: Timetable, task: Task): Mark[] {
   const to = table.pointOf({ ...task, [along]: last });
   if (!from || !to) return [];
   const reach = table.column / 2 - 2;
-  const name = cut === "iteration" ? `i = ${task.iteration}` : `j = ${task.word}`;
-  return [
-    symbol("unit", box(from[0] - reach, from[1] - 21, to[0] - from[0] + 2 * reach, 42)),
-    text(offset(from, -reach + 2, 31), name, { anchor: "start", size: "small", role: "x" }),
-  ];
+  return [symbol("unit", box(from[0] - reach, from[1] - 21, to[0] - from[0] + 2 * reach, 42))];
 }
 
+/** A task shows its place in its band. The band's name comes again in every screenful. */
 function taskMarks(table: Timetable, task: Task, at: Point): Mark[] {
   const { graph } = table.schedule;
+  const [place, band] =
+    graph.cut === "iteration"
+      ? [task.word, `i = ${task.iteration}`]
+      : [task.iteration, `j = ${task.word}`];
+  const name = text(offset(at, 4 - table.column / 2, 31), band, {
+    anchor: "start",
+    size: "small",
+    role: "x",
+  });
   return [
     ...edgeMarks(table, task, at),
-    symbol("operator", centered(at, 2 * RADIUS, task.iteration > 99 ? 24 : 2 * RADIUS), {
-      label: String(graph.cut === "iteration" ? task.word : task.iteration),
+    symbol("operator", place > 99 ? centered(at, 38, 24) : centered(at, 2 * RADIUS), {
+      label: String(place),
       tone: (frame) => taskTone(graph, frame, task),
       selects: selectionOf(task),
       title: `Iteration ${task.iteration}, word ${task.word}`,
     }),
+    ...(place % HOME.columns === 0 ? [name] : []),
   ];
 }
 
@@ -259,14 +266,16 @@ export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagr
       },
     },
     marks: ({ x, y, width, height }) => {
-      const columns = indicesWithin(x - LEFT - 2 * table.column, x + width, table.column, cycles);
+      const columns = indicesWithin(x - LEFT - 8 * table.column, x + width, table.column, cycles);
       const shown = indicesWithin(y - TOP - table.row, y + height, table.row, rows);
       const layers = shown
         .filter((row) => row < units)
         .map((unit) => unitMarks(table, unit, columns));
       return [
         cursor,
-        text([LEFT, 10], summary, { anchor: "start" }),
+        ...columns
+          .filter((column) => column % HOME.columns === 0)
+          .map((column) => text([LEFT + column * table.column, 10], summary, { anchor: "start" })),
         ...layers.flatMap(({ under }) => under),
         ...layers.flatMap(({ over }) => over),
         ...(shown.includes(units) ? queueMarks(table, columns) : []),

@@ -30,13 +30,19 @@ export function fromWords(words: Uint32Array, width: number): bigint {
   return joinWords(Array.from(words, BigInt), width);
 }
 
-/** Cuts a table that is stored row after row into its rows, without copying. */
+/** The distance between rows of a table. At a power of two, a column would share one cache set. */
+export function rowPitch(length: number): number {
+  return length + 80;
+}
+
+/** Cuts a table that is stored row after row, at that pitch, into its rows without copying. */
 export function rowsOf<Table extends Uint8Array | Uint32Array>(
   table: Table,
   length: number,
 ): Table[] {
+  const pitch = rowPitch(length);
   return Array.from(
-    { length: table.length / length },
-    (_, row) => table.subarray(row * length, (row + 1) * length) as Table,
+    { length: table.length / pitch },
+    (_, row) => table.subarray(row * pitch, row * pitch + length) as Table,
   );
 }

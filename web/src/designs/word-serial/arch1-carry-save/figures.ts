@@ -53,6 +53,7 @@ export const STYLE: RingStyle = {
     2n * frame.read(queueStage("s_queue", stage)) +
     frame.read(`${queueStage("bit_queue", stage)}[0]`),
   lastStep: "÷ 2",
+  exitSum: "SS + 2·SC",
 };
 
 const RIGHT_COLUMN = 690;

@@ -21,8 +21,8 @@ const CAPTIONS: ChainCaptions = {
     "A PE per word, and half as many iterations as at radix 2. A dashed arrow joins two tasks " +
     "of the same cycle t, so its two bits come too late and are guessed.",
   schedule:
-    "Each PE runs all iterations of its word, one cycle behind the PE above. With half as many " +
-    "iterations, filling and draining the chain weigh twice as much as at radix 2.",
+    "A band is one word, a circle one iteration. Each PE is a cycle behind the one above. With " +
+    "half as many iterations, filling and draining weigh twice as much as at radix 2.",
   shifted: "guessed bits",
 };
 

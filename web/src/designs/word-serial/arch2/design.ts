@@ -21,8 +21,8 @@ const CAPTIONS: ChainCaptions = {
     "The graph is cut into rows: a PE per word. A dashed arrow joins two tasks of the same " +
     "cycle t, so its bit comes too late and is guessed. Click a task for its values.",
   schedule:
-    "Each PE runs all iterations of its word, one cycle behind the PE above. The dashed bit is " +
-    "made in the cycle that needs it. PEs idle only while the chain fills and drains.",
+    "A band is one word, a circle one iteration. Each PE is a cycle behind the one above, so the " +
+    "dashed bit is made in the cycle that needs it. PEs idle while the chain fills and drains.",
   shifted: "guessed bit",
 };
 

@@ -1,7 +1,7 @@
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at } from "../../../math/arrays.ts";
 import { multiplyByWords, type Product } from "../reference.ts";
-import { rowsOf } from "../words.ts";
+import { rowPitch, rowsOf } from "../words.ts";
 import type { Chain } from "./chain.ts";
 
 export interface ChainTrace {
@@ -16,13 +16,14 @@ export interface ChainTrace {
 /** The reference's values in the order in which each PE produces them. */
 export function traceChain(product: Product, { sizes, iterations, digitBits }: Chain): ChainTrace {
   const quotients = new Uint8Array(iterations);
-  const sums = new Uint32Array(sizes.e * iterations);
-  const carries = new Uint8Array(sizes.e * iterations);
+  const pitch = rowPitch(iterations);
+  const sums = new Uint32Array(sizes.e * pitch);
+  const carries = new Uint8Array(sizes.e * pitch);
   const z = multiplyByWords(product, sizes, digitBits, (i, quotient, sum) => {
     quotients[i] = quotient;
     for (let j = 0; j < sum.words.length; j++) {
-      sums[j * iterations + i] = sum.words[j] ?? 0;
-      carries[j * iterations + i] = sum.carries[j] ?? 0;
+      sums[j * pitch + i] = sum.words[j] ?? 0;
+      carries[j * pitch + i] = sum.carries[j] ?? 0;
     }
   });
   return { quotients, sums: rowsOf(sums, iterations), carries: rowsOf(carries, iterations), z };

@@ -14,7 +14,7 @@ const CAPTIONS = {
     "follows one cycle behind. Every w-th PE drops a word of zeros. Click a PE to open it.",
   dataflow:
     "A PE per iteration. S is not shifted, so a task needs only the same word of the column " +
-    "before: one cycle. After w columns word 0 is zero, and all move down a place: two cycles.",
+    "before: one cycle. After w columns word 0 is zero, and all move one place: two cycles.",
   schedule:
     "A band is one iteration, a circle one word. Each PE starts one cycle after the PE above, " +
     "or two where that one drops a word. Words that find PE 0 busy wait in the queue.",

@@ -1,6 +1,6 @@
 import type { Product } from "../reference.ts";
 import type { Sizes } from "../sizes.ts";
-import { fromWords, rowsOf, toWords } from "../words.ts";
+import { fromWords, rowPitch, rowsOf, toWords } from "../words.ts";
 
 export interface FiveToTwoTrace {
   /** The bits of X, which the hardware must rebuild from its pair. */
@@ -28,7 +28,8 @@ export function traceFiveToTwo(product: Product, { n, w, e }: Sizes): FiveToTwoT
   const [firstY, secondY] = asPair(product.y);
   const [y1, y2, m] = [wordsOf(firstY), wordsOf(secondY), wordsOf(product.m)];
   const [s1, s2] = [wordsOf(0n), wordsOf(0n)];
-  const [s1Table, s2Table] = [new Uint32Array(e * n), new Uint32Array(e * n)];
+  const pitch = rowPitch(n);
+  const [s1Table, s2Table] = [new Uint32Array(e * pitch), new Uint32Array(e * pitch)];
   const xBits = toWords(product.x, 1, n);
   const quotients = new Uint8Array(n);
   const wordMask = (2 ** w - 1) | 0;
@@ -54,8 +55,8 @@ export function traceFiveToTwo(product: Product, { n, w, e }: Sizes): FiveToTwoT
       s2[j] = majority(sum2, doubled2, qm);
       if (j > 0) {
         s1[j - 1] = (sumBelow >>> 1) | ((sum3 & 1) << (w - 1));
-        s1Table[(j - 1) * n + i] = s1[j - 1] ?? 0;
-        s2Table[(j - 1) * n + i] = s2[j - 1] ?? 0;
+        s1Table[(j - 1) * pitch + i] = s1[j - 1] ?? 0;
+        s2Table[(j - 1) * pitch + i] = s2[j - 1] ?? 0;
       }
       topCarry1 = carry1 >>> (w - 1);
       topCarry2 = carry2 >>> (w - 1);

@@ -39,6 +39,8 @@ export interface RingStyle extends CellStyle {
   queuedSum(frame: Frame, stage: number): bigint;
   /** What turns the collected words into Z, if anything. */
   lastStep?: string;
+  /** What an adder at the exit forms, if there is one. */
+  exitSum?: string;
 }
 
 const RING_LEFT = 140;
@@ -75,11 +77,11 @@ function linkMarks(layout: Layout, pe: RingPe): Mark[] {
   const values = [
     { role: "y", name: "Y", row: LANES.y, signal: "y_i" },
     { role: "m", name: "M", row: LANES.m, signal: "m_i" },
-    { role: "sum", name: "S", row: LANES.sumIn, signal: "s_i" },
+    { role: "sum", name: "S in", row: LANES.sumIn, signal: "s_i" },
   ] as const;
   const tags = values.flatMap(({ role, name, row, signal }) => [
     readout(centered([to - 60, row], 56, 22), next.own(signal), { role, tone: look.tone }),
-    text([to - 98, row - 11], name, { role }),
+    text([to - 92, row - 11], name, { role, anchor: "end" }),
   ]);
   return [
     bus(route([from - 4, LANES.y], { x: to }), { role: "y", ...look }),
@@ -205,6 +207,8 @@ function longMarks(layout: Layout): Mark[] {
   const isLast = ring.exit === ring.pes.at(-1);
   const tap: Point = [turnOf(layout, ring.exit), isLast ? RETURN_ROWS.sum : LANES.sumOut];
   const leaving = { role: "sum", tone: litWhen("shell.collector.write") } as const;
+  const { exitSum } = layout.style;
+  const exitAdder = [symbol("block", centered([190, 388], 84, 22), { label: exitSum, ...leaving })];
   return [
     wire(route([120, LANES.x], { x: end - CELL_WIDTH + 16 }), {
       role: "x",
@@ -213,6 +217,7 @@ function longMarks(layout: Layout): Mark[] {
     }),
     bus(route(tap, { y: 388 }, { x: 89 }, top(box(24, FINISH_ROW - 12, 130, 24))), leaving),
     junction(tap, leaving),
+    ...(exitSum ? exitAdder : []),
   ];
 }
 
@@ -225,8 +230,8 @@ function drawRing(ring: Ring, style: RingStyle): Diagram {
     pes: ring.pes,
     left: RING_LEFT,
     pitch,
-    bounds: box(-4, 0, Math.max(end + 30, 836), FINISH_ROW + 36),
-    homeWidth: HOME_WIDTH + 4,
+    bounds: box(-8, 0, Math.max(end + 36, 840), FINISH_ROW + 36),
+    homeWidth: HOME_WIDTH + 10,
     surroundings: (area) => [
       ...longMarks(layout),
       ...returnMarks(layout),
