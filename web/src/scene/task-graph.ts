@@ -65,6 +65,10 @@ function gridOf({ iterations, words }: TaskGraph): Grid {
   return { column: pitchToFill(820, iterations, 132, 200), row: pitchToFill(430, words, 88, 150) };
 }
 
+function isLarge({ iterations, words }: TaskGraph): boolean {
+  return iterations > HOME_COLUMNS + 1 || words > HOME_ROWS + 1;
+}
+
 export function pitchToFill(room: number, count: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, room / count));
 }
@@ -158,7 +162,9 @@ function bandMarks(graph: TaskGraph, grid: Grid, columns: number[], rows: number
       const isOver = (graph.cycleOf(frame, last) ?? 0) < frame.cycle;
       return hasBegun && !isOver ? "active" : "idle";
     };
-    return symbol("unit", box(left, top, right - left, bottom - top), { tone });
+    // Among many bands, outlines would be taken for wires.
+    const kind = isLarge(graph) ? "region" : "unit";
+    return symbol(kind, box(left, top, right - left, bottom - top), { tone });
   };
   const [lastIteration, lastWord] = [graph.iterations - 1, graph.words - 1];
   return graph.cut === "iteration"
@@ -222,7 +228,6 @@ export function taskGraphDiagram(graph: TaskGraph): Diagram {
   const { iterations, words } = graph;
   const grid = gridOf(graph);
   const bounds = box(0, 0, iterations * grid.column + 20, words * grid.row);
-  const isLarge = iterations > HOME_COLUMNS + 1 || words > HOME_ROWS + 1;
   const [columnOrigin, rowOrigin] = position(grid, { iteration: 0, word: 0 });
 
   const diagram: Diagram = {
@@ -246,7 +251,7 @@ export function taskGraphDiagram(graph: TaskGraph): Diagram {
     },
     inspect: (selection, frame) => inspectTask(graph, selection, frame),
   };
-  if (!isLarge) return diagram;
+  if (!isLarge(graph)) return diagram;
   return {
     ...diagram,
     home: box(0, 0, HOME_COLUMNS * grid.column, Math.min(words, HOME_ROWS) * grid.row),

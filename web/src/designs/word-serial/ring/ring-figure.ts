@@ -23,6 +23,7 @@ import {
   readout,
   register,
   symbol,
+  type Tone,
   text,
   wire,
 } from "../../../scene/marks.ts";
@@ -48,6 +49,7 @@ const HOME_WIDTH = 920;
 const ROOM_FOR_VALUES = 240;
 const STAGE_PITCH = 60;
 const RETURN_ROWS = { sum: 322, m: 345, y: 368 };
+const EXIT_ROW = 388;
 const FINISH_ROW = 424;
 
 interface Layout {
@@ -190,7 +192,7 @@ function headMarks({ ring, style }: Layout): Mark[] {
     ...feedMarks("m"),
     ...gaugeMarks(192, "PEs busy", pes.length, busy),
     ...queue,
-    register(collected, "shell.collector.words_q", {
+    register(collected, "shell.collector.value_o", {
       role: "sum",
       tone: litWhen("shell.collector.write"),
     }),
@@ -208,17 +210,51 @@ function longMarks(layout: Layout): Mark[] {
   const tap: Point = [turnOf(layout, ring.exit), isLast ? RETURN_ROWS.sum : LANES.sumOut];
   const leaving = { role: "sum", tone: litWhen("shell.collector.write") } as const;
   const { exitSum } = layout.style;
-  const exitAdder = [symbol("block", centered([190, 388], 84, 22), { label: exitSum, ...leaving })];
+  const exitAdder = [
+    symbol("block", centered([190, EXIT_ROW], 84, 22), { label: exitSum, ...leaving }),
+  ];
   return [
     wire(route([120, LANES.x], { x: end - CELL_WIDTH + 16 }), {
       role: "x",
       tone: litWhen("shell.take"),
       arrow: false,
     }),
-    bus(route(tap, { y: 388 }, { x: 89 }, top(box(24, FINISH_ROW - 12, 130, 24))), leaving),
+    bus(route(tap, { y: EXIT_ROW }, { x: 89 }, top(box(24, FINISH_ROW - 12, 130, 24))), leaving),
     junction(tap, leaving),
     ...(exitSum ? exitAdder : []),
   ];
+}
+
+/** The stretch from the exit PE to the tap, lit over the wire to the next PE while Z leaves. */
+function exitMarks(layout: Layout, pe: RingPe): Mark[] {
+  if (pe !== layout.ring.exit) return [];
+  const from: Point = [originOf(layout, pe) + CELL_WIDTH, LANES.sumOut];
+  const tone = (frame: Frame): Tone =>
+    frame.isHigh("shell.collector.write") ? "active" : "hidden";
+  return [
+    bus(route(from, { x: turnOf(layout, pe) }, { y: RETURN_ROWS.sum }), {
+      role: "sum",
+      tone,
+      arrow: false,
+    }),
+  ];
+}
+
+/** Far from both ends of the row, the wires under the PEs need their names. */
+function laneNames(layout: Layout, pe: RingPe): Mark[] {
+  const x = originOf(layout, pe) + CELL_WIDTH / 2;
+  const isClear = x > RING_LEFT + layout.ring.queueDepth * STAGE_PITCH + HOME_WIDTH;
+  if (!isClear || pe.index % 4 !== 0) return [];
+  const names = [
+    { role: "sum", name: "S" },
+    { role: "m", name: "M" },
+    { role: "y", name: "Y" },
+  ] as const;
+  const marks = names.map(({ role, name }) =>
+    text([x, RETURN_ROWS[role] - 10], `← ${name}, back to PE 0`, { role, size: "small" }),
+  );
+  const exit = text([x, EXIT_ROW + 12], "← the last sum", { size: "small" });
+  return pe.index <= layout.ring.exit.index ? [...marks, exit] : marks;
 }
 
 function drawRing(ring: Ring, style: RingStyle): Diagram {
@@ -240,7 +276,12 @@ function drawRing(ring: Ring, style: RingStyle): Diagram {
     ],
     stage: ({ index }) => {
       const pe = at(ring.pes, index);
-      return [...cellMarks(pe, originOf(layout, pe), style), ...linkMarks(layout, pe)];
+      return [
+        ...cellMarks(pe, originOf(layout, pe), style),
+        ...linkMarks(layout, pe),
+        ...exitMarks(layout, pe),
+        ...laneNames(layout, pe),
+      ];
     },
   });
 }

@@ -80,7 +80,7 @@ export function narrateCycle(ring: Ring, frame: Frame, show: ShowNumber, remark?
   const busy = ring.pes.filter((pe) => isWorking(frame, pe));
   const iterationOf = (pe: RingPe): number => presentTask(frame, pe).iteration;
   const [newest] = busy.toSorted((a, b) => iterationOf(b) - iterationOf(a));
-  const queue = ring.queueDepth > 0 ? `, and the queue holds ${queueFill(frame, ring)}` : "";
-  const load = `${busy.length} of ${ring.pes.length} PEs are busy${queue}.`;
+  const queue = ring.queueDepth > 0 ? `, ${queueFill(frame, ring)} in the queue` : "";
+  const load = `${busy.length} of ${ring.pes.length} PEs at work${queue}.`;
   return newest ? `${narrateTask(frame, newest, remark)}; ${load}` : `No PE has a task: ${load}`;
 }
