@@ -13,6 +13,7 @@ function project(name: string, folders: string[], globalSetup: string[] = []) {
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       project("unit", ["unit", "conformance"]),
       project("cli", ["cli"], ["tests/support/build-cli.ts"]),

@@ -1,10 +1,6 @@
-import {
-  type Checkpoint,
-  type CheckpointEvent,
-  CheckpointTracker,
-  type Divergence,
-} from "./checkpoint.ts";
+import type { Checkpoint, CheckpointEvent, Divergence } from "./checkpoint.ts";
 import type { SignalTable } from "./signals.ts";
+import { CheckpointTracker } from "./tracker.ts";
 
 /** All the checkpoints of a run: what the RTL produced, when, and whether it was right. */
 export class Ledger {
@@ -46,9 +42,9 @@ export class Ledger {
   tally(cycle: number): { total: number; compared: number; wrong: number } {
     const tally = { total: 0, compared: 0, wrong: 0 };
     for (const tracker of this.trackers) {
-      tally.total += tracker.cycles.length;
+      tally.total += tracker.checkpoint.expected.length;
       tally.compared += tracker.countBy(cycle);
-      for (const index of tracker.wrong) {
+      for (const index of tracker.wrong.keys()) {
         if ((tracker.cycles[index] ?? 0) <= cycle) tally.wrong += 1;
       }
     }

@@ -1,0 +1,216 @@
+import { NUMBER_BITS, readBigInt, readNumber } from "./bits.ts";
+import type { Checkpoint, CheckpointEvent, Divergence } from "./checkpoint.ts";
+import type { Signal, SignalTable } from "./signals.ts";
+
+const NOT_SEEN = -1;
+
+interface Condition {
+  signal: Signal;
+  value: number;
+}
+
+function strobeValue(signal: Signal, wanted: number | string): number {
+  if (typeof wanted === "number") return wanted;
+  const entry = Object.entries(signal.type.names ?? {}).find(([, name]) => name === wanted);
+  if (!entry) throw new Error(`${signal.name} has no enum value ${wanted}.`);
+  return Number(entry[0]);
+}
+
+/** How to take a signal out of one 32-bit load, if it lies within one. */
+function windowOf({
+  offset,
+  lsb,
+  type,
+}: Signal): { offset: number; shift: number; mask: number } | undefined {
+  const shift = lsb & 7;
+  if (shift + type.width > NUMBER_BITS) return undefined;
+  return { offset: offset + (lsb >> 3), shift, mask: (-1 >>> (NUMBER_BITS - type.width)) | 0 };
+}
+
+/**
+ * Watches one checkpoint through a run. A 4096-bit run has two million events, so the usual one,
+ * a right word in the cycle after the last, costs two loads and stores nothing.
+ */
+export class CheckpointTracker {
+  readonly checkpoint: Checkpoint;
+  /** What the RTL produced where that differs, by index. Elsewhere it is the expected value. */
+  readonly wrong = new Map<number, bigint>();
+  seen = 0;
+  divergence: Divergence | undefined;
+
+  private readonly strobe: Condition[];
+  private readonly indexSignals: Signal[];
+  private readonly valueSignals: Signal[];
+  private readonly signal: Signal;
+  /** The indices in the order in which they came, where an index signal decides that. */
+  private readonly arrivals = new Set<number>();
+  /** Events in consecutive cycles are one burst: the place of its first, and that one's cycle. */
+  private readonly bursts: { place: number; cycle: number }[] = [];
+  private nextCycle = NOT_SEEN;
+  private history: { cycles: Int32Array; order: number[] } | undefined;
+
+  private readonly gateOffset: number = 0;
+  private readonly gateMask: number = 0;
+  private readonly gateValue: number = 0;
+  private readonly restOfStrobe: Condition[];
+  private readonly words: Uint32Array | Uint16Array | Uint8Array | undefined;
+  private readonly wordOffset: number = 0;
+  private readonly wordShift: number = 0;
+  private readonly wordMask: number = 0;
+
+  constructor(checkpoint: Checkpoint, signals: SignalTable) {
+    const { strobe, index, decode, expected } = checkpoint;
+    this.checkpoint = checkpoint;
+    this.strobe = Object.entries(strobe).map(([name, wanted]) => {
+      const signal = signals.get(name);
+      return { signal, value: strobeValue(signal, wanted) };
+    });
+    this.indexSignals = index?.signals.map((name) => signals.get(name)) ?? [];
+    this.valueSignals = checkpoint.signals.map((name) => signals.get(name));
+    this.signal = signals.get(checkpoint.signals[0] ?? "");
+
+    const gate = this.strobe.find(({ signal }) => windowOf(signal));
+    const gateWindow = gate && windowOf(gate.signal);
+    if (gate && gateWindow) {
+      this.gateOffset = gateWindow.offset;
+      this.gateMask = gateWindow.mask << gateWindow.shift;
+      this.gateValue = gate.value << gateWindow.shift;
+    }
+    this.restOfStrobe = this.strobe.filter((condition) => condition !== gate);
+
+    const word = windowOf(this.signal);
+    const isWords =
+      expected instanceof Uint32Array ||
+      expected instanceof Uint16Array ||
+      expected instanceof Uint8Array;
+    if (word && isWords && !index && !decode) {
+      this.words = expected;
+      this.wordOffset = word.offset;
+      this.wordShift = word.shift;
+      this.wordMask = word.mask;
+    }
+  }
+
+  observe(state: DataView, cycle: number): void {
+    if ((state.getInt32(this.gateOffset, true) & this.gateMask) !== this.gateValue) return;
+    if (this.restOfStrobe.length > 0 && !this.holdsRestOfStrobe(state)) return;
+    const { words, seen } = this;
+    if (words !== undefined && cycle === this.nextCycle && seen < words.length) {
+      const word = (state.getInt32(this.wordOffset, true) >> this.wordShift) & this.wordMask;
+      if (word === ((words[seen] as number) | 0)) {
+        this.seen = seen + 1;
+        this.nextCycle = cycle + 1;
+        return;
+      }
+    }
+    this.record(state, cycle);
+  }
+
+  /** Ends the run: any value still awaited is now missing. */
+  close(cycle: number): void {
+    if (this.seen === this.checkpoint.expected.length) return;
+    this.divergence ??= this.miscount("missing", cycle, this.cycles.indexOf(NOT_SEEN));
+  }
+
+  /** The cycle of each value's event, or −1. For use once the run has ended. */
+  get cycles(): Int32Array {
+    return this.readHistory().cycles;
+  }
+
+  event(index: number): CheckpointEvent | undefined {
+    const cycle = this.cycles[index] ?? NOT_SEEN;
+    return cycle === NOT_SEEN ? undefined : this.describe(index, cycle);
+  }
+
+  /** Which value came in the given place. */
+  indexOfArrival(place: number): number {
+    return this.readHistory().order[place] ?? place;
+  }
+
+  /** How many values had come by the end of `cycle`. */
+  countBy(cycle: number): number {
+    let low = 0;
+    let high = this.seen;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.cycles[this.indexOfArrival(middle)] ?? 0) <= cycle) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private holdsRestOfStrobe(state: DataView): boolean {
+    for (const { signal, value } of this.restOfStrobe) {
+      if (readNumber(state, signal) !== value) return false;
+    }
+    return true;
+  }
+
+  private record(state: DataView, cycle: number): void {
+    const { expected, decode, index: indexing } = this.checkpoint;
+    const index = this.readIndex(state);
+    const wanted = expected[index];
+    if (wanted === undefined || this.arrivals.has(index)) {
+      this.divergence ??= this.miscount("surplus", cycle, index);
+      return;
+    }
+    if (indexing) this.arrivals.add(index);
+    if (cycle !== this.nextCycle) this.bursts.push({ place: this.seen, cycle });
+    this.nextCycle = cycle + 1;
+    this.seen += 1;
+
+    const actual = decode
+      ? decode(this.valueSignals.map((signal) => readBigInt(state, signal)))
+      : readBigInt(state, this.signal);
+    if (actual === BigInt(wanted)) return;
+    this.wrong.set(index, actual);
+    this.divergence ??= { ...this.describe(index, cycle), kind: "value" };
+  }
+
+  private readIndex(state: DataView): number {
+    const { index } = this.checkpoint;
+    if (!index) return this.seen;
+    const values = this.indexSignals.map((signal) => readNumber(state, signal));
+    return index.decode?.(values) ?? values[0] ?? 0;
+  }
+
+  private readHistory(): { cycles: Int32Array; order: number[] } {
+    if (this.history) return this.history;
+    const order = [...this.arrivals];
+    const cycles = new Int32Array(this.checkpoint.expected.length).fill(NOT_SEEN);
+    for (const [number, { place: first, cycle }] of this.bursts.entries()) {
+      const end = this.bursts[number + 1]?.place ?? this.seen;
+      for (let place = first; place < end; place++) {
+        cycles[order.length > 0 ? (order[place] as number) : place] = cycle + place - first;
+      }
+    }
+    this.history = { cycles, order };
+    return this.history;
+  }
+
+  private describe(index: number, cycle: number): CheckpointEvent {
+    const expected = BigInt(this.checkpoint.expected[index] ?? 0);
+    return {
+      checkpoint: this.checkpoint.id,
+      index,
+      label: this.checkpoint.label(index),
+      cycle,
+      signal: this.signal.name,
+      actual: this.wrong.get(index) ?? expected,
+      expected,
+      matches: !this.wrong.has(index),
+    };
+  }
+
+  private miscount(kind: "missing" | "surplus", cycle: number, index: number): Divergence {
+    const isKnown = this.checkpoint.expected[index] !== undefined;
+    return {
+      cycle,
+      signal: this.strobe[0]?.signal.name ?? this.signal.name,
+      expected: kind === "missing" ? 1n : 0n,
+      actual: kind === "missing" ? 0n : 1n,
+      kind,
+      label: isKnown ? this.checkpoint.label(index) : this.checkpoint.id,
+    };
+  }
+}
