@@ -46,14 +46,17 @@ module amns_memory
   for (genvar k = 0; k < N; k++) begin : column
     logic signed [BITS-1:0] words_q[Rows];
     logic signed [BITS-1:0] rdata_q;
-    logic host_writes;
+    logic host_writes, we, re;
+    row_e addr;
 
     assign host_writes = host_we_i && host_in_range && host_column == ColumnBits'(k);
+    assign we = store_i[k] || host_writes;
+    assign re = !we;
+    assign addr = row;
 
     always_ff @(posedge clk_i) begin
-      if (store_i[k]) words_q[row] <= s_i[k];
-      else if (host_writes) words_q[row] <= (words_q[row] & ~host_mask) | host_bits;
-      else rdata_q <= words_q[row];
+      if (we) words_q[addr] <= store_i[k] ? s_i[k] : (words_q[addr] & ~host_mask) | host_bits;
+      if (re) rdata_q <= words_q[addr];
     end
 
     assign rdata_o[k] = rdata_q;

@@ -24,18 +24,13 @@ export interface Memory {
   banks: Bank[];
 }
 
-/** A RAM's module names its ports `raddr…_i` with `re…_i`, and `waddr…_i` with `we…_i`. */
+/** A RAM's module names its ports `raddr_i` with `re_i` and `waddr_i` with `we_i`, or shares an `addr`. */
 function portsBeside(model: Model, memory: Signal, direction: "r" | "w"): Port[] {
-  const address = new RegExp(`(^|\\.)${direction}addr(\\w*_i(?:\\[\\d+\\])*)$`);
-  return hierarchyOf(model)
-    .ownerOf(memory.name)
-    .signals.filter(({ name }) => address.test(name))
-    .map(({ name }) => {
-      const enables = [`$1${direction}e$2`, `$1${direction}e_i`].map((to) =>
-        name.replace(address, to),
-      );
-      return { address: name, enable: enables.find((enable) => model.signals.find(enable)) };
-    });
+  const owner = hierarchyOf(model).ownerOf(memory.name);
+  const find = (name: string): string | undefined =>
+    owner.signals.find((signal) => new RegExp(`(^|\\.)${name}(_i)?$`).test(signal.name))?.name;
+  const address = find(`${direction}?addr`);
+  return address ? [{ address, enable: find(`${direction}e`) }] : [];
 }
 
 /** The largest first: small arrays are mostly pipeline registers. */
