@@ -13,7 +13,7 @@ import {
 
 /** Not among the stored primes, and large enough for a search that takes a while. */
 const OWN_PRIME = 2n ** 1024n - 179n;
-const WORKER_SCRIPT = /search-worker/;
+const WORKER_SCRIPT = /assets\/worker-/;
 
 const alertOn = (page) => page.getByRole("alert").first();
 
@@ -35,7 +35,7 @@ function recordProgress(page) {
   return page.evaluate(() => {
     window.progressTexts = [];
     const note = () =>
-      window.progressTexts.push(document.querySelector(".search-progress")?.textContent);
+      window.progressTexts.push(document.querySelector(".background-progress")?.textContent);
     new MutationObserver(note).observe(document.body, {
       subtree: true,
       childList: true,

@@ -46,6 +46,8 @@ export interface Diagram {
   home?: Box;
   /** The marks that reach into an area. A small diagram returns all of them. */
   marks(area: Box): Mark[];
+  /** Stays above the view, wherever that is. */
+  heading?: string;
   overview?: Overview;
   axes?: { columns: Axis; rows: Axis };
   /** Where to look, if the activity of this frame lies outside the visible area. */

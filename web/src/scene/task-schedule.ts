@@ -36,7 +36,7 @@ export interface TaskSchedule {
 
 const RADIUS = 15;
 const LEFT = 64;
-const TOP = 28;
+const TOP = 8;
 const HOME = { columns: 16, rows: 5 };
 const IDLE = -1;
 
@@ -251,6 +251,7 @@ export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagr
 
   const diagram: Diagram = {
     bounds,
+    heading: summary,
     axes: {
       columns: {
         origin: columnOrigin,
@@ -273,9 +274,6 @@ export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagr
         .map((unit) => unitMarks(table, unit, columns));
       return [
         cursor,
-        ...columns
-          .filter((column) => column % HOME.columns === 0)
-          .map((column) => text([LEFT + column * table.column, 10], summary, { anchor: "start" })),
         ...layers.flatMap(({ under }) => under),
         ...layers.flatMap(({ over }) => over),
         ...(shown.includes(units) ? queueMarks(table, columns) : []),

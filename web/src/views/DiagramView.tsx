@@ -87,6 +87,7 @@ export function DiagramView(props: Props): ReactElement {
 
   return (
     <div className="diagram">
+      {diagram.heading && <p className="diagram-heading">{diagram.heading}</p>}
       {overview && <OverviewStrip overview={overview} frame={frame} camera={camera} />}
       {axes && (
         <>

@@ -31,8 +31,9 @@ function respondsToClicks(mark: Mark): boolean {
 }
 
 /** Only the marks whose state has changed are drawn again. */
-const MarkGroup = memo(function MarkGroup(props: MarkProps): ReactElement {
+const MarkGroup = memo(function MarkGroup(props: MarkProps): ReactElement | null {
   const { mark, isSelected, scale, onPick, ...state } = props;
+  if (state.tone === "hidden") return null;
   const signal = mark.kind === "readout" && typeof mark.source === "string" ? mark.source : null;
   const title = mark.title ?? signal;
   const isPickable = onPick && respondsToClicks(mark);

@@ -1,6 +1,7 @@
 import { Check, ChevronDown } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import { type ReactElement, useRef } from "react";
+import { RichText } from "../../views/RichText.tsx";
 
 export interface MenuItem {
   label: string;
@@ -28,7 +29,9 @@ function Groups({ groups }: Pick<Props, "groups">): ReactElement[] {
       {title && <DropdownMenu.Label className="menu-title">{title}</DropdownMenu.Label>}
       {items.map(({ label, isCurrent, onSelect }) => (
         <DropdownMenu.Item key={label} className="menu-item" onSelect={onSelect}>
-          {label}
+          <span>
+            <RichText text={label} />
+          </span>
           {isCurrent && <Check aria-label="current" />}
         </DropdownMenu.Item>
       ))}
@@ -42,7 +45,9 @@ export function Menu({ name, value, groups }: Props): ReactElement {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger className="menu-button" aria-label={value && `${name}: ${value}`}>
-        <span>{value ?? name}</span>
+        <span>
+          <RichText text={value ?? name} />
+        </span>
         <ChevronDown aria-hidden />
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES, type FamilyContent, sizeLabel } from "../../designs/content.ts";
+import { RichText } from "../../views/RichText.tsx";
 import { modelLink } from "../lab/link.ts";
 import { TopBar } from "../TopBar.tsx";
 import { Showcase } from "./Showcase.tsx";
@@ -17,8 +18,8 @@ function DesignLinks({ design, title }: { design: string; title: string }): Reac
     <li>
       <h3>{title}</h3>
       {shown.map((info) => (
-        <a key={info.id} className="button" href={modelLink(info.id)} title={sizeLabel(info)}>
-          {info.toy ? "Toy" : `${info.bits} bits`}
+        <a key={info.id} href={modelLink(info.id)} title={sizeLabel(info)}>
+          {info.toy ? "toy" : info.bits}
         </a>
       ))}
     </li>
@@ -31,8 +32,13 @@ function FamilyCard({ family }: { family: FamilyContent }): ReactElement {
     <section className="family card" aria-label={title}>
       <div className="family-text">
         <h2>{title}</h2>
-        <p>{summary}</p>
+        <p>
+          <RichText text={summary} />
+        </p>
         <ul>
+          <li className="caption">
+            <span>Design</span>Operand bits
+          </li>
           {Object.entries(designs).map(([design, content]) => (
             <DesignLinks key={design} design={design} title={content.title} />
           ))}

@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useLayoutEffect, useMemo, useRef } from "react";
 import type { Mark } from "../../scene/marks.ts";
 import { isTaken, stateDiagram } from "../../scene/state-diagram.ts";
+import { RichText } from "../../views/RichText.tsx";
 import { StaticDiagram } from "../../views/StaticDiagram.tsx";
 import { useBench } from "../lab/store.ts";
 import { pick } from "../lab/view-actions.ts";
@@ -35,7 +36,7 @@ export function FsmPanel(): ReactElement {
         to {arc.to} {arc.guard && <code>on {arc.guard}</code>}
       </>
     ) : (
-      (design.states[frame.state] ?? `State ${frame.state} has no name`)
+      <RichText text={design.states[frame.state] ?? `State ${frame.state} has no name`} />
     );
 
   return (
