@@ -1,16 +1,31 @@
-// `npm run check:vectors FOLDER`: `modmul check` for every paper-size model on known answers.
+// `npm run check:vectors`: `modmul check` for the paper-size models, on files of known answers.
 import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
+import { program } from "commander";
 import pLimit from "p-limit";
 import { readModelSpecs } from "../wasm/build/families.ts";
-import { ROOT } from "../wasm/build/paths.ts";
+import { ROOT, SCRATCH_DIR } from "../wasm/build/paths.ts";
 
 const FILES = { modular: ["modmul.jsonl", "montmul.jsonl"], integer: ["mul.jsonl"] };
 
-const [folder, ...patterns] = process.argv.slice(2);
-if (!folder) throw new Error("Usage: npm run check:vectors -- FOLDER [MODEL...]");
+// Most cases are narrow, yet each costs a wide model a full-width run.
+const NARROW_BITS = 1024;
+const WIDE_MODEL_BITS = 3072;
+const SAMPLE_STRIDE = 8;
+
+/** A copy of a file without most of its narrow cases. Blank lines keep the line numbers. */
+function writeSample(path: string): string {
+  const keeps = (line: string, index: number): boolean =>
+    index % SAMPLE_STRIDE === 0 || (line.trim() !== "" && JSON.parse(line).bits > NARROW_BITS);
+  const lines = readFileSync(path, "utf8").split("\n");
+  const sample = join(SCRATCH_DIR, `sample-of-${basename(path)}`);
+  mkdirSync(SCRATCH_DIR, { recursive: true });
+  writeFileSync(sample, lines.map((line, index) => (keeps(line, index) ? line : "")).join("\n"));
+  return sample;
+}
 
 async function check(id: string, path: string): Promise<void> {
   const args = [join(ROOT, "dist", "cli", "modmul.js"), "check", id, path];
@@ -20,10 +35,28 @@ async function check(id: string, path: string): Promise<void> {
   });
   const lines = stdout.trim().split("\n");
   const report = lines.filter((line) => !/^line \d+ skipped/.test(line)).join("\n");
-  console.log(`${id} on ${path}: ${report} ${stderr}`.trim());
+  console.log(`${id} on ${basename(path)}: ${report} ${stderr}`.trim());
 }
 
-const checks = readModelSpecs(patterns)
-  .filter(({ info }) => !info.toy)
-  .flatMap(({ info }) => FILES[info.operation].map((file) => ({ id: info.id, file })));
-await pLimit(availableParallelism()).map(checks, ({ id, file }) => check(id, join(folder, file)));
+async function main(folder: string, patterns: string[], options: { sample?: true }): Promise<void> {
+  const checks = readModelSpecs(patterns)
+    .filter(({ info }) => !info.toy)
+    .flatMap(({ info: { id, operation, bits } }) =>
+      FILES[operation].map((file) => {
+        const isSampled = options.sample && operation === "modular" && bits >= WIDE_MODEL_BITS;
+        return { id, path: isSampled ? writeSample(join(folder, file)) : join(folder, file) };
+      }),
+    );
+  await pLimit(availableParallelism()).map(checks, ({ id, path }) => check(id, path));
+}
+
+await program
+  .name("npm run check:vectors --")
+  .argument("<folder>", "with modmul.jsonl, montmul.jsonl and mul.jsonl")
+  .argument("[models...]", "ids, or parts of ids")
+  .option(
+    "--sample",
+    `give modular models from ${WIDE_MODEL_BITS} bits one in ${SAMPLE_STRIDE} of the cases up to ${NARROW_BITS} bits, and all wider ones`,
+  )
+  .action(main)
+  .parseAsync();
