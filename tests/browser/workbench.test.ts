@@ -105,7 +105,7 @@ test("clicking a task or a butterfly goes to its cycle and shows its values", as
   const page = await openLab("arch2-toy?view=dataflow");
   await page.locator('.symbol[data-selects="task:2,1"]').click();
   expect(await shownCycle(page)).toBe(7);
-  await expectText(region(page, "Selection")).toMatch(/iteration 2, word 1.*→ S1C2/);
+  await expectText(region(page, "Selection")).toMatch(/i = 2, word 1.*→ S1C2/);
 
   await page.goto(`${siteUrl}#/lab/ntt16-radix2-toy?cycle=60&part=butterflies:x`);
   await modelIsOpen(page, "ntt16-radix2-toy");

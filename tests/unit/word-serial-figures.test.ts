@@ -31,9 +31,9 @@ test.for([
   ["arch1-toy", "15 tasks in 7 cycles on 3 PEs: 71% busy", 6],
   ["arch1-toy-p2", "15 tasks in 9 cycles on 2 PEs: 83% busy", 3],
 ])("%s: the schedule counts %s", async ([id, summary, idleCells]) => {
-  const { run, marks } = await drawn(id, "schedule");
+  const { run, marks, diagram } = await drawn(id, "schedule");
   const texts = marks.map((mark) => valueIn(mark.text, run.frame(0)));
-  expect(texts).toContain(summary);
+  expect(diagram.heading).toBe(summary);
   expect(texts.filter((text) => text === "idle")).toHaveLength(idleCells);
 });
 
