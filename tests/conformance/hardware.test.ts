@@ -80,7 +80,7 @@ describe.each(MODELS)("$id", (info) => {
   test("every arc that a controller takes was read from its RTL", () => {
     const { fsms } = multiplier.model.manifest;
     const taken = fsms.map(() => new Set());
-    for (const frame of run.frames()) {
+    for (const frame of run.scan()) {
       for (const [index, { register, next }] of fsms.entries()) {
         taken[index].add(`${frame.name(register)} → ${frame.name(next)}`);
       }

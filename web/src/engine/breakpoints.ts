@@ -26,7 +26,7 @@ export function parseBreakpoint(written: string): Breakpoint | undefined {
 export function entriesOf(run: Run, nameOf: (frame: Frame) => string): Map<string, number[]> {
   const entries = new Map<string, number[]>();
   let previous: string | undefined;
-  for (const frame of run.frames()) {
+  for (const frame of run.scan()) {
     const name = nameOf(frame);
     if (!entries.has(name)) entries.set(name, []);
     if (name !== previous) entries.get(name)?.push(frame.cycle);
@@ -52,7 +52,7 @@ export function hitsOf(
   }
   const condition = compileCondition(model, text);
   const hits: number[] = [];
-  for (const frame of run.frames()) {
+  for (const frame of run.scan()) {
     if (condition.holds(frame)) hits.push(frame.cycle);
   }
   return hits;

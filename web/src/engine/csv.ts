@@ -5,7 +5,7 @@ import type { Signal } from "./signals.ts";
 export function* csvChunks(run: Run, signals: readonly Signal[]): Generator<string> {
   const names = signals.map(({ name }) => name);
   yield `${["cycle", "phase", ...names].join(",")}\n`;
-  for (const frame of run.frames()) {
+  for (const frame of run.scan()) {
     const values = signals.map(({ name, type }) =>
       type.names
         ? frame.name(name)

@@ -57,8 +57,9 @@ export class Machine {
     this.harness.settle();
   }
 
-  save(): Uint8Array {
-    return this.bytes.slice();
+  save(into: Uint8Array = new Uint8Array(this.bytes.length)): Uint8Array {
+    into.set(this.bytes);
+    return into;
   }
 
   restore(snapshot: Uint8Array): void {

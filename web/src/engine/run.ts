@@ -92,6 +92,21 @@ export class Run {
     for (let cycle = 0; cycle <= this.lastCycle; cycle++) yield this.frame(cycle);
   }
 
+  /** Like `frames`, but it reuses two buffers, so only a frame and the one before it are valid. */
+  *scan(): Generator<Frame> {
+    const first = this.frame(0);
+    const buffers = [first.bytes.slice(), first.bytes.slice()];
+    let snapshot = this.latest;
+    yield first;
+    for (let cycle = 1; cycle <= this.lastCycle; cycle++) {
+      // The caller may have used the machine since the last turn.
+      this.simulation.restore(snapshot);
+      this.simulation.step();
+      snapshot = this.simulation.save(buffers[cycle % 2]);
+      yield new Frame(this, cycle, snapshot.state);
+    }
+  }
+
   /** Runs to the end and returns the words that the host read. */
   private record(): bigint[] {
     const { simulation, ledger, model } = this;

@@ -64,8 +64,8 @@ export class Simulation {
     return { write: false, address, data: 0, start: false };
   }
 
-  save(): Snapshot {
-    return { cycle: this.cycle, doneAt: this.doneAt, state: this.machine.save() };
+  save(into?: Uint8Array): Snapshot {
+    return { cycle: this.cycle, doneAt: this.doneAt, state: this.machine.save(into) };
   }
 
   restore({ cycle, doneAt, state }: Snapshot): void {

@@ -46,7 +46,7 @@ export function tracesOf(run: Run, signals: readonly Signal[]): Trace[] {
   });
 
   let previous: DataView | undefined;
-  for (const { cycle, view } of fresh.length > 0 ? run.frames() : []) {
+  for (const { cycle, view } of fresh.length > 0 ? run.scan() : []) {
     for (const { signal, trace } of fresh) {
       if (previous && sameBits(previous, view, signal)) continue;
       const read = signal.type.width <= NUMBER_BITS ? readNumber : readBigInt;

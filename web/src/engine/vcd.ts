@@ -60,7 +60,7 @@ export function* vcdChunks(run: Run): Generator<string> {
 
   const data = variables.filter(({ code }) => code !== CLOCK_CODE);
   let previous: DataView | undefined;
-  for (const { cycle, view } of run.frames()) {
+  for (const { cycle, view } of run.scan()) {
     let changes = "";
     for (const variable of data) {
       if (!previous || !sameBits(previous, view, variable.signal))
