@@ -105,7 +105,7 @@ export function FaultsPanel(): ReactElement {
         {faults.length === 0 && (
           <li className="caption">
             A fault overwrites one stored bit at the start of a cycle. The run is simulated again,
-            and every value that the error reaches turns red in the figures.
+            and every checked value that the error reaches turns red in the figures.
           </li>
         )}
       </ul>

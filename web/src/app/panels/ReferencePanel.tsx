@@ -31,7 +31,7 @@ function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactEleme
 
   return (
     <div ref={scroller} className="events">
-      {events.length === 0 && <p className="caption">The first values come once start is given.</p>}
+      {events.length === 0 && <p className="caption">No checkpoint has been reached yet.</p>}
       <ol style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start, size }) => {
           const event = events[index];
