@@ -1,4 +1,4 @@
-import { quoted, type Radix } from "./format-number.ts";
+import { PREFIXES, quoted, type Radix } from "./format-number.ts";
 
 /** Far above the widest model, and low enough that parsing stays instant. */
 export const MOST_CHARACTERS = 100_000;
@@ -12,7 +12,6 @@ export type ParsedNumber =
 
 const DIGITS = { dec: /[0-9]/, hex: /[0-9a-f]/i, bin: /[01]/ };
 const RADIX_NAMES = { dec: "decimal", hex: "hexadecimal", bin: "binary" };
-const PREFIXES = { dec: "", hex: "0x", bin: "0b" };
 
 function readDigits(text: string, digits: string, radix: Radix): ParsedNumber {
   if (digits === "") return { error: `${quoted(text)} has no digits.` };
