@@ -1,11 +1,10 @@
 import { X } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { runProduct } from "../../designs/product.ts";
 import { formatFault } from "../../engine/faults.ts";
 import { resolveName } from "../../engine/short-names.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { signalOf } from "../lab/inspect.ts";
-import { addFault, removeFault } from "../lab/operand-actions.ts";
+import { injectFault, removeFault } from "../lab/operand-actions.ts";
 import { currentBench, useBench } from "../lab/store.ts";
 import { seek } from "../lab/transport-actions.ts";
 import { SignalInput } from "./SignalInput.tsx";
@@ -21,17 +20,14 @@ function AddFault({ selected }: { selected: string }): ReactElement {
   const [cycle, setCycle] = useState("");
   const [action, setAction] = useState<keyof typeof ACTIONS>("Flip");
   const [refusal, submit] = useSubmit(() => {
-    const { multiplier, operands, frame } = currentBench();
+    const { multiplier } = currentBench();
     const fault = {
       signal: resolveName(multiplier.model, signal.trim()).name,
       bit: wholeNumberIn(bit, "bit"),
       cycle: cycle === "" ? presentCycle : wholeNumberIn(cycle, "cycle"),
       value: ACTIONS[action],
     };
-    // A trial run, so that a refusal appears here beside the fields.
-    runProduct(multiplier, operands, { faults: [...frame.run.faults, fault] });
-    addFault(fault);
-    seek(fault.cycle);
+    injectFault(fault);
   });
 
   return (

@@ -1,5 +1,6 @@
 import type { Offer, OperandName, Operands } from "../../designs/design.ts";
 import { randomOperands } from "../../designs/presets.ts";
+import { runProduct } from "../../designs/product.ts";
 import type { Fault } from "../../engine/faults.ts";
 import { RADIXES, type Radix } from "../../math/format-number.ts";
 import { seededRandom } from "../../math/random.ts";
@@ -77,6 +78,14 @@ export function nextRadix(): void {
 export function addFault(fault: Fault): void {
   const { operands, frame } = currentBench();
   rerun(operands, [...frame.run.faults, fault]);
+}
+
+/** Adds a fault and goes to its cycle. One that cannot take effect throws, and nothing changes. */
+export function injectFault(fault: Fault): void {
+  const { multiplier, operands, frame } = currentBench();
+  const run = runProduct(multiplier, operands, { faults: [...frame.run.faults, fault] });
+  updateBench({ frame: run.frame(fault.cycle), isPlaying: false });
+  useLab.setState({ notices: [] });
 }
 
 export function removeFault(fault: Fault): void {
