@@ -1,12 +1,13 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { lessons } from "./scripts/lessons-plugin.ts";
 import { highlightRtl, rebuildOnSave } from "./scripts/rtl-plugin.ts";
 
 export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any sub-path.
   base: "./",
-  plugins: [react(), highlightRtl(), rebuildOnSave()],
+  plugins: [lessons(), react(), highlightRtl(), rebuildOnSave()],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",
