@@ -57,6 +57,15 @@ export function runProduct(
   return new Run(model, { ...design.plan(operands), expected }, options);
 }
 
+/** One product on the RTL, with no trace kept and nothing compared. No result is a time-out. */
+export function multiply(
+  multiplier: Multiplier,
+  operands: Operands,
+): { result: bigint | undefined; cycles: number } {
+  const { result, lastCycle } = runProduct(multiplier, operands);
+  return { result, cycles: lastCycle };
+}
+
 /** Takes the design's factor r out of a result, which leaves x·y mod m. */
 export function ordinaryProduct(design: Design, result: bigint, { m }: Operands): bigint {
   return m === undefined ? result : (result * design.factor.value) % m;
