@@ -1,24 +1,41 @@
-import type { ReactElement } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
-import { Home } from "./home/Home.tsx";
-import { Workbench } from "./lab/Workbench.tsx";
-import { useVisit } from "./navigation.ts";
-import { ToolPage } from "./ToolPage.tsx";
+import { MessagePage } from "./MessagePage.tsx";
+import { useVisit, type Visit } from "./navigation.ts";
 import { useTheme } from "./theme.ts";
 
-function Page(): ReactElement {
-  const visit = useVisit();
-  // Canvases read their colours when they render.
-  useTheme();
-  if (/^#?\/?$/.test(visit.hash)) return <Home />;
-  if (/^#\/lab(\/|\?|$)/.test(visit.hash)) return <Workbench visit={visit} />;
-  return <ToolPage visit={visit} />;
+type PageModule = { default: ComponentType<{ visit: Visit }> };
+
+// `#/NAME…` is the default export of `NAME/Page.tsx`, loaded on first use.
+const PAGES = new Map(
+  Object.entries(import.meta.glob<PageModule>(["./*/Page.tsx", "./tools/*/Page.tsx"])).map(
+    ([path, load]) => [path.slice("./".length, -"/Page.tsx".length), lazy(load)],
+  ),
+);
+
+function pageName(hash: string): string | undefined {
+  if (/^#?\/?$/.test(hash)) return "home";
+  return /^#\/((?:tools\/)?[\w-]+)(\/|\?|$)/.exec(hash)?.[1];
+}
+
+function NoSuchPage(): ReactElement {
+  return (
+    <MessagePage title="There is no such page">
+      <p>The link may be damaged: this site has no page at that address.</p>
+    </MessagePage>
+  );
 }
 
 export function App(): ReactElement {
+  const visit = useVisit();
+  // Canvases read their colours when they render.
+  useTheme();
+  const Page = PAGES.get(pageName(visit.hash) ?? "") ?? NoSuchPage;
   return (
     <ErrorBoundary>
-      <Page />
+      <Suspense fallback={<div aria-busy="true" />}>
+        <Page visit={visit} />
+      </Suspense>
     </ErrorBoundary>
   );
 }

@@ -1,9 +1,10 @@
-import { proxy, type Remote, wrap } from "comlink";
+import { proxy, type Remote } from "comlink";
 import { create } from "zustand";
 import type { SearchProgress } from "../../designs/design.ts";
 import type { Multiplier } from "../../designs/product.ts";
-import type { Report, Tasks } from "../worker.ts";
+import { startTask } from "../start-task.ts";
 import { useLab } from "./store.ts";
+import type { Report, Tasks } from "./tasks.ts";
 
 const TITLES = { search: "Searching for a parameter set", vcd: "Writing the VCD" };
 
@@ -22,35 +23,27 @@ export function cancelSearch(): void {
 }
 
 /** Runs a task in a Worker of its own. Resolves to undefined if it is cancelled or fails. */
-export function inBackground<Result>(
+export async function inBackground<Result>(
   name: TaskName,
   start: (tasks: Remote<Tasks>, report: Report) => Promise<Result>,
 ): Promise<{ result: Result } | undefined> {
   useBackground.getState()[name]?.cancel();
-  const worker = new Worker(new URL("../worker.ts", import.meta.url), { type: "module" });
-  return new Promise((resolve) => {
-    let isOver = false;
-    const end = (outcome?: { result: Result }): void => {
-      if (isOver) return;
-      isOver = true;
-      worker.terminate();
-      useBackground.setState({ [name]: undefined });
-      resolve(outcome);
-    };
-    const fail = ({ message = "Its script did not load." }: { message?: string }): void => {
-      if (!isOver)
-        useLab.setState({ notices: [{ message: `${TITLES[name]} failed. ${message}` }] });
-      end();
-    };
-    const report: Report = (progress) => {
-      const task = { ...progress, title: TITLES[name], cancel: () => end() };
-      if (!isOver) useBackground.setState({ [name]: task });
-    };
+  const isLatest = (): boolean => useBackground.getState()[name]?.cancel === cancel;
+  const show = (progress: SearchProgress): void =>
+    useBackground.setState({ [name]: { ...progress, title: TITLES[name], cancel } });
+  const report: Report = (progress) => isLatest() && show(progress);
+  const { outcome, cancel } = startTask((tasks: Remote<Tasks>) => start(tasks, proxy(report)));
 
-    report({ share: 0, message: "" });
-    worker.addEventListener("error", fail);
-    start(wrap<Tasks>(worker), proxy(report)).then((result) => end({ result }), fail);
-  });
+  show({ share: 0, message: "" });
+  try {
+    return await outcome;
+  } catch (error) {
+    const message = `${TITLES[name]} failed. ${(error as Error).message}`;
+    useLab.setState({ notices: [{ message }] });
+    return undefined;
+  } finally {
+    if (isLatest()) useBackground.setState({ [name]: undefined });
+  }
 }
 
 /** Makes m known to the design. Resolves to whether the search came to its end. */

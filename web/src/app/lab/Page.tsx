@@ -42,7 +42,7 @@ function useSceneInAddress(visit: Visit): void {
   }, [visit]);
 }
 
-export function Workbench({ visit }: { visit: Visit }): ReactElement {
+export default function Workbench({ visit }: { visit: Visit }): ReactElement {
   const modelId = useLab(({ bench }) => bench?.multiplier.model.info.id);
   const loading = useLab((state) => state.loading);
   const hasNotices = useLab(({ notices }) => notices.length > 0);

@@ -57,7 +57,7 @@ function FamilyCard({ family }: { family: FamilyContent }): ReactElement {
   );
 }
 
-export function Home(): ReactElement {
+export default function Home(): ReactElement {
   return (
     <>
       <TopBar />
