@@ -1,0 +1,58 @@
+import { TriangleAlert } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { useStore } from "zustand";
+import { download } from "../download.ts";
+import type { SavedStore } from "./saved-store.ts";
+import "./storage.css";
+
+const CAUSES = {
+  blocked: "this browser blocks the site's storage",
+  full: "this browser's storage is full",
+  newer: "what is stored comes from a newer release of this site, and is left as it is",
+};
+
+interface Props<Value> {
+  store: SavedStore<Value>;
+  /** What the store holds, to follow "your": "progress", "slides". */
+  subject: string;
+  /** A way to keep work that cannot be saved, such as an export button. */
+  children?: ReactNode;
+}
+
+/** Says when a store cannot save, or has set damaged text aside. Otherwise it shows nothing. */
+export function StorageNotice<Value>({ store, subject, children }: Props<Value>): ReactElement {
+  const failure = useStore(store, (saved) => saved.failure);
+  const damaged = useStore(store, (saved) => saved.damaged);
+  return (
+    <>
+      {failure && (
+        <div className="storage-notice" role="alert">
+          <TriangleAlert aria-hidden />
+          <p>
+            Your {subject} cannot be saved: {CAUSES[failure]}. You can go on, but export your work
+            before you close this page.
+          </p>
+          {children}
+        </div>
+      )}
+      {damaged.length > 0 && (
+        <div className="storage-notice" role="alert">
+          <TriangleAlert aria-hidden />
+          <p>
+            A saved copy of your {subject} is damaged and could not be read. It has been kept aside,
+            unchanged.
+          </p>
+          <button
+            type="button"
+            onClick={() => download(`damaged-${subject}.txt`, [damaged.join("\n")])}
+          >
+            Download the damaged copy
+          </button>
+          <button type="button" onClick={store.discardDamaged}>
+            Discard it
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
