@@ -1,7 +1,12 @@
 // What every model in the catalog must do.
 import { beforeAll, describe, expect, test } from "vitest";
 import { contentOf } from "../../web/src/designs/content.ts";
-import { cycleCounts, ordinaryProduct, runProduct } from "../../web/src/designs/product.ts";
+import {
+  cycleCounts,
+  multiply,
+  ordinaryProduct,
+  runProduct,
+} from "../../web/src/designs/product.ts";
 import { readBigInt } from "../../web/src/engine/bits.ts";
 import { locateFault } from "../../web/src/engine/faults.ts";
 import { elementsOf } from "../../web/src/engine/signals.ts";
@@ -52,6 +57,11 @@ describe.each(MODELS)("$id", (info) => {
     if (!published) return;
     expect(counts[published.measure]).toBeGreaterThanOrEqual(published.accept[0]);
     expect(counts[published.measure]).toBeLessThanOrEqual(published.accept[1]);
+  });
+
+  test("a product without a trace has the same result, in the same cycles", () => {
+    const product = multiply(multiplier, randomCases(multiplier, 1)[0]);
+    expect(product).toEqual({ result: run.job.expected, cycles: run.lastCycle });
   });
 
   test("a product follows another without a reset", () => {

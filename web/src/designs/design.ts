@@ -75,7 +75,10 @@ export interface Design {
   /** The design's own condition on a modulus that is positive and not too wide. */
   refuseModulus?(m: bigint): Omit<Problem, "operand"> | undefined;
   parameterSets?: ParameterSets;
-  /** The image, the decoder and the reference trace, for operands without a problem. */
+  /**
+   * The image, the decoder and the reference trace, for operands without a problem. Make
+   * `checkpoints` a getter: an exponentiation never reads it, and so never pays for the trace.
+   */
   plan(operands: Operands): Omit<Job, "expected">;
   /** Counts to report beside the four phases. */
   extraCycles?(timeline: Timeline): Record<string, number>;

@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Model } from "../engine/model.ts";
 import { Run, type RunOptions } from "../engine/run.ts";
+import { Simulation } from "../engine/simulation.ts";
 import { PHASES } from "../engine/timeline.ts";
 import { type Diagnosis, diagnose } from "../math/diagnose.ts";
 import { montgomeryProduct } from "../math/modular.ts";
@@ -42,17 +43,21 @@ export function diagnoseResult(
   return diagnose(actual, answer);
 }
 
+/** Throws the first condition that the operands break. */
+export function requireOperands({ model, design }: Multiplier, operands: Operands): void {
+  const [problem] = findProblems(model.info, design, operands);
+  if (!problem) return;
+  const advice = problem.offer ? ` ${problem.offer.label}?` : "";
+  throw new InputError(problem.message + advice);
+}
+
 /** Runs one product on the RTL, against the design's trace and the one-line formula. */
 export function runProduct(
   { model, design }: Multiplier,
   operands: Operands,
   options?: RunOptions,
 ): Run {
-  const [problem] = findProblems(model.info, design, operands);
-  if (problem) {
-    const advice = problem.offer ? ` ${problem.offer.label}?` : "";
-    throw new InputError(problem.message + advice);
-  }
+  requireOperands({ model, design }, operands);
   const expected = expectedResult(design, operands);
   return new Run(model, { ...design.plan(operands), expected }, options);
 }
@@ -62,8 +67,12 @@ export function multiply(
   multiplier: Multiplier,
   operands: Operands,
 ): { result: bigint | undefined; cycles: number } {
-  const { result, lastCycle } = runProduct(multiplier, operands);
-  return { result, cycles: lastCycle };
+  requireOperands(multiplier, operands);
+  const job = multiplier.design.plan(operands);
+  const simulation = new Simulation(multiplier.model, job);
+  simulation.begin();
+  const words = simulation.runToEnd(job.cycleLimit);
+  return { result: words && job.decode(words), cycles: simulation.cycle };
 }
 
 /** Takes the design's factor r out of a result, which leaves x·y mod m. */

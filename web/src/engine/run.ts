@@ -59,7 +59,7 @@ export class Run {
     const words = this.record();
     this.latest = this.simulation.save();
     this.lastCycle = this.simulation.cycle;
-    this.result = this.simulation.isFinished ? job.decode(words) : undefined;
+    this.result = words && job.decode(words);
     this.ledger.close(this.simulation.doneAt ?? this.lastCycle);
     this.divergence = this.ledger.firstDivergence() ?? this.divergenceAtPort();
 
@@ -108,23 +108,19 @@ export class Run {
   }
 
   /** Runs to the end and returns the words that the host read. */
-  private record(): bigint[] {
+  private record(): bigint[] | undefined {
     const { simulation, ledger, model } = this;
     const { state } = model.machine;
     const stateRegister = model.signals.get(model.controller.register);
-    const readData = model.signals.get("host_rdata_o");
-    const deadline = simulation.startAt + this.job.cycleLimit;
-    const words: bigint[] = [];
 
-    for (; ; simulation.step()) {
-      const { cycle, doneAt } = simulation;
+    return simulation.runToEnd(this.job.cycleLimit, (isLast) => {
+      const { cycle } = simulation;
       if (cycle % SNAPSHOT_INTERVAL === 0) this.snapshots.push(simulation.save());
       ledger.observe(state, cycle);
-      if (doneAt !== undefined && cycle > doneAt) words.push(BigInt(readNumber(state, readData)));
-      if (simulation.isFinished || (doneAt === undefined && cycle >= deadline)) return words;
+      if (isLast) return;
       const stateName = enumName(stateRegister, readNumber(state, stateRegister));
       this.timeline.append(this.presentPhase(stateName), stateName);
-    }
+    });
   }
 
   private presentPhase(state: string): Phase {

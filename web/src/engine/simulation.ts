@@ -1,11 +1,12 @@
 import { readNumber } from "./bits.ts";
 import { type Fault, locateFault } from "./faults.ts";
-import type { HostProgram } from "./host.ts";
+import type { HostProgram, HostWrite } from "./host.ts";
 import type { HostInputs, Machine } from "./machine.ts";
 import type { Model } from "./model.ts";
 import type { Signal } from "./signals.ts";
 
 const QUIET: HostInputs = { write: false, address: 0, data: 0, start: false };
+const START: HostInputs = { ...QUIET, start: true };
 
 /** All that is needed to carry on from a cycle: the design's state and the driver's. */
 export interface Snapshot {
@@ -27,6 +28,7 @@ export class Simulation {
   private readonly machine: Machine;
   private readonly program: HostProgram;
   private readonly done: Signal;
+  private readonly readData: Signal;
   private readonly flips: (Fault & { offset: number })[];
 
   constructor(model: Model, program: HostProgram, faults: readonly Fault[] = []) {
@@ -34,6 +36,7 @@ export class Simulation {
     this.program = program;
     this.startAt = program.writes.length;
     this.done = model.signals.get("done_o");
+    this.readData = model.signals.get("host_rdata_o");
     this.flips = faults.map((fault) => ({ ...fault, ...locateFault(model.signals, fault) }));
   }
 
@@ -50,15 +53,38 @@ export class Simulation {
     this.enterCycle();
   }
 
+  /**
+   * Steps until the result is read and returns its words, or nothing if done has not come
+   * `cycleLimit` cycles after start. `observe` sees every cycle, the first and last included.
+   */
+  runToEnd(cycleLimit: number, observe?: (isLast: boolean) => void): bigint[] | undefined {
+    const deadline = this.startAt + cycleLimit;
+    while (this.doneAt === undefined) {
+      observe?.(this.cycle >= deadline);
+      if (this.cycle >= deadline) return undefined;
+      this.step();
+    }
+    const words: bigint[] = [];
+    while (!this.isFinished) {
+      observe?.(false);
+      this.step();
+      words.push(BigInt(readNumber(this.machine.state, this.readData)));
+    }
+    observe?.(true);
+    return words;
+  }
+
   /** Whether the last word of the result is on the port. */
   get isFinished(): boolean {
     return this.doneAt !== undefined && this.cycle >= this.doneAt + this.program.reads.length;
   }
 
   inputs(): HostInputs {
-    const write = this.program.writes[this.cycle];
-    if (write) return { write: true, address: write.address, data: write.data, start: false };
-    if (this.cycle === this.startAt) return { ...QUIET, start: true };
+    if (this.cycle < this.startAt) {
+      const { address, data } = this.program.writes[this.cycle] as HostWrite;
+      return { write: true, address, data, start: false };
+    }
+    if (this.cycle === this.startAt) return START;
     if (this.doneAt === undefined) return QUIET;
     const address = this.program.reads[this.cycle - this.doneAt] ?? 0;
     return { write: false, address, data: 0, start: false };
@@ -74,10 +100,14 @@ export class Simulation {
     this.machine.restore(state);
   }
 
-  private enterCycle(): void {
+  private injectFaults(): void {
     for (const { cycle, offset, bit, value } of this.flips) {
       if (cycle === this.cycle) this.machine.flip(offset, bit, value);
     }
+  }
+
+  private enterCycle(): void {
+    if (this.flips.length > 0) this.injectFaults();
     const isWaiting = this.doneAt === undefined && this.cycle > this.startAt;
     if (isWaiting && readNumber(this.machine.state, this.done)) {
       this.doneAt = this.cycle;

@@ -1,3 +1,5 @@
+import { rememberLast } from "./memo.ts";
+
 /** The remainder in [0, m), also of a negative number. */
 export function mod(value: bigint, m: bigint): bigint {
   const remainder = value % m;
@@ -26,7 +28,9 @@ export function modInverse(value: bigint, m: bigint): bigint {
   return mod(factor, m);
 }
 
+const inverseOfFactor = rememberLast(modInverse);
+
 /** The one-line formula of every modular design: x·y·r⁻¹ mod m. */
 export function montgomeryProduct(x: bigint, y: bigint, r: bigint, m: bigint): bigint {
-  return mod(x * y * modInverse(r, m), m);
+  return mod(x * y * inverseOfFactor(r, m), m);
 }

@@ -118,16 +118,19 @@ export function planProduct(
 ): Omit<Job, "expected"> {
   const { n, w, banks } = hardware;
   const { p, gamma, lambda, rho, phi } = set;
-  const trace = traceProduct(a, b, set);
+
   return {
     writes: imageOf([a, b, set.mPrime, set.m], lambda, hardware),
     reads: range(n).flatMap((k) => chunkAddresses(MEMORY_ROWS.indexOf(S), k, hostWordCount(w))),
     decode: (words) => convertOut(resultOf(words, hardware), set),
     given: { p, gamma, rho, phi },
-    checkpoints: [
-      ...banks.flatMap((bank) => bankCheckpoints(bank, trace, set, hardware)),
-      ...resultCheckpoints(trace.s, hardware),
-    ],
+    get checkpoints() {
+      const trace = traceProduct(a, b, set);
+      return [
+        ...banks.flatMap((bank) => bankCheckpoints(bank, trace, set, hardware)),
+        ...resultCheckpoints(trace.s, hardware),
+      ];
+    },
     finishStates: [],
     cycleLimit: 16 * n,
   };

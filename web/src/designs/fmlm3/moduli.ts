@@ -1,5 +1,6 @@
 import { allOnes } from "../../math/bits.ts";
 import { mention } from "../../math/format-number.ts";
+import { rememberLast } from "../../math/memo.ts";
 import type { Problem } from "../design.ts";
 
 /** Of two numbers that are not negative. */
@@ -8,6 +9,8 @@ function commonFactor(first: bigint, second: bigint): bigint {
   while (b !== 0n) [a, b] = [b, a % b];
   return a;
 }
+
+const factorSharedWith = rememberLast(commonFactor);
 
 /** The nearest modulus below R that shares no factor with it. Of two, the larger keeps x < m. */
 function nearestValid(m: bigint, r: bigint): bigint {
@@ -21,7 +24,7 @@ function nearestValid(m: bigint, r: bigint): bigint {
 /** Dividing by R = 2^l − 1 needs gcd(m, R) = 1. An even modulus is fine, since R is odd. */
 export function refuseCommonFactor(m: bigint, bits: number): Omit<Problem, "operand"> | undefined {
   const r = allOnes(bits);
-  const factor = commonFactor(r, m);
+  const factor = factorSharedWith(r, m);
   if (factor === 1n) return undefined;
   const nearest = nearestValid(m, r);
   const change = nearest > m ? `+ ${nearest - m}` : `− ${m - nearest}`;

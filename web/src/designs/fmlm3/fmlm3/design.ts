@@ -63,11 +63,13 @@ export const createDesign: DesignFactory = (info) => {
     plan: (operands) => {
       const { x, y } = operands;
       const n = modulusOf(operands);
-      const trace = reference.trace(x, y, n);
+      const spectra = { x: reference.spectraOf(x), y: reference.spectraOf(y) };
       const lowBits = (x & 1n) | ((y & 1n) << 1n) | ((n & 1n) << 2n);
       return {
-        ...hostProgram(sizes, trace, reference.constants(n), lowBits),
-        checkpoints: productCheckpoints(hardware, trace),
+        ...hostProgram(sizes, spectra, reference.constants(n), lowBits),
+        get checkpoints() {
+          return productCheckpoints(hardware, reference.trace(x, y, n));
+        },
         finishStates: [],
         cycleLimit: 2 * totalCycles(sizes),
       };

@@ -1,6 +1,7 @@
 // Algorithms 2 and 3 of the paper in BigInt, keeping every intermediate value.
 import { at } from "../../../math/arrays.ts";
 import { allOnes, joinWords, splitWords } from "../../../math/bits.ts";
+import { rememberLast } from "../../../math/memo.ts";
 import { mod, modInverse } from "../../../math/modular.ts";
 import { Ring, type TransformKind } from "../ring.ts";
 import { operandBits, type Sizes } from "../sizes.ts";
@@ -43,7 +44,6 @@ export class Reference {
   private readonly sizes: Sizes;
   private readonly ring: Ring;
   private readonly bits: number;
-  private latest: Constants | undefined;
 
   constructor(sizes: Sizes) {
     this.sizes = sizes;
@@ -51,18 +51,14 @@ export class Reference {
     this.bits = operandBits(sizes);
   }
 
-  /** Products tend to come in runs with one modulus, so the last one's constants are kept. */
-  constants(n: bigint): Constants {
-    if (this.latest?.n !== n) {
-      const r = allOnes(this.bits);
-      this.latest = {
-        n,
-        nPrimeCyclic: this.ring.transform("CT", this.digitsOf(r - modInverse(n, r))),
-        nNegacyclic: this.ring.transform("NCT", this.digitsOf(n)),
-      };
-    }
-    return this.latest;
-  }
+  readonly constants = rememberLast((n: bigint): Constants => {
+    const r = allOnes(this.bits);
+    return {
+      n,
+      nPrimeCyclic: this.ring.transform("CT", this.digitsOf(r - modInverse(n, r))),
+      nNegacyclic: this.ring.transform("NCT", this.digitsOf(n)),
+    };
+  });
 
   trace(x: bigint, y: bigint, n: bigint): Trace {
     const { nPrimeCyclic, nNegacyclic } = this.constants(n);
@@ -118,7 +114,7 @@ export class Reference {
     return splitWords(value, this.sizes.digitBits, this.sizes.points);
   }
 
-  private spectraOf(value: bigint): Spectra {
+  spectraOf(value: bigint): Spectra {
     const digits = this.digitsOf(value);
     return {
       cyclic: this.ring.transform("CT", digits),

@@ -15,7 +15,9 @@ export const createDesign: DesignFactory = (info) => {
     examples: examples(field),
     plan: (operands) => ({
       ...hostProgram(operands, field),
-      checkpoints: productCheckpoints(traceProduct(operands.x, operands.y, field)),
+      get checkpoints() {
+        return productCheckpoints(traceProduct(operands.x, operands.y, field));
+      },
       finishStates: ["CARRY"],
       cycleLimit: 600,
     }),

@@ -30,7 +30,9 @@ export function assemble(
     examples: examples(field),
     plan: (operands) => ({
       ...hostProgram(operands, field),
-      checkpoints: probes.checkpoints(traceProduct(operands.x, operands.y, field, transforms)),
+      get checkpoints() {
+        return probes.checkpoints(traceProduct(operands.x, operands.y, field, transforms));
+      },
       finishStates: ["CARRY"],
       cycleLimit: CYCLE_LIMIT_PER_POINT * field.points,
     }),

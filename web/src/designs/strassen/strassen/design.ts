@@ -1,5 +1,5 @@
-import type { HostWrite } from "../../../engine/host.ts";
 import { allOnes } from "../../../math/bits.ts";
+import { rememberLast } from "../../../math/memo.ts";
 import { randomBelow, randomOdd, seededRandom } from "../../../math/random.ts";
 import { type DesignFactory, modulusOf, type Preset } from "../../design.ts";
 import { refuseEvenModulus } from "../../operands.ts";
@@ -11,7 +11,7 @@ import { BEATS, PASSES, TICKETS } from "./hardware.ts";
 import { constantWrites, hostProgram } from "./host.ts";
 import { insideFigure } from "./inside-figure.ts";
 import { memoryFigure } from "./memory-figure.ts";
-import { type Precomputed, Reference } from "./reference.ts";
+import { Reference } from "./reference.ts";
 import { scheduleFigure } from "./schedule-figure.ts";
 import { type Sizes, sizesOf } from "./sizes.ts";
 import { ALGORITHM, narrateCycle, STATES, stepCycles, stepOf } from "./story.ts";
@@ -43,15 +43,10 @@ export const createDesign: DesignFactory = (info) => {
   const sizes = sizesOf(info);
   const reference = new Reference(sizes);
 
-  // An exponentiation keeps its modulus, and so its spectra, for thousands of products.
-  let latest: { constants: Precomputed; writes: HostWrite[] } | undefined;
-  const prepare = (m: bigint): NonNullable<typeof latest> => {
-    if (latest?.constants.m !== m) {
-      const constants = reference.precompute(m);
-      latest = { constants, writes: constantWrites(constants, sizes) };
-    }
-    return latest;
-  };
+  const prepare = rememberLast((m: bigint) => {
+    const constants = reference.precompute(m);
+    return { constants, writes: constantWrites(constants, sizes) };
+  });
 
   return {
     factor: {
@@ -63,10 +58,12 @@ export const createDesign: DesignFactory = (info) => {
     refuseModulus: refuseEvenModulus,
     plan: (operands) => {
       const { constants, writes } = prepare(modulusOf(operands));
-      const trace = reference.trace(operands.x, operands.y, constants);
+
       return {
-        ...hostProgram(trace, writes, sizes),
-        checkpoints: productCheckpoints(trace, sizes),
+        ...hostProgram(operands, writes, sizes),
+        get checkpoints() {
+          return productCheckpoints(reference.trace(operands.x, operands.y, constants), sizes);
+        },
         finishStates: [],
         cycleLimit: 2 * PASSES.length * (BEATS * sizes.radix + TICKETS.length),
       };

@@ -2,8 +2,9 @@ import { HOST_WORD_BITS, type HostWrite, regionReads, regionWrites } from "../..
 import type { Job } from "../../../engine/run.ts";
 import { at, range } from "../../../math/arrays.ts";
 import { joinWords, splitWords } from "../../../math/bits.ts";
+import type { Operands } from "../../design.ts";
 import { BEATS, outputIndex, REGIONS } from "./hardware.ts";
-import type { MontgomeryTrace, Precomputed } from "./reference.ts";
+import type { Precomputed } from "./reference.ts";
 import type { Sizes } from "./sizes.ts";
 
 /** A spectrum in the order in which the multipliers use it: by row, beat and lane. */
@@ -30,15 +31,15 @@ export function constantWrites(constants: Precomputed, sizes: Sizes): HostWrite[
 
 /** X, Y and the result pass through the port at one digit to a word. */
 export function hostProgram(
-  { xDigits, yDigits }: MontgomeryTrace,
+  { x, y }: Operands,
   constants: readonly HostWrite[],
   { points, digitBits }: Sizes,
 ): Pick<Job, "writes" | "reads" | "decode"> {
   return {
     writes: [
       ...constants,
-      ...regionWrites(REGIONS.x, xDigits.slice(0, points / 2)),
-      ...regionWrites(REGIONS.y, yDigits.slice(0, points / 2)),
+      ...regionWrites(REGIONS.x, splitWords(x, digitBits, points / 2)),
+      ...regionWrites(REGIONS.y, splitWords(y, digitBits, points / 2)),
     ],
     reads: regionReads(0, points / 2),
     decode: (words) => joinWords(words, digitBits),

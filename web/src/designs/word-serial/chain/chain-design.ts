@@ -18,13 +18,16 @@ export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
     ...montgomeryBasics(sizes.n, chain.iterations * chain.digitBits),
     plan: (operands) => {
       const product = productOf(operands);
-      const trace = traceChain(product, chain);
+
       return {
         ...hostProgram([product.x, product.y, product.m], sizes.n),
-        checkpoints: [
-          ...chainCheckpoints(chain, trace),
-          ...subtractionCheckpoints(trace.z, product.m, sizes),
-        ],
+        get checkpoints() {
+          const trace = traceChain(product, chain);
+          return [
+            ...chainCheckpoints(chain, trace),
+            ...subtractionCheckpoints(trace.z, product.m, sizes),
+          ];
+        },
         finishStates: ["COLLECT", "SUBTRACT"],
         cycleLimit: 4 * (sizes.n + 2 * sizes.e),
       };

@@ -72,14 +72,17 @@ export const createDesign: DesignFactory = (info) => {
     ...montgomeryBasics(n),
     plan: (operands) => {
       const product = productOf(operands);
-      const trace = traceFiveToTwo(product, sizes);
+
       const [[x1, x2], [y1, y2]] = [asPair(product.x), asPair(product.y)];
       return {
         ...hostProgram([x1, y1, product.m, x2, y2], n),
-        checkpoints: [
-          ...kernelCheckpoints(trace, sizes),
-          ...subtractionCheckpoints(trace.z, product.m, sizes),
-        ],
+        get checkpoints() {
+          const trace = traceFiveToTwo(product, sizes);
+          return [
+            ...kernelCheckpoints(trace, sizes),
+            ...subtractionCheckpoints(trace.z, product.m, sizes),
+          ];
+        },
         finishStates: ["CONVERT", "SUBTRACT"],
         cycleLimit: 4 * (n + 2 * e),
       };

@@ -50,10 +50,13 @@ export function ringDesign(ring: Ring, variant: RingVariant): Design {
     ...montgomeryBasics(sizes.n),
     plan: (operands) => {
       const product = productOf(operands);
-      const { checkpoints, z } = variant.trace(product);
+
       return {
         ...hostProgram([product.x, product.y, product.m], sizes.n),
-        checkpoints: [...checkpoints, ...subtractionCheckpoints(z, product.m, sizes, SUBTRACTOR)],
+        get checkpoints() {
+          const { checkpoints, z } = variant.trace(product);
+          return [...checkpoints, ...subtractionCheckpoints(z, product.m, sizes, SUBTRACTOR)];
+        },
         finishStates: ["COLLECT", "SUBTRACT"],
         cycleLimit: 2 * (2 * sizes.n + laps * queueDepth + 2 * words),
       };
