@@ -31,7 +31,7 @@ interface RunArguments extends PictureArguments {
   json?: boolean;
 }
 
-async function readOperand(flag: string, text: string): Promise<bigint> {
+export async function readOperand(flag: string, text: string): Promise<bigint> {
   const parsed = parseNumber(text.startsWith("@") ? await readText(text.slice(1)) : text);
   if (parsed.error !== undefined) throw new InputError(`${flag}: ${parsed.error}`);
   return parsed.value;
