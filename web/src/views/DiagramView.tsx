@@ -31,6 +31,8 @@ interface Props {
   selection: string | undefined;
   /** Turn to the activity when it has left the view. */
   follows: boolean;
+  /** For a lecture hall: sets large type, and opens at no fewer pixels to a unit than this. */
+  hallScale?: number;
   onPick(mark: Mark): void;
   ref?: Ref<Camera>;
 }
@@ -48,11 +50,11 @@ function useVisibleMarks(diagram: Diagram, visible: Box, isDetailed: boolean): M
 
 /** A figure that can be panned and zoomed, with an overview if it is large. */
 export function DiagramView(props: Props): ReactElement {
-  const { diagram, frame, radix, label, selection, follows, onPick, ref } = props;
+  const { diagram, frame, radix, label, selection, follows, hallScale, onPick, ref } = props;
   const { overview, axes } = diagram;
   const stage = useRef<HTMLDivElement>(null);
   const size = useSize(stage);
-  const camera = useCamera(stage, size, diagram);
+  const camera = useCamera(stage, size, diagram, hallScale);
   const { transform, visible } = camera;
   useImperativeHandle(ref, () => camera);
 
@@ -118,6 +120,7 @@ export function DiagramView(props: Props): ReactElement {
               frame={frame}
               radix={radix}
               scale={transform.k}
+              hasLargeType={hallScale !== undefined}
               selection={selection}
               onPick={onPick}
             />

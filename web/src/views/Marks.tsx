@@ -4,6 +4,7 @@ import type { Frame } from "../scene/frame.ts";
 import type { Mark } from "../scene/marks.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { drawMark } from "./svg/draw-mark.ts";
+import { drawLargeMark } from "./svg/large-type.ts";
 import { inDrawingOrder, type MarkState, stateOf } from "./svg/mark-state.ts";
 import type { SvgNode } from "./svg/node.ts";
 import "./marks.css";
@@ -12,6 +13,7 @@ interface MarkProps extends MarkState {
   mark: Mark;
   isSelected: boolean;
   scale: number;
+  hasLargeType: boolean;
   onPick: ((mark: Mark) => void) | undefined;
 }
 
@@ -32,11 +34,12 @@ function respondsToClicks(mark: Mark): boolean {
 
 /** Only the marks whose state has changed are drawn again. */
 const MarkGroup = memo(function MarkGroup(props: MarkProps): ReactElement | null {
-  const { mark, isSelected, scale, onPick, ...state } = props;
+  const { mark, isSelected, scale, hasLargeType, onPick, ...state } = props;
   if (state.tone === "hidden") return null;
   const signal = mark.kind === "readout" && typeof mark.source === "string" ? mark.source : null;
   const title = mark.title ?? signal;
   const isPickable = onPick && respondsToClicks(mark);
+  const draw = hasLargeType ? drawLargeMark : drawMark;
   const classes = [
     `mark ${mark.kind} tone-${state.tone}`,
     mark.kind === "symbol" && mark.symbol,
@@ -53,7 +56,7 @@ const MarkGroup = memo(function MarkGroup(props: MarkProps): ReactElement | null
       onClick={isPickable ? () => onPick(mark) : undefined}
     >
       {title && <title>{plainText(title)}</title>}
-      {drawMark(mark, state, pageTheme, scale).map(toReact)}
+      {draw(mark, state, pageTheme, scale).map(toReact)}
     </g>
   );
 });
@@ -63,12 +66,13 @@ interface MarksProps {
   frame: Frame;
   radix: Radix;
   scale?: number;
+  hasLargeType?: boolean;
   selection?: string;
   onPick?: (mark: Mark) => void;
 }
 
 export function Marks(props: MarksProps): ReactElement {
-  const { marks, frame, radix, scale = 1, selection, onPick } = props;
+  const { marks, frame, radix, scale = 1, hasLargeType = false, selection, onPick } = props;
   const ordered = useMemo(() => inDrawingOrder(marks), [marks]);
   const groups = ordered.map((mark, index) => (
     <MarkGroup
@@ -77,6 +81,7 @@ export function Marks(props: MarksProps): ReactElement {
       {...stateOf(mark, frame, radix)}
       isSelected={selection !== undefined && mark.selects === selection}
       scale={mark.kind === "readout" ? scale : 1}
+      hasLargeType={hasLargeType}
       onPick={onPick}
     />
   ));

@@ -7,7 +7,8 @@ import type { Size } from "./use-size.ts";
 
 /** A figure opens no smaller than this, even if it must then be panned: its text stays legible. */
 const LEGIBLE_SCALE = 0.75;
-const LARGEST_OPENING_SCALE = 1.9;
+/** Nor larger than this many times the legible scale. */
+const LARGEST_OPENING_FACTOR = 1.9 / LEGIBLE_SCALE;
 const LARGEST_SCALE = 6;
 /** Further out than this, marks are too small to read and too many to draw. */
 export const SMALLEST_DETAIL_SCALE = 0.42;
@@ -23,8 +24,8 @@ export interface Camera {
   reset(): void;
 }
 
-function scaleToFit(area: Box, { width, height }: Size): number {
-  return Math.min(width / area.width, height / area.height, LARGEST_OPENING_SCALE);
+function scaleToFit(area: Box, { width, height }: Size, legibleScale: number): number {
+  return Math.min(width / area.width, height / area.height, LARGEST_OPENING_FACTOR * legibleScale);
 }
 
 function visibleArea(transform: ZoomTransform, { width, height }: Size): Box {
@@ -45,6 +46,7 @@ export function useCamera(
   ref: RefObject<HTMLElement | null>,
   size: Size,
   { bounds, home = bounds, overview }: Diagram,
+  legibleScale = LEGIBLE_SCALE,
 ): Camera {
   const [transform, setTransform] = useState(zoomIdentity);
   // Only a grid in miniature can stand in for the marks when zoomed far out.
@@ -54,8 +56,8 @@ export function useCamera(
 
   const { attach, ...controls } = useMemo(() => {
     const [whole, opening] = JSON.parse(geometry) as [Box, Box];
-    const fitsAll = scaleToFit(whole, size);
-    const openingScale = Math.max(scaleToFit(opening, size), LEGIBLE_SCALE);
+    const fitsAll = scaleToFit(whole, size, legibleScale);
+    const openingScale = Math.max(scaleToFit(opening, size, legibleScale), legibleScale);
     const smallest = canZoomOutFully ? fitsAll : Math.max(fitsAll, SMALLEST_DETAIL_SCALE);
     const behaviour = zoom<HTMLElement, unknown>()
       .filter(startsGesture)
@@ -87,7 +89,7 @@ export function useCamera(
         return () => element.on(".zoom", null);
       },
     };
-  }, [ref, geometry, size, canZoomOutFully]);
+  }, [ref, geometry, size, canZoomOutFully, legibleScale]);
 
   useLayoutEffect(() => (size.width > 0 ? attach() : undefined), [attach, size.width]);
 

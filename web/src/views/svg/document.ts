@@ -16,7 +16,7 @@ function printTheme(name: string): string {
   return value.replace(/var\(--([\w-]+)\)/, (_, other) => printTheme(other));
 }
 
-function escapeXml(content: string): string {
+export function escapeXml(content: string): string {
   return content.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
