@@ -1,0 +1,88 @@
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { type CSSProperties, memo, type PointerEvent, type ReactElement, useMemo } from "react";
+import type { Frame } from "../../engine/frame.ts";
+import type { Run } from "../../engine/run.ts";
+import { PHASES } from "../../engine/timeline.ts";
+import "./scrubber.css";
+
+/** The host's phases are drawn no longer than this share of the hardware's, however long they are. */
+const MOST_HOST_SHARE = 0.3;
+
+type PercentScale = ScaleLinear<number, number>;
+
+/** From cycles to percent of the bar. */
+function barScale({ timeline, lastCycle }: Run): PercentScale {
+  const load = timeline.cyclesIn("load");
+  const unload = timeline.cyclesIn("unload");
+  const work = lastCycle - load - unload;
+  const [before = 0, after = 0] = [load, unload].map((cycles) =>
+    Math.min(cycles, MOST_HOST_SHARE * work),
+  );
+  const stops = [0, before, before + work, before + work + after];
+  const percents = stops.map((stop) => (100 * stop) / (before + work + after));
+  return scaleLinear([0, load, load + work, lastCycle], percents).clamp(true);
+}
+
+const Bands = memo(function Bands({ run, scale }: { run: Run; scale: PercentScale }): ReactElement {
+  const { timeline, divergence, faults } = run;
+  const place = (from: number, cycles: number): CSSProperties => ({
+    left: `${scale(from)}%`,
+    width: `${scale(from + cycles) - scale(from)}%`,
+  });
+  return (
+    <>
+      {timeline.segments.map(({ phase, from, to }) => (
+        <span key={from} className={`band phase-${phase}`} style={place(from, to - from)} />
+      ))}
+      {PHASES.map((phase) => (
+        <span
+          key={phase}
+          className="band-label"
+          style={place(timeline.startOf(phase), timeline.cyclesIn(phase))}
+          title={`${phase}: ${timeline.cyclesIn(phase)} cycles`}
+        >
+          <span>{phase}</span>
+        </span>
+      ))}
+      {[...faults, ...(divergence ? [divergence] : [])].map(({ cycle }, index) => (
+        <span key={index} className="trouble" style={{ left: `${scale(cycle)}%` }} />
+      ))}
+    </>
+  );
+});
+
+interface Props {
+  frame: Frame;
+  onSeek(cycle: number): void;
+}
+
+/** The whole run, coloured by phase and notched where the controller changes state. */
+export function Scrubber({ frame, onSeek }: Props): ReactElement {
+  const { run, cycle, phase } = frame;
+  const scale = useMemo(() => barScale(run), [run]);
+
+  const scrub = (event: PointerEvent<HTMLDivElement>): void => {
+    const bar = event.currentTarget;
+    if (event.type === "pointerdown") bar.setPointerCapture(event.pointerId);
+    else if (!bar.hasPointerCapture(event.pointerId)) return;
+    const { left, width } = bar.getBoundingClientRect();
+    onSeek(Math.round(scale.invert((100 * (event.clientX - left)) / width)));
+  };
+
+  // The input is for keyboards and screen readers; its own track could only be linear.
+  return (
+    <div className="timeline" onPointerDown={scrub} onPointerMove={scrub}>
+      <Bands run={run} scale={scale} />
+      <span className="thumb" style={{ left: `${scale(cycle)}%` }} />
+      <input
+        type="range"
+        aria-label="Cycle"
+        aria-valuetext={`${cycle}, ${phase}`}
+        min={0}
+        max={run.lastCycle}
+        value={cycle}
+        onChange={(event) => onSeek(event.target.valueAsNumber)}
+      />
+    </div>
+  );
+}

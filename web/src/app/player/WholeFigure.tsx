@@ -1,0 +1,51 @@
+import { ZoomIn, ZoomOut } from "lucide-react";
+import { type CSSProperties, type ReactElement, useRef, useState } from "react";
+import type { Frame } from "../../engine/frame.ts";
+import type { Radix } from "../../math/format-number.ts";
+import type { Diagram } from "../../scene/figure.ts";
+import type { Mark } from "../../scene/marks.ts";
+import { StaticDiagram } from "../../views/StaticDiagram.tsx";
+import { useSize } from "../../views/use-size.ts";
+
+/** Below this many pixels to a unit the labels cannot be read, so the figure scrolls sideways. */
+const LEGIBLE_SCALE = 0.72;
+
+interface Props {
+  diagram: Diagram;
+  frame: Frame;
+  radix: Radix;
+  label: string;
+  onPick?(mark: Mark): void;
+}
+
+/** A small diagram. On a phone it scrolls natively, which leaves the page's own scrolling alone. */
+export function WholeFigure(props: Props): ReactElement {
+  const { diagram, label } = props;
+  const scroller = useRef<HTMLElement>(null);
+  const { width } = useSize(scroller);
+  const [isShrunk, setShrunk] = useState(false);
+  const legibleWidth = LEGIBLE_SCALE * (diagram.home ?? diagram.bounds).width;
+  const isCramped = width > 0 && width < legibleWidth;
+  const scrolls = isCramped && !isShrunk;
+  const style = { "--least-width": `${scrolls ? legibleWidth : 0}px` } as CSSProperties;
+
+  return (
+    <div className="live-figure whole" style={style}>
+      {diagram.heading && <p className="diagram-heading">{diagram.heading}</p>}
+      <section
+        ref={scroller}
+        className="live-figure-scroller"
+        aria-label={scrolls ? `${label}, which scrolls sideways` : undefined}
+        tabIndex={scrolls ? 0 : undefined}
+      >
+        <StaticDiagram {...props} />
+      </section>
+      {isCramped && (
+        <button type="button" className="quiet caption" onClick={() => setShrunk(!isShrunk)}>
+          {isShrunk ? <ZoomIn aria-hidden /> : <ZoomOut aria-hidden />}
+          {isShrunk ? "Enlarge the figure" : "Swipe sideways, or see it whole"}
+        </button>
+      )}
+    </div>
+  );
+}
