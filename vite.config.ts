@@ -1,13 +1,14 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { lessons } from "./scripts/lessons-plugin.ts";
+import { contentSecurityPolicy } from "./scripts/policy-plugin.ts";
 import { highlightRtl, rebuildOnSave } from "./scripts/rtl-plugin.ts";
 
 export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any sub-path.
   base: "./",
-  plugins: [lessons(), react(), highlightRtl(), rebuildOnSave()],
+  plugins: [lessons(), react(), highlightRtl(), rebuildOnSave(), contentSecurityPolicy()],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",

@@ -14,9 +14,17 @@ export async function newPage(options = {}) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     permissions: ["clipboard-read", "clipboard-write"],
+    // Otherwise every test would store the whole site.
+    serviceWorkers: "block",
     ...options,
   });
   const complaints = [];
+  // A breach of the Content-Security-Policy that a library catches is not logged by the browser.
+  await page.addInitScript(() => {
+    document.addEventListener("securitypolicyviolation", (event) => {
+      console.error(`${event.sourceFile} breached ${event.violatedDirective}`);
+    });
+  });
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => {
     // Failed downloads are what some tests provoke; the page must then say so itself.

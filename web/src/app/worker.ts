@@ -1,4 +1,5 @@
 // The work that would hold up the page. Each page keeps its own in `tasks.ts`.
+import "./policy/no-eval.ts";
 import { expose } from "comlink";
 
 const tasks = import.meta.glob<object>("./*/tasks.ts", { eager: true, import: "tasks" });
