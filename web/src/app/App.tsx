@@ -1,5 +1,7 @@
-import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
+import { type ComponentType, lazy, type ReactElement, Suspense, use } from "react";
+import { holdsPem, loadPemReader } from "../math/pasted/pem.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { refuseLongLink } from "./link-guard.ts";
 import { MessagePage } from "./MessagePage.tsx";
 import { useVisit, type Visit } from "./navigation.ts";
 import { useTheme } from "./theme.ts";
@@ -26,15 +28,28 @@ function NoSuchPage(): ReactElement {
   );
 }
 
+function VisitedPage({ visit }: { visit: Visit }): ReactElement {
+  const refusal = refuseLongLink(visit.hash);
+  if (refusal) {
+    return (
+      <MessagePage title="This link is too long">
+        <p role="alert">{refusal}</p>
+      </MessagePage>
+    );
+  }
+  if (holdsPem(visit.hash)) use(loadPemReader());
+  const Page = PAGES.get(pageName(visit.hash) ?? "") ?? NoSuchPage;
+  return <Page visit={visit} />;
+}
+
 export function App(): ReactElement {
   const visit = useVisit();
   // Canvases read their colours when they render.
   useTheme();
-  const Page = PAGES.get(pageName(visit.hash) ?? "") ?? NoSuchPage;
   return (
     <ErrorBoundary>
       <Suspense fallback={<div aria-busy="true" />}>
-        <Page visit={visit} />
+        <VisitedPage visit={visit} />
       </Suspense>
     </ErrorBoundary>
   );

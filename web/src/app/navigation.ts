@@ -1,16 +1,24 @@
 import { useSyncExternalStore } from "react";
+import { withoutPrivateKeys } from "./link-guard.ts";
 
 /** One arrival at an address. Arriving twice at the same one gives two visits. */
 export interface Visit {
   hash: string;
 }
 
-let visit: Visit = { hash: location.hash };
+/** The address's fragment. A private key in it leaves the address bar and the Back button's list. */
+function arrive(): string {
+  const hash = withoutPrivateKeys(location.hash);
+  if (hash !== location.hash) history.replaceState(null, "", hash);
+  return location.hash;
+}
+
+let visit: Visit = { hash: arrive() };
 let shownHash = location.hash;
 const listeners = new Set<() => void>();
 
 window.addEventListener("hashchange", () => {
-  shownHash = location.hash;
+  shownHash = arrive();
   visit = { hash: shownHash };
   for (const listener of listeners) listener();
 });

@@ -9,9 +9,9 @@ import type { Multiplier } from "../designs/product.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import { formatNumber } from "../math/format-number.ts";
 import { readText } from "./files.ts";
+import { readOperand } from "./numbers.ts";
 import { EXIT_MISMATCH, printJson, printTable } from "./output.ts";
 import { progressLine } from "./progress.ts";
-import { readOperand } from "./run.ts";
 
 interface ExpArguments {
   x: string;

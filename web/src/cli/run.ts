@@ -13,9 +13,9 @@ import type { Run } from "../engine/run.ts";
 import { resolveName } from "../engine/short-names.ts";
 import { vcdChunks } from "../engine/vcd.ts";
 import { formatNumber } from "../math/format-number.ts";
-import { parseNumber } from "../math/parse-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { readText, writeChunks } from "./files.ts";
+import { readOperand } from "./numbers.ts";
 import { describeDivergence, EXIT_MISMATCH, printJson, printTable } from "./output.ts";
 import { type PictureArguments, pictureOf } from "./picture.ts";
 
@@ -29,12 +29,6 @@ interface RunArguments extends PictureArguments {
   csv?: string;
   watch?: string[];
   json?: boolean;
-}
-
-export async function readOperand(flag: string, text: string): Promise<bigint> {
-  const parsed = parseNumber(text.startsWith("@") ? await readText(text.slice(1)) : text);
-  if (parsed.error !== undefined) throw new InputError(`${flag}: ${parsed.error}`);
-  return parsed.value;
 }
 
 function printReport(multiplier: Multiplier, operands: Operands, product: Run): void {

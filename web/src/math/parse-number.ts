@@ -1,66 +1,67 @@
-import { PREFIXES, quoted, type Radix } from "./format-number.ts";
+// The one reader of numbers that people type or paste. docs/input.md lists the forms.
+import { bitLength } from "./bits.ts";
+import { evaluate, isExpression } from "./pasted/expression.ts";
+import { readLiteral } from "./pasted/literal.ts";
+import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "./pasted/private-key.ts";
+import { readPublicKey } from "./pasted/public-key.ts";
+import { type Reading, Refusal, subject } from "./pasted/reading.ts";
+import { plainSymbols, tidySpacing, withoutWrapping } from "./pasted/tidy.ts";
 
 /** Far above the widest model, and low enough that parsing stays instant. */
 export const MOST_CHARACTERS = 100_000;
 
-/** From this length on, bare text with the letters a to f is hex, not a word or a typing slip. */
-const BARE_HEX_DIGITS = 16;
-
 export type ParsedNumber =
-  | { value: bigint; radix: Radix; error?: undefined }
+  | (Reading & { error?: undefined })
   | { error: string /** A text that probably says what was meant. */; suggestion?: string };
 
-const DIGITS = { dec: /[0-9]/, hex: /[0-9a-f]/i, bin: /[01]/ };
-const RADIX_NAMES = { dec: "decimal", hex: "hexadecimal", bin: "binary" };
-
-function readDigits(text: string, digits: string, radix: Radix): ParsedNumber {
-  if (digits === "") return { error: `${quoted(text)} has no digits.` };
-  const stranger = [...digits].find((character) => !DIGITS[radix].test(character));
-  if (stranger !== undefined) {
-    const reason = `"${stranger}" is not a ${RADIX_NAMES[radix]} digit`;
-    return { error: `${quoted(text)} is not a number: ${reason}.` };
-  }
-  return { value: BigInt(PREFIXES[radix] + digits), radix };
+/** Whether the text is like 1.23E+20, which has lost its lower digits. 1E20 might be hex. */
+export function isRounded(text: string): boolean {
+  return /^\d+([.,]\d+e\+?|e\+)\d+$/i.test(text);
 }
 
-function readBare(text: string, body: string): ParsedNumber {
-  const compact = body.replace(/[\s_:]/g, "");
-  if (/^[0-9a-f]+$/i.test(compact) && /[a-f]/i.test(compact)) {
-    // 1e30 and its like are too often meant as a power of ten.
-    const isClear = compact.length >= BARE_HEX_DIGITS && !/^\d+e\d{1,4}$/i.test(compact);
-    if (isClear) return readDigits(text, compact, "hex");
-    const error = `${quoted(text)} is not a decimal number. If it is hexadecimal, put 0x before it.`;
-    return { error, suggestion: `0x${compact}` };
+function readText(pasted: string): Reading {
+  const key = readPublicKey(pasted);
+  if (key) return key;
+
+  const text = withoutWrapping(plainSymbols(pasted).replace(/^(modulus|prime|p):\s?/i, ""));
+  if (text === "") throw new Refusal("There is no number here.");
+  if (isRounded(text)) {
+    throw new Refusal(`${subject(text)} has been rounded. Give all its digits.`);
   }
-  if (/^\d{1,3}([,\s]\s*\d{3})+$/.test(body)) {
-    return readDigits(text, body.replace(/[,\s]/g, ""), "dec");
+  if (!isExpression(text)) return readLiteral(text);
+
+  // Copied from a typeset page, 2²⁵⁵ − 19 arrives as 2255 − 19.
+  if (/^2\d{2,4} ?[−–]/.test(pasted) && !/[*^]/.test(text)) {
+    throw new Refusal(
+      `${subject(text)} may have lost its exponents. Write a power as 2^255, ` +
+        "or use a plain - to subtract.",
+    );
   }
-  // Line breaks only wrap a long number; other gaps group it, and so might mean hex.
-  const unwrapped = body.replace(/[ \t]*[\r\n]\s*|_/g, "");
-  if (/^\d[\d\s:]*[\s:]\d+$/.test(unwrapped)) {
-    const error =
-      `${quoted(text)} could be decimal or hexadecimal. ` +
-      "Remove the gaps for decimal, or put 0x before it.";
-    return { error };
-  }
-  return readDigits(text, unwrapped, "dec");
+  const value = evaluate(text);
+  if (value < 0n) throw new Refusal(`${subject(text)} is negative. Operands start at 0.`);
+  return { value, radix: "dec", form: "expression" };
 }
 
-/** Reads a whole number that is not negative, as a person typed or pasted it. */
+/**
+ * Reads a whole number that is not negative, as a person typed or pasted it. For PEM,
+ * `loadPemReader` must have finished; `NumberField`, links and the CLI see to that.
+ */
 export function parseNumber(input: string): ParsedNumber {
   if (input.length > MOST_CHARACTERS) {
     return { error: `The text has ${input.length} characters; the limit is ${MOST_CHARACTERS}.` };
   }
-  const text = input.trim();
-  if (text === "") return { error: "There is no number here." };
-  if (/^[-−]/.test(text)) return { error: `${quoted(text)} is negative. Operands start at 0.` };
+  const text = tidySpacing(input);
+  if (holdsPrivateKey(text)) return { error: PRIVATE_KEY_MESSAGE };
+  try {
+    return readText(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { error: error.message, ...(error.suggestion && { suggestion: error.suggestion }) };
+  }
+}
 
-  const body = text.replace(/(?<=[0-9a-f])n$/i, "");
-  const [, prefix, rest = ""] = /^0([xb])(.*)$/is.exec(body) ?? [];
-  if (prefix === undefined) return readBare(text, body);
-  const radix = prefix.toLowerCase() === "x" ? "hex" : "bin";
-  const parsed = readDigits(text, rest.replace(/[\s_:]/g, ""), radix);
-  // Bare hex may well begin with the digits 0 and b.
-  const asBareHex = parsed.error && radix === "bin" ? readBare(text, body) : undefined;
-  return asBareHex && !asBareHex.error ? asBareHex : parsed;
+/** How a text was read, as in "hex, 256 bits". */
+export function describeReading({ value, radix, form }: Reading): string {
+  const bits = bitLength(value);
+  return `${form ?? radix}, ${bits} ${bits === 1 ? "bit" : "bits"}`;
 }

@@ -1,0 +1,107 @@
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useState,
+} from "react";
+import { describeReading, parseNumber } from "../../math/parse-number.ts";
+import { holdsPem, isPemReaderLoaded, loadPemReader } from "../../math/pasted/pem.ts";
+import { holdsPrivateKey, REMOVED_KEY } from "../../math/pasted/private-key.ts";
+import "./number-field.css";
+
+interface Props {
+  /** Shown in the field, and its accessible name. */
+  label: string;
+  /** The text. `parseNumber(value)` gives the number. */
+  value: string;
+  /** Never gets a private key, only a stand-in that `parseNumber` refuses. */
+  onChange(text: string): void;
+  /** On Enter. */
+  onSubmit?(): void;
+  onEscape?(): void;
+  /** What the page has against a number that could be read, such as "m must be odd." */
+  error?: string;
+  /** For a page that shows the messages itself: whether to mark the field. */
+  isRefused?: boolean;
+  /** The colour of the label, from `views/theme.css`: "x", "y", "m"… */
+  tint?: string;
+  placeholder?: string;
+  disabled?: boolean;
+}
+
+/** Holds a PEM text back until its reader has loaded, so that the page can parse it at once. */
+function useEditing(onChange: Props["onChange"]): [string | undefined, Props["onChange"]] {
+  const [held, setHeld] = useState<string>();
+  const release = useEffectEvent((text: string): void => {
+    setHeld(undefined);
+    onChange(text);
+  });
+  useEffect(() => {
+    if (held === undefined) return;
+    let isCurrent = true;
+    void loadPemReader().then(() => isCurrent && release(held));
+    return () => {
+      isCurrent = false;
+    };
+  }, [held]);
+
+  const edit = (typed: string): void => {
+    const text = holdsPrivateKey(typed) ? REMOVED_KEY : typed;
+    const mustWait = holdsPem(text) && !isPemReaderLoaded();
+    setHeld(mustWait ? text : undefined);
+    if (!mustWait) onChange(text);
+  };
+  return [held, edit];
+}
+
+/** A one-line field for a big number in any form, which says how it read the text or why not. */
+export function NumberField(props: Props): ReactElement {
+  const { label, value, onSubmit, tint = "plain" } = props;
+  const id = useId();
+  const [held, edit] = useEditing(props.onChange);
+  const parsed = useMemo(() => parseNumber(value), [value]);
+  const isRemoved = value === REMOVED_KEY;
+  const ownError = value.trim() === "" ? undefined : parsed.error;
+  const message = props.isRefused === undefined ? (ownError ?? props.error) : undefined;
+
+  const handleKey = (event: KeyboardEvent): void => {
+    if (event.key === "Escape") props.onEscape?.();
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    if (held === undefined) onSubmit?.();
+  };
+  // A textarea, because an input would turn the line breaks of a pasted number into gaps.
+  return (
+    <div className={`number-field role-${tint}`}>
+      <div className="number-field-box">
+        <label htmlFor={id}>{label}</label>
+        <textarea
+          id={id}
+          aria-invalid={props.isRefused ?? Boolean(message)}
+          aria-describedby={`${id}-reading ${id}-message`}
+          rows={1}
+          wrap="off"
+          spellCheck={false}
+          autoCapitalize="off"
+          autoComplete="off"
+          placeholder={isRemoved ? "The private key was removed" : props.placeholder}
+          disabled={props.disabled}
+          value={held ?? (isRemoved ? "" : value)}
+          onChange={(event) => edit(event.target.value)}
+          onKeyDown={handleKey}
+          // A paste leaves the field on its last line, which may be empty.
+          onBlur={(event) => event.target.scrollTo(0, 0)}
+        />
+        <span id={`${id}-reading`} className="number-field-reading">
+          {held === undefined && parsed.error === undefined && describeReading(parsed)}
+        </span>
+      </div>
+      <p id={`${id}-message`} className="number-field-message" aria-live="polite">
+        {message}
+      </p>
+    </div>
+  );
+}

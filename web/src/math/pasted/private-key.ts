@@ -1,0 +1,26 @@
+/** Stands for a private key that was taken out of a field or a link. It is refused like one. */
+export const REMOVED_KEY = "private-key:removed";
+
+export const PRIVATE_KEY_MESSAGE =
+  "This is a private key, and is refused: keep it secret. " +
+  "Use its public key, which `openssl pkey -pubout` prints.";
+
+const SIGNS = [
+  // PEM of every kind, with or without its first line
+  /PRIVATE[\s+]KEY(-|[\s+]BLOCK)|(BEGIN|END)[\w\s+]{1,20}PRIVATE[\s+]KEY/,
+  // The dumps of OpenSSL and PuTTY
+  /private-(key|lines):|\b(privateExponent|prime[12]|exponent[12]|coefficient|priv):/i,
+  // XML
+  /<(D|InverseQ)>/,
+  // The start of PKCS #1, PKCS #8 and OpenSSH keys, in Base64 without the PEM lines
+  /\bMII[\w+/]{2}[AQgw]IBA[A-P]|\bb3BlbnNzaC1rZXktdjE/,
+];
+
+function isPrivateJwk(text: string): boolean {
+  const isJwk = /\b(kty|n|crv)\\?["']?\s*:/.test(text);
+  return isJwk && /[{,\s"'](d|dp|dq|qi|k)\\?["']?\s{0,9}:\s{0,9}\\?["']/.test(text);
+}
+
+export function holdsPrivateKey(text: string): boolean {
+  return SIGNS.some((sign) => sign.test(text)) || isPrivateJwk(text);
+}
