@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 
-const KEYS: [keys: string[], meaning: string][] = [
+export type KeyList = [keys: string[], meaning: string][];
+
+const KEYS: KeyList = [
   [["←", "→"], "One cycle back or on"],
   [["PageUp", "PageDown"], "The same, for a clicker"],
   [["Shift+←", "Shift+→"], "One step of the algorithm"],
@@ -9,15 +11,21 @@ const KEYS: [keys: string[], meaning: string][] = [
   [["Space"], "Play or pause"],
   [["+", "−", "0"], "Zoom in, out, or back; Ctrl with the wheel or a pinch zooms too"],
   [["h"], "Decimal, hexadecimal or binary"],
+  [["p"], "Present this scene"],
+  [["s"], "Save it as a slide"],
   [["Esc"], "Clear the selection"],
   [["?"], "This list"],
 ];
 
 export function KeyHelp(): ReactElement {
+  return <KeyTable keys={KEYS} />;
+}
+
+export function KeyTable({ keys: list }: { keys: KeyList }): ReactElement {
   return (
     <table>
       <tbody>
-        {KEYS.map(([keys, meaning]) => (
+        {list.map(([keys, meaning]) => (
           <tr key={meaning}>
             <th>
               {keys.map((key) => (

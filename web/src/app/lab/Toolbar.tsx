@@ -1,12 +1,13 @@
-import { BookOpen, Keyboard, Link, TableProperties } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { BookOpen, Keyboard, Link, Presentation, TableProperties } from "lucide-react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { contentOf, FAMILIES, sizeLabel } from "../../designs/content.ts";
 import { RADIXES } from "../../math/format-number.ts";
-import { CopyBox } from "../controls/CopyBox.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { Modal } from "../controls/Modal.tsx";
+import { navigate } from "../navigation.ts";
+import { enterFullScreen } from "../present/full-screen.ts";
 import { TopBar } from "../TopBar.tsx";
 import { AboutDesign } from "./AboutDesign.tsx";
 import { KeyHelp } from "./KeyHelp.tsx";
@@ -74,20 +75,15 @@ function RadixSwitch(): ReactElement {
   );
 }
 
-function ShareScene(): ReactElement {
-  const link = new URL(formatLink(sceneOf(currentBench())), location.href);
-  return (
-    <>
-      <p>This link restores the model, the operands, the cycle, the views and any faults.</p>
-      <CopyBox label="Link" text={link.href} />
-    </>
-  );
+function present(): void {
+  enterFullScreen();
+  navigate(formatLink(sceneOf(currentBench())).replace("#/lab", "#/present"));
 }
 
 const DIALOGS = {
   about: { title: "About this design", Content: AboutDesign },
   set: { title: "Parameter set", Content: ParameterSet },
-  share: { title: "Share this scene", Content: ShareScene },
+  share: { title: "Share this scene", Content: lazy(() => import("../share/ShareScene.tsx")) },
   keys: { title: "Keys", Content: KeyHelp },
 };
 
@@ -96,7 +92,7 @@ export function Toolbar(): ReactElement {
   const hasSets = useBench(({ multiplier }) => multiplier.design.parameterSets !== undefined);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const dialog = open && DIALOGS[open];
-  useKeys({ "?": () => setOpen("keys"), h: nextRadix });
+  useKeys({ "?": () => setOpen("keys"), h: nextRadix, p: present });
 
   return (
     <TopBar>
@@ -116,10 +112,15 @@ export function Toolbar(): ReactElement {
       <button type="button" className="quiet" onClick={() => setOpen("share")}>
         <Link aria-hidden /> Share
       </button>
+      <button type="button" className="quiet" title="Present (p)" onClick={present}>
+        <Presentation aria-hidden /> Present
+      </button>
       <IconButton icon={Keyboard} label="Keys" shortcut="?" onClick={() => setOpen("keys")} />
       {dialog && (
         <Modal title={dialog.title} onClose={() => setOpen(undefined)}>
-          <dialog.Content />
+          <Suspense fallback={<p aria-busy="true">Loading…</p>}>
+            <dialog.Content />
+          </Suspense>
         </Modal>
       )}
     </TopBar>

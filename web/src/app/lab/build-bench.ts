@@ -2,7 +2,6 @@
 import type { Operands } from "../../designs/design.ts";
 import { figuresOf } from "../../designs/figures.ts";
 import { needlessModulusMessage, operandNames } from "../../designs/operands.ts";
-import { defaultOperands } from "../../designs/presets.ts";
 import { type Multiplier, runProduct } from "../../designs/product.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Fault } from "../../engine/faults.ts";
@@ -12,6 +11,7 @@ import type { Figure } from "../../scene/figure.ts";
 import { breakpointHits, type DebugState } from "./debug-state.ts";
 import { inspect, instanceOf } from "./inspect.ts";
 import { operandTexts, type Scene } from "./link.ts";
+import { linkedExample } from "./preset-key.ts";
 import { readOperands } from "./read-operands.ts";
 import { type Bench, SPEEDS } from "./store.ts";
 
@@ -101,7 +101,7 @@ export function buildBench(
 ): Bench {
   const { info } = multiplier.model;
   const radix = scene.radix ?? (info.toy ? "dec" : "hex");
-  const example = defaultOperands(info, multiplier.design);
+  const example = linkedExample(multiplier, scene.preset, damage);
   const names = operandNames(info);
   const absent = names.filter((name) => scene.operands[name] === undefined);
   if (absent.length > 0 && absent.length < names.length) {

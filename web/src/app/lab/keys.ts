@@ -14,7 +14,8 @@ function ownsKey({ target, key }: KeyboardEvent): boolean {
 
 export function useKeys(actions: KeyActions): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || ownsKey(event)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || ownsKey(event)) return;
     const prefix = event.shiftKey && event.key.length > 1 ? "Shift+" : "";
     const action = actions[prefix + event.key];
     if (!action) return;

@@ -12,6 +12,8 @@ export interface Scene {
   model: string;
   /** As they stand in the link; the operand fields judge them. */
   operands: OperandTexts;
+  /** Stands for a preset's operands; see `preset-key.ts`. */
+  preset?: string;
   cycle?: number;
   /** One figure, or two side by side. */
   views: string[];
@@ -29,6 +31,7 @@ const KNOWN = [
   ...OPERAND_NAMES,
   ...REPEATABLE,
   "set",
+  "preset",
   "cycle",
   "view",
   "select",
@@ -51,6 +54,7 @@ export function modelLink(id: string): string {
 export function formatLink(scene: Scene): string {
   const fields = [
     ...Object.entries(scene.operands),
+    ["preset", scene.preset],
     ["cycle", scene.cycle?.toString()],
     ["view", scene.views.join(",")],
     ...Object.entries(scene.parts).map(([figure, part]) => ["part", `${figure}:${part}`]),
@@ -94,6 +98,7 @@ export function parseLink(hash: string): { scene: Scene; damage: string[] } {
     damage.push(`The link's radix ${quoted(radix)} is not dec, hex or bin.`);
 
   scene.views = query.get("view")?.split(",").filter(Boolean) ?? [];
+  scene.preset = query.get("preset") || undefined;
   scene.selection = query.get("select") || undefined;
   scene.parts = Object.fromEntries(
     query.getAll("part").map((entry) => {
