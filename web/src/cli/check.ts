@@ -1,79 +1,45 @@
-import type { Operands } from "../designs/design.ts";
-import { findProblems, needlessModulusMessage } from "../designs/operands.ts";
-import {
-  diagnoseResult,
-  type Multiplier,
-  ordinaryProduct,
-  runProduct,
-} from "../designs/product.ts";
+import type { Base } from "../cases/case.ts";
+import { type CaseFile, openCaseFile } from "../cases/case-file.ts";
+import { type Counts, judgeCases, nothingCompared, type Verdict } from "../cases/judge.ts";
+import type { Multiplier } from "../designs/product.ts";
 import { InputError } from "../engine/errors.ts";
-import type { ModelInfo } from "../engine/manifest.ts";
-import type { Run } from "../engine/run.ts";
-import { mention } from "../math/format-number.ts";
-import { mod, modPow } from "../math/modular.ts";
-import { plainText } from "../scene/rich-text.ts";
-import { type Base, type Case, type CaseFile, parseCaseFile } from "./case-file.ts";
-import { readText } from "./files.ts";
-import { describeDivergence, EXIT_MISMATCH, printJson } from "./output.ts";
+import { openSource } from "./files.ts";
+import { EXIT_MISMATCH, formatJson } from "./output.ts";
+import { progressLine } from "./progress.ts";
 
-interface Verdict {
-  line: number;
-  status: "passed" | "failed" | "skipped";
-  result: bigint | undefined;
-  r: bigint | undefined;
-  reason: string | undefined;
+/** A report in pieces, so that no verdict has to be kept. */
+interface Format {
+  opening: string;
+  verdict(verdict: Verdict, isFirst: boolean): string;
+  closing(counts: Counts): string;
 }
 
-/** Why a model cannot do a case's kind of operation, if it cannot. */
-function unsuitedReason(info: ModelInfo, { op, m }: Case): string | undefined {
-  if (op === "modexp") return "The case is an exponentiation, not a single product.";
-  if (info.operation === "integer") return op === "mul" ? undefined : needlessModulusMessage(info);
-  if (op === "mul") return `The case has no modulus, and ${info.id} needs one.`;
-  if (op === "montmul" && (m ?? 0n) % 2n === 0n) return "m is even, so 2^rbits has no inverse.";
-  return undefined;
+const TEXT: Format = {
+  opening: "",
+  verdict: ({ line, status, reason }) => (reason ? `line ${line} ${status}: ${reason}\n` : ""),
+  closing: ({ passed, failed, skipped }) =>
+    `${passed} passed, ${failed} failed, ${skipped} skipped\n`,
+};
+
+// The counts come last, since only then are they known.
+const JSON_OBJECT: Format = {
+  opening: '{\n  "cases": [',
+  verdict({ line, status, result, r, reason }, isFirst) {
+    const entry = `\n${formatJson({ line, status, result, r, reason })}`;
+    return (isFirst ? "" : ",") + entry.replaceAll("\n", "\n    ");
+  },
+  closing: (counts) => `\n  ],${formatJson(counts).slice("{".length)}\n`,
+};
+
+/** Waits for a slow reader, so that the output does not pile up in memory. */
+function print(text: string): Promise<unknown> {
+  return new Promise((resolve) => process.stdout.write(text, resolve));
 }
 
-function failureReason(
-  multiplier: Multiplier,
-  operands: Operands,
-  { result, divergence }: Run,
-  { op, rbits = 0, expect }: Case,
-): string | undefined {
-  const diagnosis = (actual: bigint, expected?: bigint): string =>
-    plainText(diagnoseResult(multiplier, operands, actual, expected).text);
-  if (divergence) {
-    const where = `The RTL left the reference: ${describeDivergence(divergence)}.`;
-    return result === undefined ? `Timed out. ${where}` : `${diagnosis(result)} ${where}`;
-  }
-  if (result === undefined || expect === undefined) return undefined;
-
-  const { m } = operands;
-  const ordinary = ordinaryProduct(multiplier.design, result, operands);
-  const answer =
-    m && op === "montmul" ? mod(ordinary * modPow(2n, -BigInt(rbits), m), m) : ordinary;
-  if (answer === expect) return undefined;
-  const values = `The RTL and BigInt give ${mention(answer)}, but the file expects ${mention(expect)}.`;
-  return `${diagnosis(expect, answer)} ${values}`;
-}
-
-function judge(multiplier: Multiplier, testCase: Case): Verdict {
-  const { model, design } = multiplier;
-  const { line, op, x = 0n, y = 0n } = testCase;
-  const operands = { x, y, m: op === "mul" ? undefined : testCase.m };
-  const misfit =
-    unsuitedReason(model.info, testCase) ?? findProblems(model.info, design, operands)[0]?.message;
-  if (misfit) return { line, status: "skipped", result: undefined, r: undefined, reason: misfit };
-
-  const product = runProduct(multiplier, operands);
-  const { result } = product;
-  const reason = failureReason(multiplier, operands, product, testCase);
-  return { line, status: reason ? "failed" : "passed", result, r: design.factor.value, reason };
-}
-
-async function readCases(path: string, base: Base | undefined): Promise<CaseFile> {
-  const text = await readText(path);
+async function open(path: string, base: string | undefined): Promise<CaseFile> {
+  const source = await openSource(path);
   try {
-    return parseCaseFile(text, base);
+    return await openCaseFile(source, base ? (Number(base) as Base) : undefined);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   }
@@ -84,26 +50,31 @@ export async function check(
   path: string,
   options: { base?: string; json?: boolean },
 ): Promise<void> {
-  const file = await readCases(path, options.base ? (Number(options.base) as Base) : undefined);
-  if (file.isBaseInferred) {
-    console.error(`note: reading bare numbers in base ${file.base}; --base changes that.`);
+  const file = await open(path, options.base);
+  if (file.baseReason) {
+    const choice = `base ${file.base}, ${file.baseReason}`;
+    console.error(`note: reading bare numbers in ${choice}; --base changes that.`);
   }
-  const cases = file.cases.map((testCase) => judge(multiplier, testCase));
-  const [passed, failed, skipped] = ["passed", "failed", "skipped"].map(
-    (wanted) => cases.filter(({ status }) => status === wanted).length,
-  );
+  for (const note of file.notes) console.error(`note: ${note}`);
 
-  if (options.json) {
-    printJson({ passed, failed, skipped, cases });
-  } else {
-    for (const { line, status, reason } of cases) {
-      if (reason) console.log(`line ${line} ${status}: ${reason}`);
-    }
-    console.log(`${passed} passed, ${failed} failed, ${skipped} skipped`);
+  const format = options.json ? JSON_OBJECT : TEXT;
+  const counts: Counts = { passed: 0, failed: 0, skipped: 0 };
+  const progress = progressLine("case");
+  const showProgress = (done: number): void => progress.update(done, file.count);
+  let isFirst = true;
+  await print(format.opening);
+  for await (const [, verdict] of judgeCases(multiplier, file.cases(), showProgress)) {
+    counts[verdict.status] += 1;
+    const text = format.verdict(verdict, isFirst);
+    isFirst = false;
+    if (text === "") continue;
+    if (process.stdout.isTTY) progress.clear();
+    await print(text);
   }
-  if (cases.length === skipped) {
-    const cause = skipped ? `no case fits ${multiplier.model.info.id}` : "it holds no cases";
-    throw new InputError(`${path}: nothing was compared, because ${cause}.`);
-  }
-  if (failed) process.exitCode = EXIT_MISMATCH;
+  progress.clear();
+  await print(format.closing(counts));
+
+  const emptiness = nothingCompared(counts, multiplier.model.info.id);
+  if (emptiness) throw new InputError(`${path}: ${emptiness}`);
+  if (counts.failed > 0) process.exitCode = EXIT_MISMATCH;
 }

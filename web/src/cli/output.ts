@@ -1,15 +1,17 @@
-import type { Divergence } from "../engine/checkpoint.ts";
-import { formatNumber, mention } from "../math/format-number.ts";
-import { plainText } from "../scene/rich-text.ts";
+import { formatNumber } from "../math/format-number.ts";
 
 export const EXIT_MISMATCH = 1;
 export const EXIT_BAD_INPUT = 2;
 
 /** Big numbers become `"0x…"` strings, and what is absent becomes null. */
-export function printJson(value: unknown): void {
+export function formatJson(value: unknown): string {
   const replacer = (_: string, field: unknown): unknown =>
     typeof field === "bigint" ? formatNumber(field, "hex") : (field ?? null);
-  console.log(JSON.stringify(value, replacer, 2));
+  return JSON.stringify(value, replacer, 2);
+}
+
+export function printJson(value: unknown): void {
+  console.log(formatJson(value));
 }
 
 export function printTable(rows: readonly (readonly (string | number)[])[]): void {
@@ -20,12 +22,4 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
     row.map((cell, column) => String(cell).padEnd(widths[column] ?? 0)).join("  "),
   );
   console.log(lines.map((line) => line.trimEnd()).join("\n"));
-}
-
-export function describeDivergence(divergence: Divergence): string {
-  const { cycle, signal, expected, actual, kind } = divergence;
-  const label = plainText(divergence.label);
-  if (kind === "missing") return `by cycle ${cycle}, ${signal} had not announced ${label}`;
-  if (kind === "surplus") return `in cycle ${cycle}, ${signal} announced ${label} once too often`;
-  return `in cycle ${cycle}, ${signal} (${label}) is ${mention(actual)}, not ${mention(expected)}`;
 }

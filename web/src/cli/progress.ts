@@ -24,7 +24,7 @@ export function progressLine(
       const secondsLeft = ((shownAt - startedAt) / 1000 / done) * (total - done);
       const left = formatDuration(Math.ceil(secondsLeft));
       if (done < total)
-        stream.write(`${CLEAR_LINE}${unit} ${done} of ${total}, about ${left} left`);
+        stream.write(`${CLEAR_LINE}${unit} ${Math.floor(done)} of ${total}, about ${left} left`);
     },
     clear() {
       if (shownAt > startedAt) stream.write(CLEAR_LINE);

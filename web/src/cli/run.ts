@@ -1,4 +1,5 @@
 import type { Operands } from "../designs/design.ts";
+import { describeDivergence } from "../designs/divergence.ts";
 import {
   cycleCounts,
   diagnoseResult,
@@ -16,7 +17,7 @@ import { formatNumber } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { readText, writeChunks } from "./files.ts";
 import { readOperand } from "./numbers.ts";
-import { describeDivergence, EXIT_MISMATCH, printJson, printTable } from "./output.ts";
+import { EXIT_MISMATCH, printJson, printTable } from "./output.ts";
 import { type PictureArguments, pictureOf } from "./picture.ts";
 
 interface RunArguments extends PictureArguments {

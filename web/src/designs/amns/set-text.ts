@@ -1,6 +1,7 @@
 // A parameter set as JSON, which users keep in files and links.
 import { z } from "zod";
 import { InputError } from "../../engine/errors.ts";
+import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "../../math/pasted/private-key.ts";
 import type { ParameterSet } from "./parameter-set.ts";
 
 const VERSION = 1;
@@ -65,6 +66,8 @@ export function formatSet(set: ParameterSet): string {
 }
 
 export function parseSet(text: string): ParameterSet {
+  // A set's text goes into links as it is, and JSON's messages repeat it.
+  if (holdsPrivateKey(text)) throw new InputError(PRIVATE_KEY_MESSAGE);
   try {
     return setFromJson(JSON.parse(text));
   } catch (error) {
