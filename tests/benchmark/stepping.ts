@@ -1,0 +1,83 @@
+// From a key press to the frame that shows it, in every figure.
+import { setTimeout as sleep } from "node:timers/promises";
+import { median, percentile, printTable, rounded, verdict } from "./support/report.ts";
+import { traceOf } from "./support/site.ts";
+import { chosen, EXTREME_IDS, LARGEST_IDS, TOY_IDS } from "./support/subjects.ts";
+
+const PRESSES = 20;
+/** Not a multiple of the refresh interval, so that presses fall at every point of a frame. */
+const PAUSE_MS = 47;
+
+async function pressKeys(page, count) {
+  for (let press = 0; press < count; press++) {
+    await page.keyboard.press(press % 10 < 5 ? "ArrowRight" : "ArrowLeft");
+    await sleep(PAUSE_MS);
+  }
+}
+
+/** `painted` ends with the page's paint; `shown` adds rastering and the wait for the display. */
+function latenciesOf(events) {
+  const presses = events
+    .filter(({ name, args }) => name === "EventTiming" && args.data?.type === "keydown")
+    .map(({ args }) => args.data)
+    .filter(({ commitFinishTime }) => commitFinishTime > 0);
+  if (presses.length < PRESSES / 2) throw new Error(`Only ${presses.length} presses were painted.`);
+  return presses.map(({ timeStamp, commitFinishTime, duration }) => ({
+    painted: commitFinishTime - timeStamp,
+    shown: duration,
+  }));
+}
+
+async function measureModel(site, id) {
+  const page = await site.openLab(id);
+  const slider = page.getByRole("slider", { name: "Cycle" });
+  const lastCycle = Number(await slider.getAttribute("max"));
+  const phase = await page.locator(".band.phase-compute").all();
+  const middle = await phase[phase.length >> 1].boundingBox();
+  const figures = [];
+  for (const tab of await page.getByRole("tablist", { name: "Figures" }).getByRole("tab").all()) {
+    await tab.click();
+    await page.mouse.click(middle.x + middle.width / 2, middle.y + middle.height / 2);
+    await slider.fill(String(Math.min(Number(await slider.inputValue()), lastCycle - 5)));
+    await page.mouse.move(0, 0);
+    await pressKeys(page, 10);
+    const presses = latenciesOf(await traceOf(page, () => pressKeys(page, PRESSES)));
+    figures.push({ title: await tab.textContent(), presses });
+  }
+  await page.close();
+  return { id, figures, presses: figures.flatMap(({ presses }) => presses) };
+}
+
+const timesOf = ({ presses }, field) => presses.map((press) => press[field]);
+const usual = (subject, field) => median(timesOf(subject, field));
+const slow = (subject, field) => percentile(timesOf(subject, field), 0.95);
+
+function rowOf(model) {
+  const [slowest] = model.figures.toSorted((a, b) => usual(b, "painted") - usual(a, "painted"));
+  return {
+    Model: `\`${model.id}\``,
+    "Painted, median": rounded(usual(model, "painted")),
+    "Painted, 95th": rounded(slow(model, "painted")),
+    "On screen, 95th": rounded(slow(model, "shown")),
+    "Slowest figure, median": `${slowest.title}, ${rounded(usual(slowest, "painted"))}`,
+  };
+}
+
+export async function measureStepping(site, ids = chosen([...TOY_IDS, ...EXTREME_IDS])) {
+  const models = [];
+  for (const id of ids) models.push(await measureModel(site, id));
+  printTable(models.map(rowOf));
+
+  const groups = [
+    { name: "toy", members: TOY_IDS, most: 16 },
+    { name: "of the largest", members: LARGEST_IDS, most: 33 },
+  ];
+  return groups.flatMap(({ name, members, most }) => {
+    const [worst] = models
+      .filter(({ id }) => members.includes(id))
+      .sort((a, b) => slow(b, "painted") - slow(a, "painted"));
+    if (!worst) return [];
+    const measure = `Key to painted frame, 95th percentile, slowest ${name} (\`${worst.id}\`)`;
+    return verdict(measure, slow(worst, "painted"), " ms", { most });
+  });
+}

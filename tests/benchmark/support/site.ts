@@ -1,0 +1,37 @@
+import { resolve } from "node:path";
+import { launchBrowser } from "../../../scripts/chromium.ts";
+import { serveBuiltSite } from "../../../scripts/site.ts";
+
+export const SITE_DIR = resolve(".build", "benchmark-site");
+
+export function modelIsOpen(page, id) {
+  return page.locator(`.workbench[data-model="${id}"][aria-busy="false"]`).waitFor();
+}
+
+/** Builds and serves the site for as long as `measure` takes. */
+export async function withSite(measure) {
+  const { url, close } = await serveBuiltSite(SITE_DIR);
+  const browser = await launchBrowser();
+  const newPage = () =>
+    browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  const openLab = async (scene) => {
+    const page = await newPage();
+    await page.goto(`${url}#/lab/${scene}`, { waitUntil: "networkidle" });
+    await modelIsOpen(page, scene.split("?")[0]);
+    return page;
+  };
+  try {
+    return await measure({ url, browser, newPage, openLab });
+  } finally {
+    await browser.close();
+    close();
+  }
+}
+
+/** Chromium's own record of what the page did during `act`. */
+export async function traceOf(page, act) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await act();
+  return JSON.parse(await browser.stopTracing()).traceEvents;
+}
