@@ -41,8 +41,9 @@ export class NativeBuilder {
   /** Returns the path of the testbench's program. */
   async build(
     spec: ModelSpec,
-    { traces = false, folder = spec.info.id + (traces ? "-traced" : "") } = {},
+    options: { traces?: boolean; folder?: string } = {},
   ): Promise<string> {
+    const { traces = false, folder = spec.info.id + (traces ? "-traced" : "") } = options;
     const dir = join(this.dir, folder);
     const program = this.programIn(folder);
     const flags = ["--cc", ...this.recipe.verilatorFlags, ...(traces ? ["--trace-vcd"] : [])];
