@@ -64,10 +64,11 @@ function readNumber({ line, fields }: Row, name: Field, base: Base): bigint | un
   }
   const followsBase = isBare(text, base);
   const digits = withoutZeroFraction(text);
-  const parsed = parseNumber(followsBase && base === 16 ? `0x${digits}` : digits);
+  const written = followsBase && base === 16 ? `0x${digits}` : digits;
+  const parsed = parseNumber(written);
   if (parsed.error !== undefined) {
     refusePrivateKey(line, text);
-    refuse(line, `${name}: ${parsed.error}`);
+    refuse(line, `${name}: ${parsed.error.replace(quoted(written), () => quoted(text))}`);
   }
   // A spreadsheet's date would otherwise pass for a subtraction or a division.
   if (followsBase && (parsed.form || parsed.radix !== (base === 16 ? "hex" : "dec"))) {

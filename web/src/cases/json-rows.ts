@@ -4,13 +4,14 @@ import { fieldsNamed, type Row, repeatedField } from "./row.ts";
 function objectOn({ line, content }: Line): object {
   let parsed: unknown;
   try {
-    parsed = JSON.parse(content.trim());
+    parsed = JSON.parse(content.trim().replace(/,$/, ""));
   } catch (error) {
     refusePrivateKey(line, content);
     // The rest of the message differs between engines, and may repeat the text.
     const [, position] = /position (\d+)/.exec((error as Error).message) ?? [];
     const where = position ? ` at character ${Number(position) + 1}` : "";
-    refuse(line, `not valid JSON${where}. Write one object to a line.`);
+    const advice = /^\s*\{\s*$/.test(content) ? "" : ", with its keys and numbers in quotes";
+    refuse(line, `not valid JSON${where}. Write one whole object to a line${advice}.`);
   }
   if (typeof parsed === "object" && parsed !== null && !Array.isArray(parsed)) return parsed;
   return refuse(line, "a case must be a JSON object. Write one to a line.");
@@ -33,10 +34,13 @@ function rowOn(source: Line): Row {
   return { line: source.line, fields, unused };
 }
 
+/** Blank lines, comments, Markdown's fences, and the brackets of an array with a case to a line. */
+const FILLER = /^\s*($|#|\/\/|```|[[\]]\s*$)/;
+
 export async function* jsonRows(batches: AsyncIterable<Line[]>): AsyncGenerator<Row> {
   for await (const lines of batches) {
     for (const source of lines) {
-      if (!/^\s*($|#|\/\/)/.test(source.content)) yield rowOn(source);
+      if (!FILLER.test(source.content)) yield rowOn(source);
     }
   }
 }

@@ -20,10 +20,7 @@ import { mention } from "../math/format-number.ts";
 import { mod, modPow } from "../math/modular.ts";
 import { plainText } from "../scene/rich-text.ts";
 import type { Case } from "./case.ts";
-
-export const STATUSES = ["passed", "failed", "skipped"] as const;
-export type Status = (typeof STATUSES)[number];
-export type Counts = Record<Status, number>;
+import type { Status } from "./counts.ts";
 
 export interface Verdict {
   line: number;
@@ -151,13 +148,4 @@ export async function* judgeCases(
     done += 1;
     onProgress(done);
   }
-}
-
-/** Why a run counts as an error, if it compared nothing. */
-export function nothingCompared(
-  { passed, failed, skipped }: Counts,
-  id: string,
-): string | undefined {
-  if (passed + failed > 0) return undefined;
-  return `nothing was compared, because ${skipped ? `no case fits ${id}` : "it holds no cases"}.`;
 }

@@ -81,24 +81,24 @@ async function namesOn(source: Line, delimiter: string): Promise<string[]> {
 }
 
 /** A header names x, and y or e. Between spaces it names only fields: a title may mention both. */
-export async function headerOn(source: Line): Promise<Header | undefined> {
-  if (!/\bx\b/i.test(source.content)) return undefined;
+export async function headerOn({ line, content }: Line): Promise<Header | undefined> {
+  if (!/\bx\b/i.test(content)) return undefined;
   for (const delimiter of DELIMITERS) {
-    const names = await namesOn(source, delimiter);
+    const names = await namesOn({ line, content }, delimiter);
     const fields = fieldsNamed(names);
     const hasFactors = fields.includes("x") && (fields.includes("y") || fields.includes("e"));
     if (!hasFactors || (delimiter === " " && fields.includes(undefined))) continue;
     const repeated = repeatedField(fields);
-    if (repeated) refuse(source.line, `two columns are named "${repeated}".`);
-    return { line: source.line, delimiter, names, fields };
+    if (repeated) refuse(line, `two columns are named "${repeated}".`);
+    return { line, delimiter, names, fields };
   }
   return undefined;
 }
 
-/** Empty rows, rules, comments, and the header again where two files were joined. */
+/** Empty rows, Markdown's rules and fences, comments, and the header again where two files were joined. */
 function isFiller(cells: string[], header: Header): boolean {
   const filled = cells.filter((cell) => cell !== "");
-  if (filled.every((cell) => /^[-=:+]{3,}$/.test(cell))) return true;
+  if (filled.every((cell) => /^([-=:+]{3,}|```)$/.test(cell))) return true;
   // A case's first cell may be a name such as "#12".
   const mayBeName = !header.fields[0] && cells.length >= header.names.length && filled.length > 1;
   if (/^(#(?![A-Z/\d]+[!?]?$|#)|\/\/)/.test(cells[0] ?? "") && !mayBeName) return true;

@@ -1,6 +1,7 @@
 import type { Base } from "../cases/case.ts";
 import { type CaseFile, openCaseFile } from "../cases/case-file.ts";
-import { type Counts, judgeCases, nothingCompared, type Verdict } from "../cases/judge.ts";
+import { type Counts, nothingCompared } from "../cases/counts.ts";
+import { judgeCases, type Verdict } from "../cases/judge.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { InputError } from "../engine/errors.ts";
 import { openSource } from "./files.ts";

@@ -29,7 +29,7 @@ export function mention(value: bigint): string {
   return isSmall ? String(value) : shorten(formatNumber(value, "hex"), 21);
 }
 
-/** For messages: a user's text on one line, shortened and in quotes. */
+/** For messages: a user's text on one line, shortened, in quotes and unable to steer a terminal. */
 export function quoted(text: string): string {
-  return `"${shorten(text.replace(/\s+/g, " "), 40)}"`;
+  return `"${shorten(text.replace(/\s+/g, " ").replace(/\p{Cc}/gu, "\ufffd"), 40)}"`;
 }

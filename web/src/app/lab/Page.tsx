@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from "react";
+import { openInChecker, useDroppedFiles } from "../check/dropped-file.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import { rewriteAddress, type Visit } from "../navigation.ts";
 import { AlgorithmPanel } from "../panels/AlgorithmPanel.tsx";
@@ -49,6 +50,7 @@ export default function Workbench({ visit }: { visit: Visit }): ReactElement {
   useSceneInAddress(visit);
   useFocusReleaseAfterClick();
   useEditLoop(modelId);
+  useDroppedFiles((files) => modelId && openInChecker(files, modelId));
 
   if (!modelId) {
     return (

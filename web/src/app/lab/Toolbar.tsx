@@ -1,11 +1,9 @@
 import { BookOpen, Keyboard, Link, Presentation, TableProperties } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
-import { CATALOG } from "../../designs/catalog.ts";
-import { contentOf, FAMILIES, sizeLabel } from "../../designs/content.ts";
 import { RADIXES } from "../../math/format-number.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { Modal } from "../controls/Modal.tsx";
+import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { navigate } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
 import { TopBar } from "../TopBar.tsx";
@@ -17,45 +15,6 @@ import { switchModel } from "./open-scene.ts";
 import { nextRadix, setRadix } from "./operand-actions.ts";
 import { ParameterSet } from "./ParameterSet.tsx";
 import { currentBench, sceneOf, useBench, useLab } from "./store.ts";
-
-function ModelMenus(): ReactElement {
-  const info = useBench(({ multiplier }) => multiplier.model.info);
-
-  // Another design opens at the same size if it has one, so that the two can be compared.
-  const openDesign = (design: string): void => {
-    if (design === info.design) return;
-    const models = CATALOG.filter((model) => model.design === design);
-    const alike =
-      models.find(({ bits }) => !info.toy && bits === info.bits) ??
-      models.find(({ toy }) => toy === info.toy) ??
-      models[0];
-    if (alike) switchModel(alike.id);
-  };
-  const designs = (): MenuGroup[] =>
-    FAMILIES.map((family) => ({
-      title: family.title,
-      items: Object.entries(family.designs).map(([design, { title }]) => ({
-        label: title,
-        isCurrent: design === info.design,
-        onSelect: () => openDesign(design),
-      })),
-    }));
-  const sizes = (): MenuGroup[] => [
-    {
-      items: CATALOG.filter(({ design }) => design === info.design).map((model) => ({
-        label: sizeLabel(model),
-        isCurrent: model.id === info.id,
-        onSelect: () => switchModel(model.id),
-      })),
-    },
-  ];
-  return (
-    <>
-      <Menu name="Design" value={contentOf(info).design.title} groups={designs} />
-      <Menu name="Size" value={sizeLabel(info)} groups={sizes} />
-    </>
-  );
-}
 
 function RadixSwitch(): ReactElement {
   const present = useBench(({ radix }) => radix);
@@ -88,6 +47,7 @@ const DIALOGS = {
 };
 
 export function Toolbar(): ReactElement {
+  const info = useBench(({ multiplier }) => multiplier.model.info);
   const loading = useLab((state) => state.loading);
   const hasSets = useBench(({ multiplier }) => multiplier.design.parameterSets !== undefined);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
@@ -96,7 +56,7 @@ export function Toolbar(): ReactElement {
 
   return (
     <TopBar>
-      <ModelMenus />
+      <ModelMenus info={info} onChoose={switchModel} />
       <button type="button" className="quiet" onClick={() => setOpen("about")}>
         <BookOpen aria-hidden /> About
       </button>

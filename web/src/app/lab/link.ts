@@ -26,7 +26,11 @@ export interface Scene {
 }
 
 const OPERAND_NAMES = ["x", "y", "m"] as const;
-const REPEATABLE = ["flip", "part", "watch", "break"];
+/** The fields that may be repeated, and how often. A fault or a breakpoint costs a whole run. */
+const MOST_REPEATS = { flip: 200, break: 200, part: 200, watch: 2000 };
+const REPEATABLE = Object.keys(MOST_REPEATS);
+/** More kinds of field than this are noise, and are not named one by one. */
+const MOST_FIELD_NAMES = 40;
 const KNOWN = [
   ...OPERAND_NAMES,
   ...REPEATABLE,
@@ -70,15 +74,30 @@ export function formatLink(scene: Scene): string {
   return `${modelLink(scene.model)}?${query.join("&")}`;
 }
 
+/** A field that is repeated too often is left out whole: a part of it would be another scene. */
+function withinLimits(query: URLSearchParams, damage: string[]): URLSearchParams {
+  for (const [name, most] of Object.entries(MOST_REPEATS)) {
+    const count = query.getAll(name).length;
+    if (count <= most) continue;
+    damage.push(`The link gives ${name} ${count} times; the limit is ${most}, so none is used.`);
+    query.delete(name);
+  }
+  return query;
+}
+
 /** Keeps all that can be read, and says in `damage` what could not. It never throws. */
 export function parseLink(hash: string): { scene: Scene; damage: string[] } {
   const [, model = "", queryText = ""] = /^#\/lab\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  const query = new URLSearchParams(queryText);
   const damage: string[] = [];
+  const query = withinLimits(new URLSearchParams(queryText), damage);
   const debug = readDebugFields(query, damage);
   const scene: Scene = { model, operands: {}, views: [], parts: {}, faults: [], debug };
 
-  for (const name of new Set(query.keys())) {
+  const names = [...new Set(query.keys())];
+  if (names.length > MOST_FIELD_NAMES) {
+    damage.push(`The link has ${names.length} kinds of field, most of them unknown.`);
+  }
+  for (const name of names.slice(0, MOST_FIELD_NAMES)) {
     if (!KNOWN.includes(name)) damage.push(`The link has an unknown field ${quoted(name)}.`);
     else if (!REPEATABLE.includes(name) && query.getAll(name).length > 1) {
       damage.push(`The link gives ${name} more than once; the first is used.`);

@@ -1,5 +1,6 @@
 // One number, in any base and grouping. The text has been through `tidySpacing`.
 import { bitLength } from "../bits.ts";
+import { quoted } from "../format-number.ts";
 import { type Reading, Refusal, subject } from "./reading.ts";
 
 /** From this length on, bare text with the letters a to f is hex, not a word or a typing slip. */
@@ -28,7 +29,9 @@ function readDigits(text: string, digits: string, base: BaseLetter): Reading {
   if (digits === "") throw new Refusal(`${subject(text)} has no digits.`);
   const [character] = stranger.exec(digits) ?? [];
   if (character !== undefined) {
-    throw new Refusal(`${subject(text)} is not a number: "${character}" is not ${name} digit.`);
+    throw new Refusal(
+      `${subject(text)} is not a number: ${quoted(character)} is not ${name} digit.`,
+    );
   }
   return { value: BigInt(prefix + digits), ...told };
 }

@@ -1,0 +1,97 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactElement } from "react";
+import type { ModelInfo } from "../../engine/manifest.ts";
+import { BigNumber } from "../controls/BigNumber.tsx";
+import { modelLink, operandTexts } from "../lab/link.ts";
+import type { CheckedCase } from "./check-file.ts";
+import { StatusIcon } from "./StatusIcon.tsx";
+import { useChecker } from "./store.ts";
+
+const CASES_PER_PAGE = 25;
+const SHOWN_NUMBERS = ["x", "y", "e", "m"] as const;
+
+function CaseRow({ checked, model }: { checked: CheckedCase; model: ModelInfo }): ReactElement {
+  const { line, status, op, reason, operands } = checked;
+  const radix = model.toy ? "dec" : "hex";
+  const link = `${modelLink(model.id)}?${new URLSearchParams(operandTexts(operands, radix))}`;
+  const label = op === "modexp" ? "Open a product" : "Open";
+  return (
+    <tr>
+      <th scope="row">{line}</th>
+      <td className="check-status">
+        <StatusIcon status={status} /> {status}
+      </td>
+      <td>{op}</td>
+      <td className="check-operands">
+        {SHOWN_NUMBERS.map((name) => {
+          const value = checked[name];
+          if (value === undefined) return null;
+          return (
+            <span key={name}>
+              <b className={`role-${name}`}>{name}</b>{" "}
+              <BigNumber value={value} radix={radix} most={11} />
+            </span>
+          );
+        })}
+      </td>
+      <td className="check-reason">
+        {reason ??
+          (checked.expect === undefined ? "Equals BigInt." : "Equals BigInt and the file.")}
+      </td>
+      <td>
+        <a href={link} aria-label={`${label}: line ${line}, in the workbench`}>
+          {label}
+        </a>
+      </td>
+    </tr>
+  );
+}
+
+function Pages({ first, count }: { first: number; count: number }): ReactElement {
+  const page = first / CASES_PER_PAGE;
+  const last = Math.min(count, first + CASES_PER_PAGE);
+  const turnTo = (next: number): void => useChecker.setState({ page: next });
+  return (
+    <nav className="check-pages" aria-label="Pages of cases">
+      <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+        <ChevronLeft aria-hidden /> Previous
+      </button>
+      <span>
+        {first + 1} to {last} of {count}
+      </span>
+      <button type="button" disabled={last === count} onClick={() => turnTo(page + 1)}>
+        Next <ChevronRight aria-hidden />
+      </button>
+    </nav>
+  );
+}
+
+export function CaseTable({ cases }: { cases: CheckedCase[] }): ReactElement {
+  const model = useChecker((state) => state.model);
+  const page = useChecker((state) => state.page);
+  if (cases.length === 0) return <p className="check-none">There is no such case.</p>;
+  const first = Math.min(page, Math.ceil(cases.length / CASES_PER_PAGE) - 1) * CASES_PER_PAGE;
+  return (
+    <>
+      <div className="check-table">
+        <table aria-label="Cases">
+          <thead>
+            <tr>
+              {["Line", "Status", "Kind", "Operands", "Reason", "Workbench"].map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {cases.slice(first, first + CASES_PER_PAGE).map((checked) => (
+              <CaseRow key={checked.line} checked={checked} model={model} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {cases.length > CASES_PER_PAGE && <Pages first={first} count={cases.length} />}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { FileUp } from "lucide-react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { findModel, requireModel, unknownModelMessage } from "../../designs/catalog.ts";
+import { Menu, type MenuGroup } from "../controls/Menu.tsx";
+import { ModelMenus } from "../controls/ModelMenus.tsx";
+import { download } from "../download.ts";
+import { rewriteAddress, type Visit } from "../navigation.ts";
+import { TopBar } from "../TopBar.tsx";
+import { checkLink, takeHandedOverFiles, useDroppedFiles } from "./dropped-file.ts";
+import { FormatGuide } from "./FormatGuide.tsx";
+import { Alert, Results } from "./Results.tsx";
+import { sampleFile } from "./sample.ts";
+import { changeSettings, checkFiles, runCheck, useChecker } from "./store.ts";
+import "./check.css";
+
+const BASES = [
+  { base: undefined, label: "by the file" },
+  { base: 10, label: "decimal" },
+  { base: 16, label: "hexadecimal" },
+] as const;
+
+function Settings(): ReactElement {
+  const model = useChecker((state) => state.model);
+  const present = useChecker((state) => state.base);
+  const items = BASES.map(({ base, label }) => ({
+    label,
+    isCurrent: base === present,
+    onSelect: () => changeSettings({ base }),
+  }));
+  const bases = (): MenuGroup[] => [{ title: "Numbers without a prefix", items }];
+  return (
+    <div className="check-settings">
+      <span>Model</span>
+      <ModelMenus info={model} onChoose={(id) => changeSettings({ model: requireModel(id) })} />
+      <span>Base</span>
+      <Menu name="Base" value={items.find(({ isCurrent }) => isCurrent)?.label} groups={bases} />
+    </div>
+  );
+}
+
+function DropZone(): ReactElement {
+  const model = useChecker((state) => state.model);
+  const isDragging = useDroppedFiles(checkFiles);
+  const picker = useRef<HTMLInputElement>(null);
+  const [failure, setFailure] = useState<string>();
+
+  const withSample = (act: (file: File) => unknown): void => {
+    sampleFile(model).then(act, ({ message }: Error) => setFailure(message));
+  };
+  const takeChosen = (input: HTMLInputElement): void => {
+    const [file] = input.files ?? [];
+    if (file) void runCheck(file);
+    // Or the same file could not be chosen again after an edit.
+    input.value = "";
+  };
+  return (
+    <>
+      <div className="check-drop" data-dragging={isDragging}>
+        <FileUp aria-hidden />
+        <p>
+          <strong>Drop a file of cases anywhere on this page</strong>
+          <span className="caption">CSV, TSV or JSON Lines. It never leaves your computer.</span>
+        </p>
+        <input ref={picker} type="file" hidden onChange={({ target }) => takeChosen(target)} />
+        <button type="button" className="primary" onClick={() => picker.current?.click()}>
+          Choose a file
+        </button>
+        <button type="button" onClick={() => withSample(runCheck)}>
+          Try a sample
+        </button>
+        <button
+          type="button"
+          className="link"
+          onClick={() => withSample((file) => download(file.name, [file]))}
+        >
+          Download the sample
+        </button>
+      </div>
+      {failure && <Alert>The sample did not load. Reload the page to try again. {failure}</Alert>}
+    </>
+  );
+}
+
+/** Takes the link's model and any file from the workbench, then keeps the model in the address. */
+function useModelInAddress(visit: Visit): string | undefined {
+  const [damage, setDamage] = useState<string>();
+  useEffect(() => {
+    const id = new URLSearchParams(visit.hash.split("?")[1]).get("model");
+    const model = id === null ? undefined : findModel(id);
+    setDamage(id === null || model ? undefined : unknownModelMessage(id));
+    if (model && model !== useChecker.getState().model) changeSettings({ model });
+    const files = takeHandedOverFiles();
+    if (files) checkFiles(files);
+
+    return useChecker.subscribe((state, before) => {
+      if (state.model === before.model) return;
+      setDamage(undefined);
+      rewriteAddress(visit, checkLink(state.model.id));
+    });
+  }, [visit]);
+  return damage;
+}
+
+export default function CheckPage({ visit }: { visit: Visit }): ReactElement {
+  const check = useChecker((state) => state.check);
+  const damage = useModelInAddress(visit);
+  return (
+    <>
+      <title>Check a file · Modmul Lab</title>
+      <TopBar />
+      <main className="check-page">
+        <header>
+          <h1>Check a file</h1>
+          <p>
+            Run your own test vectors on the RTL. Each case is held against BigInt and against the
+            answer in your file, and a wrong answer gets a diagnosis.
+          </p>
+        </header>
+        {damage && <Alert>{damage}</Alert>}
+        <Settings />
+        <DropZone />
+        {check && <Results check={check} />}
+        <FormatGuide />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { Download, RotateCw, TriangleAlert } from "lucide-react";
+import { type ReactElement, type ReactNode, useMemo } from "react";
+import { nothingCompared, STATUSES, type Status } from "../../cases/counts.ts";
+import { formatDuration } from "../../math/format-duration.ts";
+import { download } from "../download.ts";
+import { betterModel } from "./better-model.ts";
+import { CaseTable } from "./CaseTable.tsx";
+import type { Contents } from "./check-file.ts";
+import { resultsCsv } from "./results-csv.ts";
+import { StatusIcon } from "./StatusIcon.tsx";
+import { type Check, cancelCheck, changeSettings, runCheck, useChecker } from "./store.ts";
+
+export function Alert({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <p className="check-alert" role="alert">
+      <TriangleAlert aria-hidden />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+function Progress({ check: { contents, done, secondsLeft } }: { check: Check }): ReactElement {
+  const left = secondsLeft ? `, about ${formatDuration(Math.ceil(secondsLeft))} left` : "";
+  return (
+    <div className="check-progress">
+      <progress aria-label="Cases checked" value={contents && done} max={contents?.count} />
+      <span>
+        {contents ? `${Math.floor(done)} of ${contents.count} cases${left}` : "Reading the file…"}
+      </span>
+      <button type="button" onClick={cancelCheck}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function summaryOf({ stage, counts, cases, contents }: Check): string {
+  if (stage === "running" || stage === "refused") return "";
+  if (stage === "finished") return STATUSES.map((name) => `${counts[name]} ${name}`).join(", ");
+  return contents ? `Cancelled after ${cases.length} of ${contents.count} cases` : "Cancelled";
+}
+
+function HowItWasRead({ base, baseReason, notes }: Contents): ReactElement {
+  const baseName = base === 16 ? "hexadecimal" : "decimal";
+  const reason = baseReason ? `, ${baseReason}` : "";
+  return (
+    <p className="caption">
+      Numbers without a prefix are read as {baseName}
+      {reason}. {notes.join(" ")}
+    </p>
+  );
+}
+
+function BetterModel({ check: { cases } }: { check: Check }): ReactElement | null {
+  const model = useChecker((state) => state.model);
+  const better = useMemo(() => betterModel(model, cases), [model, cases]);
+  if (!better) return null;
+  return (
+    <p className="caption">
+      More of these cases fit another model.{" "}
+      <button type="button" className="link" onClick={() => changeSettings({ model: better })}>
+        Use {better.id}
+      </button>
+    </p>
+  );
+}
+
+function Cases({ check: { cases, counts } }: { check: Check }): ReactElement {
+  const gravest = (["failed", "skipped"] as const).find((status) => counts[status] > 0);
+  const shown = useChecker((state) => state.shown) ?? gravest ?? "all";
+  const choice = (name: Status | "all", count: number): ReactElement => (
+    <button
+      key={name}
+      type="button"
+      aria-pressed={name === shown}
+      onClick={() => useChecker.setState({ shown: name, page: 0 })}
+    >
+      {name !== "all" && <StatusIcon status={name} />}
+      <strong>{count}</strong> {name === "all" ? "in all" : name}
+    </button>
+  );
+  return (
+    <>
+      <fieldset className="check-counts" aria-label="Cases to list">
+        {STATUSES.map((status) => choice(status, counts[status]))}
+        {choice("all", cases.length)}
+      </fieldset>
+      <CaseTable cases={shown === "all" ? cases : cases.filter(({ status }) => status === shown)} />
+    </>
+  );
+}
+
+export function Results({ check }: { check: Check }): ReactElement {
+  const { id } = useChecker((state) => state.model);
+  const { file, stage, contents, cases, counts } = check;
+  const error = stage === "finished" ? nothingCompared(counts, id) : check.error;
+  const save = (): void => download(`${id}-results.csv`, [resultsCsv(cases)]);
+  return (
+    <section className="card check-results" aria-label="Results">
+      <header>
+        <h2>
+          {file.name} <span>on {id}</span>
+        </h2>
+        <span role="status">{summaryOf(check)}</span>
+        {stage === "cancelled" && (
+          <button type="button" onClick={() => void runCheck(file)}>
+            <RotateCw aria-hidden /> Run again
+          </button>
+        )}
+        {stage !== "running" && cases.length > 0 && (
+          <button type="button" onClick={save}>
+            <Download aria-hidden /> Results as CSV
+          </button>
+        )}
+      </header>
+      {stage === "running" && <Progress check={check} />}
+      {error && (
+        <Alert>
+          {file.name}: {error}
+        </Alert>
+      )}
+      {contents && contents.count > 0 && <HowItWasRead {...contents} />}
+      {stage === "finished" && counts.skipped > 0 && <BetterModel check={check} />}
+      {cases.length > 0 && <Cases check={check} />}
+    </section>
+  );
+}

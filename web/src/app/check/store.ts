@@ -1,0 +1,99 @@
+// Outside React, so that the results are still there after a look at a case in the workbench.
+import { proxy, type Remote } from "comlink";
+import { create } from "zustand";
+import type { Base } from "../../cases/case.ts";
+import type { Counts, Status } from "../../cases/counts.ts";
+import { requireModel } from "../../designs/catalog.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
+import { startTask } from "../start-task.ts";
+import type { CheckedCase, Contents, Progress } from "./check-file.ts";
+import type { Files } from "./dropped-file.ts";
+import type { Tasks } from "./tasks.ts";
+
+export interface Check {
+  file: File;
+  stage: "running" | "finished" | "cancelled" | "refused";
+  /** Undefined until the whole file has been read. */
+  contents?: Contents;
+  done: number;
+  secondsLeft?: number;
+  cases: CheckedCase[];
+  counts: Counts;
+  error?: string;
+}
+
+interface CheckerState {
+  model: ModelInfo;
+  /** Undefined leaves it to the file. */
+  base: Base | undefined;
+  check: Check | undefined;
+  /** What the table lists. Undefined is the gravest status that any case has. */
+  shown: Status | "all" | undefined;
+  page: number;
+}
+
+export const useChecker = create<CheckerState>(() => ({
+  model: requireModel("arch2-2048"),
+  base: undefined,
+  check: undefined,
+  shown: undefined,
+  page: 0,
+}));
+
+let cancelRunning: (() => void) | undefined;
+
+export function cancelCheck(): void {
+  cancelRunning?.();
+}
+
+function begin(file: File): Check {
+  cancelCheck();
+  cancelRunning = undefined;
+  const counts = { passed: 0, failed: 0, skipped: 0 };
+  const check: Check = { file, stage: "running", done: 0, cases: [], counts };
+  useChecker.setState({ check, shown: undefined, page: 0 });
+  return check;
+}
+
+function advanced(check: Check, { checked, ...progress }: Progress): Check {
+  const counts = { ...check.counts };
+  for (const { status } of checked) counts[status] += 1;
+  return { ...check, ...progress, counts, cases: check.cases.concat(checked) };
+}
+
+export async function runCheck(file: File): Promise<void> {
+  let check = begin(file);
+  const { model, base } = useChecker.getState();
+  const update = (next: Check): void => {
+    if (cancelRunning !== cancel || check.stage !== "running") return;
+    check = next;
+    useChecker.setState({ check });
+  };
+  const report = proxy((progress: Progress) => update(advanced(check, progress)));
+  const { outcome, cancel } = startTask((tasks: Remote<Tasks>) =>
+    tasks.checkCaseFile(model.id, file, base, report),
+  );
+  cancelRunning = cancel;
+  try {
+    const stage = (await outcome) ? "finished" : "cancelled";
+    update({ ...check, stage });
+  } catch (error) {
+    update({ ...check, stage: "refused", error: (error as Error).message });
+  }
+}
+
+export function checkFiles([file, ...others]: Files): void {
+  if (others.length === 0) {
+    void runCheck(file);
+    return;
+  }
+  const error = `it came with ${others.length} more. Drop one file at a time.`;
+  useChecker.setState({ check: { ...begin(file), stage: "refused", error } });
+}
+
+/** The file on the page is checked again with the new settings. */
+export function changeSettings(settings: Partial<Pick<CheckerState, "model" | "base">>): void {
+  useChecker.setState(settings);
+  const file = useChecker.getState().check?.file;
+  if (file) void runCheck(file);
+}
