@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import built from "../../../wasm/models/catalog.json";
 import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
@@ -13,14 +14,36 @@ export function findModel(id: string): ModelInfo | undefined {
   return CATALOG.find((info) => info.id === id);
 }
 
-/** The models whose ids begin most like `id`. */
+/** Longer than any id, and short enough to compare quickly. */
+const LONGEST_GUESS = 64;
+
+function wordsOf(id: string): string[] {
+  return (
+    id
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/\p{M}/gu, "")
+      .match(/[a-z\d]+/g) ?? []
+  );
+}
+
+/** In edits, whatever the case and punctuation. Leaving out words or an ending costs half of one. */
+function remoteness(typed: string[], id: string[]): number {
+  const [guess, whole] = [typed.join(""), id.join("")];
+  const hasEveryWord = typed.every((word) => id.includes(word));
+  const beginnings = [-1, 0, 1].map((extra) => whole.slice(0, guess.length + extra));
+  const asPart = hasEveryWord ? 0 : Math.min(...beginnings.map((start) => distance(guess, start)));
+  const isReordered = hasEveryWord && id.every((word) => typed.includes(word));
+  return isReordered ? 0 : Math.min(distance(guess, whole), asPart + 0.5);
+}
+
+/** Up to three models that `id` may have been meant for; none if it is like none. */
 export function similarModels(id: string): ModelInfo[] {
-  const sharedLength = (other: string): number => {
-    const differsAt = [...other].findIndex((letter, index) => letter !== id[index]?.toLowerCase());
-    return differsAt < 0 ? other.length : differsAt;
-  };
-  const best = Math.max(3, ...CATALOG.map((info) => sharedLength(info.id)));
-  return CATALOG.filter((info) => sharedLength(info.id) === best).slice(0, 3);
+  const typed = wordsOf(id.slice(0, LONGEST_GUESS));
+  const scores = CATALOG.map((info) => remoteness(typed, wordsOf(info.id)));
+  const best = Math.min(...scores);
+  if (best > typed.join("").length / 2 - 0.5) return [];
+  return CATALOG.filter((_, index) => scores[index] === best).slice(0, 3);
 }
 
 export function unknownModelMessage(id: string): string {
