@@ -1,15 +1,27 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { lessons } from "./scripts/lessons-plugin.ts";
+import { thirdPartyNotices } from "./scripts/notices-plugin.ts";
+import { offline } from "./scripts/offline-plugin.ts";
 import { contentSecurityPolicy } from "./scripts/policy-plugin.ts";
 import { highlightRtl, rebuildOnSave } from "./scripts/rtl-plugin.ts";
+
+const notices = thirdPartyNotices();
 
 export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any sub-path.
   base: "./",
-  plugins: [lessons(), react(), highlightRtl(), rebuildOnSave(), contentSecurityPolicy()],
-  worker: { format: "es" },
+  plugins: [
+    lessons(),
+    react(),
+    highlightRtl(),
+    rebuildOnSave(),
+    contentSecurityPolicy(),
+    notices.site,
+    offline(),
+  ],
+  worker: { format: "es", plugins: () => [notices.worker] },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import sirv from "sirv";
+import sirv, { type RequestHandler } from "sirv";
 import { build } from "vite";
 
 const SUB_PATH = "/courses/crypto/lab/";
@@ -9,6 +9,30 @@ const SUB_PATH = "/courses/crypto/lab/";
 export interface Site {
   url: string;
   close(): void;
+}
+
+/**
+ * Serves on loopback each folder under its path, which ends in a slash. `folders` is read for
+ * every request, so a test can change it. The `url` is that of the first.
+ */
+export async function serveFolders(folders: Record<string, string>): Promise<Site> {
+  const servers = new Map<string, RequestHandler>();
+  const server = createServer((request, response) => {
+    const url = request.url ?? "";
+    const [path, folder] =
+      Object.entries(folders).findLast(([start]) => url.startsWith(start)) ?? [];
+    if (!path || !folder) {
+      response.writeHead(404).end();
+      return;
+    }
+    request.url = url.slice(path.length - 1);
+    if (!servers.has(folder)) servers.set(folder, sirv(folder));
+    servers.get(folder)?.(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  const close = (): void => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${port}${Object.keys(folders)[0]}`, close };
 }
 
 /** Builds the site into `outDir` and serves it on loopback, under a sub-path only. */
@@ -19,16 +43,5 @@ export async function serveBuiltSite(outDir: string): Promise<Site> {
   await build({ configFile: "vite.config.ts", logLevel: "warn", build: { outDir } });
   process.env.NODE_ENV = environment ?? "production";
 
-  const files = sirv(outDir);
-  const server = createServer((request, response) => {
-    if (!request.url?.startsWith(SUB_PATH)) {
-      response.writeHead(404).end();
-      return;
-    }
-    request.url = request.url.slice(SUB_PATH.length - 1);
-    files(request, response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}${SUB_PATH}`, close: () => server.close() };
+  return serveFolders({ [SUB_PATH]: outDir });
 }

@@ -42,6 +42,18 @@ export async function newPage(options = {}) {
   return page;
 }
 
+/** A browser profile that stores the site, for any number of tabs. None of them may throw. */
+export async function newProfile() {
+  const profile = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  const errors = [];
+  profile.on("weberror", (event) => errors.push(event.error().message));
+  onTestFinished(async () => {
+    await profile.close();
+    expect(errors).toEqual([]);
+  });
+  return profile;
+}
+
 export function modelIsOpen(page, id) {
   return page.locator(`.workbench[data-model="${id}"][aria-busy="false"]`).waitFor();
 }

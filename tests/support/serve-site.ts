@@ -4,7 +4,9 @@ import { serveBuiltSite } from "../../scripts/site.ts";
 
 export default async function setup({ provide }) {
   ensureBrowser();
-  const site = await serveBuiltSite(resolve(".build", "test-site"));
+  const folder = resolve(".build", "test-site");
+  const site = await serveBuiltSite(folder);
+  provide("siteFolder", folder);
   provide("siteUrl", site.url);
   return site.close;
 }

@@ -11,6 +11,7 @@ const SECTIONS = [
   { title: "RSA", link: "#/rsa" },
   { title: "Check a file", link: "#/check" },
   { title: "Slides", link: "#/deck" },
+  { title: "Offline", link: "#/offline" },
 ];
 
 function SiteLinks(): ReactElement {

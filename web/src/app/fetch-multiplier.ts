@@ -9,6 +9,10 @@ const URLS = import.meta.glob<string>(["../../../wasm/models/*", "!**/catalog.js
   eager: true,
 });
 
+const NOT_STORED =
+  "It is not stored on this device, and the server could not be reached. " +
+  "Once you are online, the Offline page can store every model.";
+
 /** Browsers remember a script that failed to load, so only reloading the page tries it again. */
 export class ScriptLoadError extends Error {}
 
@@ -16,10 +20,11 @@ async function fetchFile(name: string): Promise<Response> {
   const url = URLS[`../../../wasm/models/${name}`];
   if (!url) throw new Error(`${name} is not part of this site.`);
   const response = await fetch(url).catch(() => {
-    throw new Error(`The server could not be reached for ${name}.`);
+    throw new Error(NOT_STORED);
   });
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
-  return response;
+  if (response.ok) return response;
+  const hint = response.status === 404 ? " The site may have a newer version to update to." : "";
+  throw new Error(`The server answered ${response.status} for ${name}.${hint}`);
 }
 
 export async function fetchMultiplier(info: ModelInfo): Promise<Multiplier> {

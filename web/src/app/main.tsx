@@ -6,9 +6,14 @@ import { createRoot } from "react-dom/client";
 import "../views/theme.css";
 import "./styles/base.css";
 import { App } from "./App.tsx";
+import { startOfflineUse } from "./offline/registration.ts";
+import { UpdateNotice } from "./offline/UpdateNotice.tsx";
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <App />
+    <UpdateNotice />
   </StrictMode>,
 );
+
+void startOfflineUse();

@@ -4,6 +4,7 @@ import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES, type FamilyContent, sizeLabel } from "../../designs/content.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { modelLink } from "../lab/link.ts";
+import { SiteFooter } from "../offline/SiteFooter.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { Showcase } from "./Showcase.tsx";
 import "./home.css";
@@ -78,6 +79,7 @@ export default function Home(): ReactElement {
           <FamilyCard key={family.id} family={family} />
         ))}
       </main>
+      <SiteFooter />
     </>
   );
 }

@@ -54,7 +54,10 @@ export default function Workbench({ visit }: { visit: Visit }): ReactElement {
 
   if (!modelId) {
     return (
-      <MessagePage title={hasNotices ? "This link did not open" : "Loading the model…"}>
+      <MessagePage
+        isBusy={!hasNotices}
+        title={hasNotices ? "This link did not open" : "Loading the model…"}
+      >
         <BackgroundProgress />
         <Notices isDismissible={false} />
       </MessagePage>

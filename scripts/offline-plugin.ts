@@ -1,0 +1,91 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import type { Plugin, Rolldown } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { MODELS_DIR, ROOT } from "../wasm/build/paths.ts";
+import {
+  MODEL_INDEX_FILE,
+  type ModelFile,
+  type ModelIndex,
+} from "../web/src/designs/model-index.ts";
+import type { ModelInfo } from "../web/src/engine/manifest.ts";
+
+const COURSE_FOLDERS = /^(lessons|exercises|decks)\b.*\.\w+$/;
+
+function wordsOfTheCourse(): Set<string> {
+  const content = join(ROOT, "content");
+  const texts = readdirSync(content, { recursive: true, encoding: "utf8" })
+    .filter((path) => COURSE_FOLDERS.test(path))
+    .map((path) => readFileSync(join(content, path), "utf8"));
+  return new Set(texts.join("\n").match(/[\w-]+/g));
+}
+
+/** The files of every paper-size model that the course does not name. */
+function onDemandSources(): Set<string> {
+  const catalog: ModelInfo[] = JSON.parse(readFileSync(join(MODELS_DIR, "catalog.json"), "utf8"));
+  const named = wordsOfTheCourse();
+  const models = catalog.filter(({ id, toy }) => !toy && !named.has(id));
+  return new Set(models.flatMap(({ id }) => [`wasm/models/${id}.json`, `wasm/models/${id}.wasm`]));
+}
+
+function modelFiles(bundle: Rolldown.OutputBundle, root: string): ModelFile[] {
+  const onDemand = onDemandSources();
+  const assets = Object.values(bundle).filter((output) => output.type === "asset");
+  return assets
+    .flatMap((asset) =>
+      asset.originalFileNames.map((original) => {
+        const source = relative(ROOT, resolve(root, original)).replaceAll(sep, "/");
+        const bytes = Buffer.byteLength(asset.source);
+        return { source, url: asset.fileName, bytes, onDemand: onDemand.has(source) };
+      }),
+    )
+    .filter(({ source }) => source.startsWith("wasm/"))
+    .sort((one, other) => (one.source < other.source ? -1 : 1));
+}
+
+/** Writes the index of model files, the web app manifest and the service worker. */
+export function offline(): Plugin[] {
+  let files: ModelFile[] = [];
+  const isOnDemand = (url: string): boolean => {
+    const uses = files.filter((file) => file.url === url);
+    return uses.length > 0 && uses.every((file) => file.onDemand);
+  };
+
+  const modelIndex: Plugin = {
+    name: "model-index",
+    apply: "build",
+    generateBundle(_, bundle) {
+      files = modelFiles(bundle, this.environment.config.root);
+      const index: ModelIndex = { version: 1, files };
+      this.emitFile({ type: "asset", fileName: MODEL_INDEX_FILE, source: JSON.stringify(index) });
+    },
+  };
+
+  const serviceWorker = VitePWA({
+    strategies: "injectManifest",
+    srcDir: "src/app/offline",
+    filename: "service-worker.ts",
+    // `app/offline/registration.ts` waits for the page to be up.
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: "Modmul Lab",
+      short_name: "Modmul Lab",
+      icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+      theme_color: "#ffffff",
+    },
+    integration: {
+      configureCustomSWViteBuild(config) {
+        config.logLevel = "warn";
+      },
+    },
+    injectManifest: {
+      rollupFormat: "iife",
+      globPatterns: ["**/*"],
+      // Every browser that runs the site takes the WOFF2 fonts. The plugin adds its own manifest.
+      globIgnores: ["**/*.{woff,ttf}", "manifest.webmanifest"],
+      manifestTransforms: [(all) => ({ manifest: all.filter(({ url }) => !isOnDemand(url)) })],
+    },
+  });
+  return [modelIndex, ...serviceWorker];
+}

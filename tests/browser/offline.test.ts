@@ -1,0 +1,144 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CATALOG } from "../../web/src/designs/catalog.ts";
+import { expectAccessible } from "../support/accessibility.ts";
+import { button, expectText, modelIsOpen, newProfile, region } from "../support/browser.ts";
+import {
+  goTo,
+  host,
+  isNextVersion,
+  nextVersion,
+  openModel,
+  openTab,
+  siteFolder,
+  siteIsStored,
+  storedPaths,
+} from "../support/stored-site.ts";
+
+const PATH = "/courses/crypto/lab/";
+/** Two that no lesson uses. */
+const [LARGE, OTHER_LARGE] = ["harris-3072", "mcivor-3072"];
+
+test("after one visit the site works with its server gone, and names a model that it lacks", async () => {
+  const server = await host({ [PATH]: siteFolder });
+  const profile = await newProfile();
+  const first = await openTab(profile, server.url);
+  await siteIsStored(first);
+  await expectAccessible(first);
+  await openModel(first, LARGE);
+  await expect.poll(() => storedPaths(first, ":models:")).toHaveLength(2);
+  server.close();
+
+  await openModel(first, "strassen-toy");
+  await first.close();
+  const page = await openTab(profile, `${server.url}?from=course#/lab/arch2-toy?x=21&y=27&m=29`);
+  await modelIsOpen(page, "arch2-toy");
+  await page.keyboard.press("End");
+  await expectText(region(page, "Result")).toContain("x·y mod m1616");
+  await openModel(page, LARGE);
+
+  await goTo(page, `lab/${OTHER_LARGE}`);
+  await expectText(page.getByRole("alert")).toContain("not stored on this device");
+  await goTo(page, "offline");
+  await page.getByRole("button", { name: /^Fetch all models/ }).click();
+  await expectText(page.getByRole("alert")).toContain("The server could not be reached");
+  await page.getByRole("link", { name: "Third-party notices" }).click();
+  await page.getByRole("heading", { name: "Third-party notices" }).waitFor();
+});
+
+test("a button fetches every model, and two copies of the site keep their own", async () => {
+  const inner = `${PATH}last-year/`;
+  const server = await host({ [PATH]: siteFolder, [inner]: nextVersion(LARGE) });
+  const profile = await newProfile();
+  const page = await openTab(profile, server.url);
+  await siteIsStored(page);
+  const progress = () => page.getByRole("progressbar").evaluate((bar) => bar.position);
+  expect(await progress()).toBeLessThan(1);
+  await page.getByRole("button", { name: /^Fetch all models/ }).click();
+  await page.getByText(`All ${CATALOG.length} models are stored`).waitFor();
+  expect(await progress()).toBe(1);
+  const stored = await storedPaths(page, PATH);
+
+  const other = await openTab(profile, new URL(inner, server.url).href);
+  await siteIsStored(other);
+  server.close();
+  await other.reload();
+  expect(await isNextVersion(other)).toBe(true);
+  await openModel(other, "arch2-toy");
+  await goTo(other, "offline");
+  await button(other, "Remove the stored copy").click();
+  await other.getByText("The stored copy is removed").waitFor();
+  expect(await storedPaths(page, PATH)).toEqual(stored);
+
+  await page.reload();
+  expect(await isNextVersion(page)).toBe(false);
+  await openModel(page, OTHER_LARGE);
+});
+
+test("an update waits for the user, spares other tabs, and keeps saved work and models", async () => {
+  const folders = { [PATH]: siteFolder };
+  const server = await host(folders);
+  const profile = await newProfile();
+  const lecture = await openTab(profile, `${server.url}#/offline`);
+  await siteIsStored(lecture);
+  await button(lecture, "Dark theme").click();
+  const savedWork = await lecture.evaluate(() => ({ ...localStorage }));
+  const page = await openTab(profile, `${server.url}#/lab/${LARGE}?cycle=40`);
+  await modelIsOpen(page, LARGE);
+
+  folders[PATH] = nextVersion(LARGE);
+  await page.reload();
+  await page.getByText("A new version is ready").waitFor();
+  await expectAccessible(lecture);
+  await button(lecture, "Later").click();
+  expect(await isNextVersion(page)).toBe(false);
+  server.close();
+
+  await Promise.all([page.waitForEvent("load"), button(page, "Update and reload").click()]);
+  await modelIsOpen(page, LARGE);
+  expect(await isNextVersion(page)).toBe(true);
+  expect(page.url()).toContain("cycle=40");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(savedWork);
+
+  // Nothing shows that files were spared, so ask for the clean-up that the page will ask for.
+  await page.evaluate(() => navigator.serviceWorker.controller.postMessage("drop old files"));
+  await openModel(lecture, "fmlm3-toy");
+  await openModel(lecture, LARGE);
+  expect(await isNextVersion(lecture)).toBe(false);
+
+  await lecture.close();
+  await page.reload();
+  const oldFiles = async () =>
+    (await storedPaths(page, PATH)).filter((path) => /\.js$|harris-3072.*wasm$/.test(path));
+  await expect
+    .poll(async () => (await oldFiles()).filter((path) => !path.includes("-NEXT")))
+    .toEqual([`${PATH}file-advice.js`]);
+  await openModel(page, "amns-seq-toy");
+});
+
+test("nothing is stored while the page is still loading its model", async () => {
+  const server = await host({ [PATH]: siteFolder });
+  const page = await (await newProfile()).newPage();
+  const registrations = () =>
+    page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+  await page.clock.install();
+  const held = new Promise((resolve) => page.route(/\.wasm$/, resolve));
+  await page.goto(`${server.url}#/lab/arch2-toy`);
+  const download = await held;
+  await page.clock.runFor(60_000);
+  expect(await registrations()).toBe(0);
+  await download.continue();
+  await expect.poll(registrations).toBe(1);
+});
+
+test("over plain HTTP from another host, the site runs and says why it cannot be stored", async () => {
+  const profile = await newProfile();
+  // Answered from the disk; no such host is ever asked.
+  await profile.route("**/*", (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill({ path: join(siteFolder, pathname) });
+  });
+  const page = await openTab(profile, "http://lab.test/index.html#/offline");
+  await expectText(region(page, "The site")).toContain("plain HTTP");
+  await openModel(page, "arch2-toy");
+});

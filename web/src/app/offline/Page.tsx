@@ -1,0 +1,107 @@
+import { CircleCheck, CloudDownload, CloudOff } from "lucide-react";
+import { type ReactElement, useEffect } from "react";
+import { TopBar } from "../TopBar.tsx";
+import { ModelsCard } from "./ModelsCard.tsx";
+import { useModels } from "./models.ts";
+import { applyUpdate, removeSite, type SiteStatus, storeSite, useOffline } from "./registration.ts";
+import { SiteFooter } from "./SiteFooter.tsx";
+import "./offline.css";
+
+const STATUSES: Record<SiteStatus, { title: string; text: string }> = {
+  storing: {
+    title: "Storing the site on this device…",
+    text: "This takes a moment, and goes on if you move to another page of the site.",
+  },
+  stored: {
+    title: "The site works without a network",
+    text: "The lessons, the exercises, the workbench and every toy model are on this device. Open the same address in this browser.",
+  },
+  failed: {
+    title: "The site could not be stored",
+    text: "The connection may have dropped, or the browser may be out of room or set to keep no site data.",
+  },
+  removed: {
+    title: "The stored copy is removed",
+    text: "Your saved work is untouched. Your next visit will store the site again.",
+  },
+  insecure: {
+    title: "This address cannot work offline",
+    text: "Browsers store a site only if it comes over HTTPS or from the same computer, and this one comes over plain HTTP from another. Everything else works. For offline use, ask for an https:// address, or run “modmul serve” on this computer.",
+  },
+  unsupported: {
+    title: "Offline use is not available here",
+    text: "It needs a service worker. There is none in some private windows, inside another page, or under the development server.",
+  },
+};
+
+function StatusIcon({ status }: { status: SiteStatus }): ReactElement {
+  if (status === "stored") return <CircleCheck aria-hidden className="offline-ready" />;
+  return status === "storing" ? <CloudDownload aria-hidden /> : <CloudOff aria-hidden />;
+}
+
+function SiteCard(): ReactElement {
+  const status = useOffline((state) => state.status);
+  const { title, text } = STATUSES[status];
+  return (
+    <section className="card" aria-label="The site">
+      <div role="status">
+        <h2>
+          <StatusIcon status={status} />
+          {title}
+        </h2>
+      </div>
+      <p>{text}</p>
+      {status === "failed" && (
+        <button type="button" onClick={storeSite}>
+          Try again
+        </button>
+      )}
+    </section>
+  );
+}
+
+function UpkeepCard(): ReactElement {
+  const hasUpdate = useOffline((state) => state.hasUpdate);
+  const remove = (): Promise<void> => {
+    useModels.getState().download?.abort();
+    return removeSite();
+  };
+  return (
+    <section className="card" aria-label="Updates and space">
+      <h2>Updates and space</h2>
+      <p>
+        A new version waits until you choose it or have closed every tab of the site. Neither
+        updating nor removing the stored copy touches your answers or slides.
+      </p>
+      <div className="offline-actions">
+        {hasUpdate && (
+          <button type="button" className="primary" onClick={applyUpdate}>
+            Update and reload
+          </button>
+        )}
+        <button type="button" onClick={remove}>
+          Remove the stored copy
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export default function Offline(): ReactElement {
+  const isStored = useOffline(({ status }) => status === "stored");
+  useEffect(() => {
+    document.title = "Offline · Modmul Lab";
+  }, []);
+  return (
+    <>
+      <TopBar />
+      <main className="offline">
+        <h1>Use it offline</h1>
+        <SiteCard />
+        {isStored && <ModelsCard />}
+        {isStored && <UpkeepCard />}
+      </main>
+      <SiteFooter />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+/// <reference lib="webworker" />
+import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
+import { MODEL_INDEX_FILE, type ModelIndex } from "../../designs/model-index.ts";
+import {
+  isModelResponse,
+  modelCacheName,
+  siteCacheName,
+  storedUrls,
+  storeModelFile,
+  type WorkerRequest,
+} from "./storage.ts";
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+const SITE = new URL(self.registration.scope);
+/** Their names change with their content, so those of two versions can be stored side by side. */
+const ASSETS = new URL("assets/", SITE).href;
+const MODEL_FILE = /\.(wasm|json)$/;
+
+const precache = new PrecacheController({ cacheName: siteCacheName(SITE) });
+precache.addToCacheList(self.__WB_MANIFEST);
+
+async function currentModelUrls(): Promise<URL[]> {
+  const response = await precache.matchPrecache(MODEL_INDEX_FILE);
+  const index: ModelIndex = await (response ?? (await fetch(MODEL_INDEX_FILE))).json();
+  return index.files.filter(({ onDemand }) => onDemand).map(({ url }) => new URL(url, SITE));
+}
+
+/** A model that was stored stays stored, even if this version has rebuilt it. */
+async function renewModels(): Promise<void> {
+  const withoutHash = (url: string): string => url.replace(/-[\w-]{8}(?=\.\w+$)/, "");
+  const cache = await caches.open(modelCacheName(SITE));
+  const stored = await storedUrls(cache);
+  const wanted = new Set([...stored].map(withoutHash));
+  for (const url of await currentModelUrls()) {
+    if (wanted.has(withoutHash(url.href)) && !stored.has(url.href))
+      await storeModelFile(cache, url);
+  }
+}
+
+/** Only while the page that asks is alone: another may be of an older version, and still need them. */
+async function dropOldFiles(event: ExtendableEvent): Promise<void> {
+  const pages = await self.clients.matchAll();
+  if (pages.length > 1 || self.registration.installing || self.registration.waiting) return;
+  await precache.activate(event);
+  const current = new Set((await currentModelUrls()).map(String));
+  const cache = await caches.open(modelCacheName(SITE));
+  for (const url of await storedUrls(cache)) {
+    if (!current.has(url)) await cache.delete(url);
+  }
+}
+
+async function storedAsset(url: string): Promise<Response | undefined> {
+  const findIn = (cacheName: string): Promise<Response | undefined> =>
+    caches.match(url, { cacheName, ignoreVary: true });
+  return (await findIn(siteCacheName(SITE))) ?? findIn(modelCacheName(SITE));
+}
+
+async function fetchAsset(event: FetchEvent): Promise<Response> {
+  const { url } = event.request;
+  const stored = await storedAsset(url).catch(() => undefined);
+  if (stored) return stored;
+  const response = await fetch(event.request);
+  if (MODEL_FILE.test(url) && isModelResponse(response)) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(modelCacheName(SITE)).then((cache) => cache.put(url, copy)));
+  }
+  return response;
+}
+
+async function fetchSiteFile(path: string, request: Request): Promise<Response> {
+  const stored = await precache.matchPrecache(path).catch(() => undefined);
+  return stored ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(precache.install(event).then(renewModels));
+});
+
+// The page of the first visit can then go offline without a reload.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  const request: WorkerRequest = event.data;
+  if (request === "take over") event.waitUntil(self.skipWaiting());
+  if (request === "drop old files") event.waitUntil(dropOldFiles(event));
+});
+
+// Only our own files are answered: other pages, even another copy of the site, may lie below us.
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const { origin, pathname } = new URL(request.url);
+  const path = origin + pathname.replace(/\/$/, "/index.html");
+  if (path.startsWith(ASSETS)) {
+    if (request.cache !== "no-store") event.respondWith(fetchAsset(event));
+  } else if (precache.getCacheKeyForURL(path)) {
+    event.respondWith(fetchSiteFile(path, request));
+  }
+});

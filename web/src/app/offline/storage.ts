@@ -1,0 +1,33 @@
+// The two caches of one copy of the site, shared by the page and the service worker. They are named
+// after its address, so that copies under other paths of the same origin keep their own.
+
+export function siteCacheName(site: URL): string {
+  return `modmul-lab:site:1:${site.pathname}`;
+}
+
+export function modelCacheName(site: URL): string {
+  return `modmul-lab:models:1:${site.pathname}`;
+}
+
+/** What a page may ask of a service worker. */
+export type WorkerRequest = "take over" | "drop old files";
+
+/** A login portal or a host's fallback page answers 200 too, and must not be stored as a model. */
+export function isModelResponse(response: Response): boolean {
+  return response.status === 200 && !response.headers.get("Content-Type")?.includes("html");
+}
+
+/** `no-store` keeps a second copy out of the HTTP cache, and the service worker's hands off. */
+export async function storeModelFile(cache: Cache, url: URL, signal?: AbortSignal): Promise<void> {
+  const response = await fetch(url, { cache: "no-store", signal });
+  if (!isModelResponse(response)) {
+    throw new Error(
+      "The server does not have a model's file. If the site was updated, update too.",
+    );
+  }
+  await cache.put(url, response);
+}
+
+export async function storedUrls(cache: Cache): Promise<Set<string>> {
+  return new Set((await cache.keys()).map(({ url }) => url));
+}
