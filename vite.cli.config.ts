@@ -3,10 +3,15 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   publicDir: false,
+  // With its libraries inside it, the package installs nothing else.
+  ssr: { noExternal: true },
   build: {
     ssr: "web/src/cli/modmul.ts",
     outDir: "dist/cli",
     target: "node20",
+    license: { fileName: "third-party-notices.md" },
+    // Every chunk lies beside the command, since some find the models from their own place.
+    assetsDir: "",
   },
   plugins: [{ name: "executable", writeBundle: () => chmod("dist/cli/modmul.js", 0o755) }],
 });

@@ -19,6 +19,7 @@ export default defineConfig({
       project("cli", ["cli"], ["tests/support/build-cli.ts"]),
       project("browser", ["browser"], ["tests/support/serve-site.ts"]),
       project("toolchain", ["toolchain"]),
+      project("shipping", ["shipping"], ["tests/support/install-package.ts"]),
       project("vectors", ["vectors"]),
     ],
   },

@@ -8,7 +8,7 @@ import { InputError } from "../engine/errors.ts";
 const MOST_TEXT_BYTES = 10_000_000;
 const MOST_PIPED_BYTES = 200_000_000;
 
-function fileError(action: string, path: string, error: NodeJS.ErrnoException): Error {
+export function fileError(action: string, path: string, error: NodeJS.ErrnoException): Error {
   const [, cause] = getSystemErrorMap().get(error.errno ?? 0) ?? [];
   return cause ? new InputError(`Cannot ${action} ${path}: ${cause}.`) : error;
 }

@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
 import { InputError } from "../engine/errors.ts";
 import { COMMANDS } from "./command-list.ts";
+import { example } from "./options.ts";
 import { EXIT_BAD_INPUT } from "./output.ts";
 
 const program = new Command("modmul")
   .description("Runs the RTL of published big-number multipliers beside a BigInt reference.")
+  .version(version)
+  .addHelpText("after", example("run arch2-toy --x 21 --y 27 --m 29"))
   .exitOverride();
 
 for (const register of Object.values(COMMANDS)) register(program);

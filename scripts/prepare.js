@@ -1,0 +1,6 @@
+// npm runs this to install a checkout or a git URL, and to pack. It also does when `npx modmul`
+// links a checkout, which should not have to wait for the site, nor pull it from under a server.
+import { build } from "vite";
+
+if (process.env.npm_command !== "exec") await build({ logLevel: "warn" });
+await build({ configFile: "vite.cli.config.ts", logLevel: "warn" });

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { version } from "../../package.json";
+import { modmul } from "../support/cli.ts";
+import { writeFiles } from "../support/folders.ts";
+import { LOOPBACK_URL, startServer } from "../support/servers.ts";
+import { smallPackage } from "../support/small-package.ts";
+
+const COMMANDS = readdirSync("web/src/cli/commands").map((file) => file.replace(/\.ts$/, ""));
+
+/** The files that the examples read. */
+const INPUTS = {
+  "cases.jsonl": '{"x": "15", "y": "1b", "m": "1d", "expect": "10"}\n',
+};
+
+/** The arguments of the example, without the shell's quotes and redirection. */
+function exampleOf(help) {
+  const line = /\nExamples?:\n {2}modmul ([^>\n]+)/.exec(help)?.[1] ?? "";
+  return line.match(/'[^']*'|"[^"]*"|\S+/g)?.map((word) => word.replace(/^['"]|['"]$/g, ""));
+}
+
+test("--help lists every command, and --version is the package's", () => {
+  const { status, stdout } = modmul("--help");
+  expect(status).toBe(0);
+  for (const command of COMMANDS) expect(stdout).toContain(`\n  ${command} `);
+  expect(modmul(...exampleOf(stdout)).status).toBe(0);
+  expect(modmul("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
+test.for(COMMANDS)("%s is in the manual, and the example in its --help works", async (command) => {
+  expect(readFileSync("docs/cli.md", "utf8")).toContain(`| \`${command}`);
+  const help = modmul(command, "--help");
+  expect(help.status).toBe(0);
+  const args = exampleOf(help.stdout);
+  expect(args?.[0]).toBe(command);
+
+  const { root, script, run } = smallPackage();
+  writeFiles(root, INPUTS);
+  if (command === "serve") {
+    // The later --port wins; the example's may be taken on this machine.
+    const url = await startServer(process.execPath, [script, ...args, "--port", "0"], LOOPBACK_URL);
+    expect((await fetch(url)).status).toBe(200);
+  } else {
+    const { status, stdout, stderr } = run(...args);
+    expect(status, stderr).toBe(0);
+    expect(stdout).not.toBe("");
+  }
+});
