@@ -23,7 +23,8 @@ test("the catalog lists exactly the built models", () => {
 });
 
 test("the built models stay under 15 MB", () => {
-  const sizes = readdirSync(MODELS_DIR).map((file) => statSync(join(MODELS_DIR, file)).size);
+  const files = readdirSync(MODELS_DIR, { recursive: true });
+  const sizes = files.map((file) => statSync(join(MODELS_DIR, file)).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(15e6);
 });
 

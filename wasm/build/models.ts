@@ -1,37 +1,49 @@
 // `npm run models`: rebuilds the stale models and the catalog.
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { program } from "commander";
 import pLimit from "p-limit";
+import { BUGS_DIR, buildBug, chooseSpecs, isBugStale, writeBugCatalog } from "./bugs.ts";
 import { compileModel } from "./compile.ts";
 import { type ModelSpec, readModelSpecs } from "./families.ts";
 import { MODELS_DIR, SCRATCH_DIR } from "./paths.ts";
 import { isStale, readBuiltManifest } from "./recipe.ts";
-import { findToolchain } from "./toolchain.ts";
+import { findToolchain, type Toolchain } from "./toolchain.ts";
 
 const CATALOG_FILE = "catalog.json";
 
+interface Build {
+  id: string;
+  /** Resolves to the `.wasm`, once all files are written. */
+  run(tools: Toolchain): Promise<Buffer>;
+}
+
+async function buildModel(tools: Toolchain, spec: ModelSpec): Promise<Buffer> {
+  const { id } = spec.info;
+  const { wasm, manifest } = await compileModel(tools, spec, join(SCRATCH_DIR, "models", id));
+  await writeFile(join(MODELS_DIR, `${id}.wasm`), wasm);
+  await writeFile(join(MODELS_DIR, `${id}.json`), manifest);
+  return wasm;
+}
+
 /** Returns the ids of the models that failed. */
-async function buildAll(specs: ModelSpec[], jobs: number): Promise<string[]> {
+async function buildAll(builds: Build[], jobs: number): Promise<string[]> {
   const tools = await findToolchain();
   const failures: string[] = [];
   let finished = 0;
-  console.log(`Building ${specs.length} model(s), ${jobs} at a time.`);
+  console.log(`Building ${builds.length} model(s), ${jobs} at a time.`);
 
-  await pLimit(jobs).map(specs, async (spec) => {
-    const { id } = spec.info;
+  await pLimit(jobs).map(builds, async ({ id, run }) => {
     const began = performance.now();
     try {
-      const { wasm, manifest } = await compileModel(tools, spec, join(SCRATCH_DIR, "models", id));
-      await writeFile(join(MODELS_DIR, `${id}.wasm`), wasm);
-      await writeFile(join(MODELS_DIR, `${id}.json`), manifest);
+      const wasm = await run(tools);
       const seconds = ((performance.now() - began) / 1000).toFixed(1);
       const size = Math.round(wasm.length / 1024);
-      console.log(`[${++finished}/${specs.length}] ${id}: ${size} KB in ${seconds} s`);
+      console.log(`[${++finished}/${builds.length}] ${id}: ${size} KB in ${seconds} s`);
     } catch (error) {
       failures.push(id);
-      console.error(`[${++finished}/${specs.length}] ${id}: ${(error as Error).message}`);
+      console.error(`[${++finished}/${builds.length}] ${id}: ${(error as Error).message}`);
     }
   });
   return failures;
@@ -45,6 +57,7 @@ async function writeCatalog(): Promise<void> {
   await writeFile(join(MODELS_DIR, CATALOG_FILE), `[\n${rows.join(",\n")}\n]\n`);
 
   const wanted = new Set([CATALOG_FILE, ...ids.flatMap((id) => [`${id}.wasm`, `${id}.json`])]);
+  wanted.add(basename(BUGS_DIR));
   for (const file of await readdir(MODELS_DIR)) {
     if (!wanted.has(file)) await rm(join(MODELS_DIR, file));
   }
@@ -55,16 +68,25 @@ async function main(patterns: string[], options: { force?: true; jobs: string })
   if (!Number.isInteger(jobs) || jobs < 1) {
     throw new Error(`--jobs takes a whole number from 1 up, not "${options.jobs}".`);
   }
-  const stale = readModelSpecs(patterns).filter((spec) => options.force || isStale(spec));
+  const { models, bugs } = chooseSpecs(patterns);
+  const stale = [
+    ...models
+      .filter((spec) => options.force || isStale(spec))
+      .map((spec): Build => ({ id: spec.info.id, run: (tools) => buildModel(tools, spec) })),
+    ...bugs
+      .filter((spec) => options.force || isBugStale(spec))
+      .map((spec): Build => ({ id: `bugs/${spec.bug.id}`, run: (tools) => buildBug(tools, spec) })),
+  ];
   const failures = stale.length > 0 ? await buildAll(stale, jobs) : [];
   await writeCatalog();
+  if (bugs.length > 0) await writeBugCatalog();
   if (failures.length > 0) throw new Error(`Failed to build ${failures.join(", ")}.`);
   console.log("The models are up to date.");
 }
 
 await program
   .name("npm run models --")
-  .argument("[patterns...]", "build only these models; part of an id picks all that contain it")
+  .argument("[patterns...]", "only these: part of an id, `bugs` or `bugs/NAME`")
   .option("--force", "rebuild models that are up to date, too")
   .option("--jobs <count>", "models to build at once", String(availableParallelism()))
   .action(main)
