@@ -52,9 +52,12 @@ export function parseBugSpec(id: string, text: string): BugSpec {
   const source = applyPatch(original, patch) || refuse(`no longer applies to rtl/${file}`);
   const lines = addedLines(original, source);
   if (lines.length === 0) refuse("must change or add a line, for the student to point at");
+  const removed = patch.hunks.flatMap((hunk) => hunk.lines.filter((line) => line.startsWith("-")));
+  const replaced = removed.map((line) => line.slice(1).trim());
 
   const hash = createHash("sha256").update(recipeHash(sound)).update(source).digest("hex");
-  return { bug: { id, model, file, lines, hash: hash.slice(0, 16) }, sound, source };
+  const bug = { id, model, file, lines, original: replaced, hash: hash.slice(0, 16) };
+  return { bug, sound, source };
 }
 
 function bugIds(): string[] {

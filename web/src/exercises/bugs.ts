@@ -8,6 +8,8 @@ export interface Bug {
   /** The patched file, relative to `rtl/`, and the lines of it that the patch wrote. */
   file: string;
   lines: number[];
+  /** The lines of the real RTL that they replace. */
+  original: string[];
   hash: string;
 }
 

@@ -1,0 +1,102 @@
+// A student's work, as it is stored in the browser and handed in. It holds what was answered; the
+// questions follow from the seed.
+import { z } from "zod";
+import type { Operands } from "../designs/design.ts";
+import { type Reading, readVersioned, type VersionedFormat } from "../engine/versioned-json.ts";
+
+export const MOST_FILE_BYTES = 10_000_000;
+export const MOST_NAME_CHARACTERS = 200;
+/** Far more than any answer has. */
+export const MOST_DIGITS = 200;
+export const MOST_ROUNDS = 1000;
+/** The last moment that a `Date` can hold. */
+const LATEST_TIME = 8.64e15;
+
+const decimal = z.string().max(MOST_DIGITS).regex(/^\d+$/);
+const operands = z.object({ x: decimal, y: decimal, m: decimal.optional() });
+const step = z.enum(["value", "input", "cycle", "line"]);
+
+const move = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("value"), value: z.string().max(MOST_DIGITS) }),
+  z.object({ type: z.literal("input"), operands }),
+  z.object({ type: z.literal("cycle"), operands, cycle: z.int().nonnegative() }),
+  z.object({ type: z.literal("line"), file: z.string(), line: z.int().positive() }),
+  z.object({ type: z.literal("solution"), step }),
+  z.object({ type: z.literal("new-numbers") }),
+]);
+
+const entry = z.object({
+  at: z.int().min(0).max(LATEST_TIME),
+  round: z.int().min(0).max(MOST_ROUNDS),
+  move,
+});
+
+const work = z.object({
+  /** Only for lists that run no simulator. Marking never reads it. */
+  score: z.number().min(0).max(1),
+  log: z.array(entry),
+});
+
+const schema = z.object({
+  format: z.literal("modmul-lab-answers"),
+  version: z.literal(1),
+  name: z.string().max(MOST_NAME_CHARACTERS),
+  seed: z.string().regex(/^[0-9a-f]{16}$/),
+  exercises: z.record(z.string().regex(/^[a-z0-9-]+$/), work),
+});
+
+export type Step = z.infer<typeof step>;
+export type Move = z.infer<typeof move>;
+export type Answer = Extract<Move, { type: Step }>;
+export type Entry = z.infer<typeof entry>;
+export type Work = z.infer<typeof work>;
+export type AnswerFile = z.infer<typeof schema>;
+export type StoredOperands = z.infer<typeof operands>;
+
+export const ANSWER_FORMAT: VersionedFormat<AnswerFile> = { version: 1, schema };
+
+export function readAnswerFile(text: string): Reading<AnswerFile> {
+  return readVersioned(text, ANSWER_FORMAT);
+}
+
+export function emptyAnswerFile(seed: string, name = ""): AnswerFile {
+  return { format: "modmul-lab-answers", version: 1, name, seed, exercises: {} };
+}
+
+export function storeOperands({ x, y, m }: Operands): StoredOperands {
+  return { x: String(x), y: String(y), ...(m !== undefined && { m: String(m) }) };
+}
+
+export function restoreOperands({ x, y, m }: StoredOperands): Operands {
+  return { x: BigInt(x), y: BigInt(y), ...(m !== undefined && { m: BigInt(m) }) };
+}
+
+const NO_WORK: Work = { score: 0, log: [] };
+
+export function workOn({ exercises }: AnswerFile, id: string): Work {
+  return (Object.hasOwn(exercises, id) && exercises[id]) || NO_WORK;
+}
+
+export function withWork(file: AnswerFile, id: string, changed: Work): AnswerFile {
+  return { ...file, exercises: { ...file.exercises, [id]: changed } };
+}
+
+/** Appends to a log. Its times always rise, even if the clock was put back. */
+export function withEntry(file: AnswerFile, id: string, added: Entry): AnswerFile {
+  const { score, log } = workOn(file, id);
+  const at = Math.min(LATEST_TIME, Math.max(added.at, (log.at(-1)?.at ?? -1) + 1));
+  return withWork(file, id, { score, log: [...log, { ...added, at }] });
+}
+
+/** All the work of two files with one seed, such as those of one student's two computers. */
+export function mergeAnswerFiles(own: AnswerFile, other: AnswerFile): AnswerFile {
+  if (own.seed !== other.seed) throw new Error("Answers to different questions cannot be merged.");
+  let merged = { ...own, name: own.name || other.name };
+  for (const [id, theirs] of Object.entries(other.exercises)) {
+    const ours = workOn(own, id);
+    const byText = new Map([...ours.log, ...theirs.log].map((one) => [JSON.stringify(one), one]));
+    const log = [...byText.values()].sort((a, b) => a.at - b.at);
+    merged = withWork(merged, id, { score: Math.max(ours.score, theirs.score), log });
+  }
+  return merged;
+}

@@ -1,0 +1,69 @@
+import type { Operands } from "../designs/design.ts";
+import { runProduct } from "../designs/product.ts";
+import type { Frame } from "../engine/frame.ts";
+import type { Model } from "../engine/model.ts";
+import type { Run } from "../engine/run.ts";
+import { mention } from "../math/format-number.ts";
+import type { HuntTask } from "./task.ts";
+
+export interface Comparison {
+  label: string;
+  signal: string;
+  actual: bigint;
+  expected: bigint;
+}
+
+/** A faulty run's checked values and result beside BigInt's, and its `done_o` beside the sound RTL's. */
+export function comparisonsAt(frame: Frame, sound: Run): Comparison[] {
+  const { run, cycle } = frame;
+  const events = run.ledger.recent(cycle, 1).filter((event) => event.cycle === cycle);
+  const expected = sound.frame(Math.min(cycle, sound.lastCycle)).read("done_o");
+  const done = { label: "Done", signal: "done_o", actual: frame.read("done_o"), expected };
+  if (cycle < run.lastCycle || run.result === undefined) return [...events, done];
+  const result = { actual: run.result, expected: run.job.expected };
+  return [...events, { label: "The result", signal: "host_rdata_o", ...result }, done];
+}
+
+/** It is read off the very table that the student sees. */
+export function firstWrongCycle(faulty: Run, sound: Run): number | undefined {
+  for (const frame of faulty.frames()) {
+    const rows = comparisonsAt(frame, sound);
+    if (rows.some(({ actual, expected }) => actual !== expected)) return frame.cycle;
+  }
+  return undefined;
+}
+
+/** The files that a student may search: those that declare a signal, less the host's read port. */
+export function suspectFiles({ manifest }: Model): string[] {
+  const files = new Set(manifest.groups.flat().map(({ file }) => file));
+  return [...files].filter((file) => !file.startsWith("common/host_"));
+}
+
+export function missOfInput(
+  { multiplier, hints }: HuntTask,
+  operands: Operands,
+): string | undefined {
+  const run = runProduct(multiplier, operands);
+  if (!run.matches) return undefined;
+  const inside = run.divergence ? " A value inside was wrong, though, so you are close." : "";
+  return `The hardware returns ${mention(run.job.expected)}, which is right.${inside} ${hints.input}`;
+}
+
+export function missOfCycle(task: HuntTask, operands: Operands, cycle: number): string | undefined {
+  const faulty = runProduct(task.multiplier, operands);
+  const first = firstWrongCycle(faulty, runProduct(task.sound, operands));
+  if (faulty.matches || first === undefined) return "These operands do not make the hardware fail.";
+  if (cycle === first) return undefined;
+  return cycle < first
+    ? `Up to cycle ${cycle}, everything in the table agrees with the reference. Look later.`
+    : `Something in the table had gone wrong before cycle ${cycle}. Look earlier.`;
+}
+
+export function missOfLine(
+  { bug, hints }: HuntTask,
+  file: string,
+  line: number,
+): string | undefined {
+  if (file !== bug.file) return `That whole file is sound. ${hints.line}`;
+  return bug.lines.includes(line) ? undefined : `The right file, but not that line. ${hints.line}`;
+}

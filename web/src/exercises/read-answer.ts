@@ -1,0 +1,51 @@
+// From what a student typed to what can be marked. A text that fails here does not count as a try.
+import type { OperandName, Operands } from "../designs/design.ts";
+import { operandNames } from "../designs/operands.ts";
+import { formatNumber } from "../math/format-number.ts";
+import { parseNumber } from "../math/parse-number.ts";
+import { MOST_DIGITS } from "./answer-file.ts";
+import type { Question } from "./exercise.ts";
+import { type OperandTask, refuseOperands } from "./task.ts";
+
+/** From here on an operand is easier to edit in hex. */
+const LEAST_HEX_OPERAND = 1n << 32n;
+
+/** A choice, or a whole number of either sign, as decimal text. */
+export function readPrediction(
+  { choices }: Question,
+  text: string,
+): { value: string } | { error: string } {
+  if (choices)
+    return choices.includes(text) ? { value: text } : { error: "Choose an answer first." };
+  if (text.trim() === "") return { error: "Type an answer first." };
+  const [, minus, digits = ""] = /^\s*([-−–])?(.*)$/s.exec(text) ?? [];
+  const parsed = parseNumber(digits);
+  if (parsed.error !== undefined) return { error: parsed.error };
+  const value = String(minus ? -parsed.value : parsed.value);
+  return value.length <= MOST_DIGITS
+    ? { value }
+    : { error: "The answer is far smaller than that." };
+}
+
+export function freeOperands({ multiplier, fixed }: OperandTask): OperandName[] {
+  return operandNames(multiplier.model.info).filter((name) => !fixed.includes(name));
+}
+
+export function writeOperand(operands: Operands, name: OperandName): string {
+  const value = operands[name] ?? 0n;
+  return formatNumber(value, value < LEAST_HEX_OPERAND ? "dec" : "hex");
+}
+
+export function readInput(
+  task: OperandTask,
+  textOf: (name: OperandName) => string,
+): { operands: Operands } | { error: string } {
+  const operands = { ...task.witness };
+  for (const name of freeOperands(task)) {
+    const parsed = parseNumber(textOf(name));
+    if (parsed.error !== undefined) return { error: `${name}: ${parsed.error}` };
+    operands[name] = parsed.value;
+  }
+  const error = refuseOperands(task, operands);
+  return error === undefined ? { operands } : { error };
+}
