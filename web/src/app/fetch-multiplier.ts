@@ -3,11 +3,14 @@ import type { Multiplier } from "../designs/product.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import { loadModel } from "../engine/model.ts";
 
-const URLS = import.meta.glob<string>(["../../../wasm/models/*", "!**/catalog.json"], {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
+const URLS = import.meta.glob<string>(
+  ["../../../wasm/models/**/*.{json,wasm}", "!**/catalog.json"],
+  {
+    query: "?url",
+    import: "default",
+    eager: true,
+  },
+);
 
 const NOT_STORED =
   "It is not stored on this device, and the server could not be reached. " +
@@ -16,7 +19,7 @@ const NOT_STORED =
 /** Browsers remember a script that failed to load, so only reloading the page tries it again. */
 export class ScriptLoadError extends Error {}
 
-async function fetchFile(name: string): Promise<Response> {
+export async function fetchFile(name: string): Promise<Response> {
   const url = URLS[`../../../wasm/models/${name}`];
   if (!url) throw new Error(`${name} is not part of this site.`);
   const response = await fetch(url).catch(() => {

@@ -1,3 +1,5 @@
+import "./tokens.css";
+
 /** A piece of a line, and the kind of token that it is. */
 export type Token = [text: string, kind: string];
 

@@ -1,0 +1,100 @@
+import { Bug, Dices, type LucideIcon, Search, Telescope } from "lucide-react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { MOST_ROUNDS, type Move, workOn } from "../../exercises/answer-file.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { markExercise, offersNewNumbers, type RoundMark } from "../../exercises/marking.ts";
+import { poseTask, type Task } from "../../exercises/task.ts";
+import { at } from "../../math/arrays.ts";
+import { retryAfter } from "../fetch-multiplier.ts";
+import { Standing } from "../progress/Standing.tsx";
+import { noteScore, record, useAnswerFile } from "../progress/store.ts";
+import { FindBody } from "./FindBody.tsx";
+import { HuntBody } from "./HuntBody.tsx";
+import { PAGE_HARDWARE } from "./hardware.ts";
+import { PredictBody } from "./PredictBody.tsx";
+import { useLoaded } from "./use-loaded.ts";
+
+const KINDS: Record<Exercise["kind"], { icon: LucideIcon; label: string }> = {
+  predict: { icon: Telescope, label: "Predict" },
+  find: { icon: Search, label: "Find an input" },
+  hunt: { icon: Bug, label: "Bug hunt" },
+};
+
+function Body({ mark, onMove }: { mark: RoundMark; onMove(move: Move): void }): ReactElement {
+  const { task, steps } = mark;
+  if (task.kind === "hunt") return <HuntBody task={task} steps={steps} onMove={onMove} />;
+  if (task.kind === "find") return <FindBody task={task} mark={at(steps, 0)} onMove={onMove} />;
+  return <PredictBody task={task} mark={at(steps, 0)} onMove={onMove} />;
+}
+
+/** Shows what the saved log amounts to. Every move goes to the log, and comes back marked. */
+export function ExerciseCard({
+  exercise,
+  seed,
+}: {
+  exercise: Exercise;
+  seed: string;
+}): ReactElement {
+  const { id, kind, title } = exercise;
+  const work = workOn(useAnswerFile(), id);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [tasks] = useState(() => new Map<number, Task>());
+  const pose = async (round: number): Promise<Task> => {
+    const task = tasks.get(round) ?? (await poseTask(exercise, { seed, round }, PAGE_HARDWARE));
+    tasks.set(round, task);
+    return task;
+  };
+  const marking = useLoaded(JSON.stringify(work.log), () => markExercise(exercise, work.log, pose));
+  const { value: mark, error, isCurrent } = marking;
+
+  useEffect(() => {
+    if (mark && isCurrent) noteScore(seed, id, mark.score);
+  }, [mark, isCurrent, seed, id]);
+
+  const round = mark?.latest.round ?? 0;
+  const isOver = mark?.latest.steps.every(({ outcome }) => outcome !== "open");
+  const redraw = (): void => {
+    record(seed, id, { round: round + 1, move: { type: "new-numbers" } });
+    heading.current?.focus();
+  };
+  const { icon: Icon, label } = KINDS[kind];
+
+  return (
+    <section
+      className="card exercise"
+      aria-labelledby={`exercise-${id}`}
+      aria-busy={!isCurrent}
+      data-exercise={id}
+    >
+      <header>
+        <span className="exercise-kind">
+          <Icon aria-hidden /> {label}
+        </span>
+        <h3 ref={heading} id={`exercise-${id}`} tabIndex={-1}>
+          {title}
+        </h3>
+        <Standing exercise={exercise} work={work} />
+      </header>
+      {error && (
+        <p role="alert" className="exercise-actions">
+          This exercise failed to load. {error.message}
+          <button type="button" onClick={() => retryAfter(error, marking.retry)}>
+            Retry
+          </button>
+        </p>
+      )}
+      {!error && !mark && <p className="caption exercise-waiting">Loading the hardware…</p>}
+      {mark && (
+        <Body key={round} mark={mark.latest} onMove={(move) => record(seed, id, { round, move })} />
+      )}
+      {isOver && offersNewNumbers(exercise) && round < MOST_ROUNDS && (
+        <div className="exercise-actions">
+          <button type="button" onClick={redraw}>
+            <Dices aria-hidden /> Try it with new numbers
+          </button>
+          {work.score < 1 && <span className="caption">Solve those, and it still counts.</span>}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactElement, useEffect } from "react";
+import { exercisesOf } from "../../exercises/catalog.ts";
+import { ProgressNotice } from "../progress/ProgressNotice.tsx";
+import { keepSeed, useAnswerFile } from "../progress/store.ts";
+import { useProgress } from "../progress/use-progress.ts";
+import { ExerciseCard } from "./ExerciseCard.tsx";
+import "./exercises.css";
+
+interface Props {
+  lesson: string;
+  /** An exercise's id, to leave the others out. */
+  only?: string;
+}
+
+/** A lesson's exercises, each under an `h3`. The page gives them their heading. */
+export function Exercises({ lesson, only }: Props): ReactElement {
+  const { seed } = useAnswerFile();
+  const { solved, total } = useProgress(lesson);
+  useEffect(keepSeed, []);
+  if (total === 0) throw new Error(`content/exercises has no ${lesson}.ts.`);
+  const shown = exercisesOf(lesson).filter(({ id }) => only === undefined || id === only);
+
+  return (
+    <div className="exercises">
+      <p className="exercises-summary">
+        <span>
+          The numbers are your own, and the simulator marks your answers. {solved} of {total}{" "}
+          solved.
+        </span>
+        <a href="#/progress">Your progress</a>
+      </p>
+      <ProgressNotice />
+      {shown.map((exercise) => (
+        <ExerciseCard key={`${seed}/${exercise.id}`} exercise={exercise} seed={seed} />
+      ))}
+    </div>
+  );
+}

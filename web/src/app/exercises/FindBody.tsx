@@ -1,0 +1,26 @@
+import type { ReactElement } from "react";
+import type { FindTask } from "../../exercises/task.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { Feedback, type StepProps } from "./Feedback.tsx";
+import { OnTheHardware } from "./OnTheHardware.tsx";
+import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
+
+export function FindBody({ task, mark, onMove }: StepProps & { task: FindTask }): ReactElement {
+  const operands = finalOperands(task, mark);
+  const ours = chosenText(task, task.witness);
+  const opening =
+    chosenText(task, operands) === ours ? `${ours} works.` : `Another answer is ${ours}.`;
+  const solution = <RichText text={`${opening} ${task.solution}`} />;
+  return (
+    <>
+      <p>
+        <RichText text={task.text} />
+      </p>
+      <OperandForm task={task} mark={mark} onMove={onMove} />
+      <Feedback mark={mark} onMove={onMove} solution={solution} />
+      {mark.outcome !== "open" && (
+        <OnTheHardware multiplier={task.multiplier} sight={{ operands, view: task.view }} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
+import type { Operands } from "../../designs/design.ts";
+import { runProduct } from "../../designs/product.ts";
+import type { Frame } from "../../engine/frame.ts";
+import { type Move, storeOperands } from "../../exercises/answer-file.ts";
+import { firstWrongCycle } from "../../exercises/mark-hunt.ts";
+import type { StepMark } from "../../exercises/marking.ts";
+import type { HuntTask } from "../../exercises/task.ts";
+import { at } from "../../math/arrays.ts";
+import { mention } from "../../math/format-number.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { type PlayerHandle, ScenePlayer } from "../player/ScenePlayer.tsx";
+import { BesideReference } from "./BesideReference.tsx";
+import { Feedback } from "./Feedback.tsx";
+import { LineStep } from "./LineStep.tsx";
+import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
+import "./hunt.css";
+
+interface Props {
+  task: HuntTask;
+  steps: StepMark[];
+  onMove(move: Move): void;
+}
+
+const STEP_TITLES = ["Find a failing input", "Find the first wrong cycle", "Find the faulty line"];
+
+/** Without children, a step is still to come. */
+function HuntStep({ index, children }: { index: number; children?: ReactNode }): ReactElement {
+  return (
+    <div className={children ? "hunt-step" : "hunt-step ahead"}>
+      <h4>
+        <span className="hunt-step-number">{index + 1}</span> {STEP_TITLES[index]}
+      </h4>
+      {children}
+    </div>
+  );
+}
+
+/** The second and third steps, which share the failing run and its cycle. */
+function Investigation({
+  task,
+  steps,
+  onMove,
+  operands,
+}: Props & { operands: Operands }): ReactElement {
+  const [cycleMark, lineMark] = [at(steps, 1), at(steps, 2)];
+  const isOpen = cycleMark.outcome === "open";
+  const [{ faulty, sound }] = useState(() => ({
+    faulty: runProduct(task.multiplier, operands),
+    sound: runProduct(task.sound, operands),
+  }));
+  const wrongCycle = useMemo(() => firstWrongCycle(faulty, sound) ?? 0, [faulty, sound]);
+  const [frame, setFrame] = useState<Frame>(() =>
+    faulty.frame(isOpen ? faulty.timeline.startOf("compute") : wrongCycle),
+  );
+  const player = useRef<PlayerHandle>(null);
+  const seek = (cycle: number): void => player.current?.show({ cycle });
+  const accuse = (): void => {
+    if (isOpen) onMove({ type: "cycle", operands: storeOperands(operands), cycle: frame.cycle });
+  };
+  const solution = (
+    <>
+      It first goes wrong in{" "}
+      <button type="button" className="link" onClick={() => seek(wrongCycle)}>
+        cycle {wrongCycle}
+      </button>
+      . The cause lies in that cycle, or shortly before.
+    </>
+  );
+
+  return (
+    <>
+      <HuntStep index={1}>
+        <p>Step the faulty hardware, and compare it with the reference in the table below.</p>
+        <div className={isOpen ? "hunt-player unsolved" : "hunt-player"}>
+          <ScenePlayer
+            ref={player}
+            model={task.multiplier}
+            run={faulty}
+            operands={operands}
+            cycle={frame.cycle}
+            view={task.view}
+            views="all"
+            hides={["narration", "link"]}
+            onFrame={setFrame}
+          />
+        </div>
+        <div className="exercise-actions">
+          <button type="button" className="primary" aria-disabled={!isOpen} onClick={accuse}>
+            Cycle {frame.cycle} is the first wrong one
+          </button>
+        </div>
+        <BesideReference frame={frame} sound={sound} />
+        <Feedback mark={cycleMark} onMove={onMove} solution={solution} />
+      </HuntStep>
+      <HuntStep index={2}>
+        {!isOpen && (
+          <LineStep task={task} mark={lineMark} onMove={onMove} frame={frame} onSeek={seek} />
+        )}
+      </HuntStep>
+    </>
+  );
+}
+
+function Failure({ task, operands }: { task: HuntTask; operands: Operands }): ReactElement {
+  const { result, job } = runProduct(task.multiplier, operands);
+  const outcome = result === undefined ? "never finishes" : `returns ${mention(result)}`;
+  return (
+    <>
+      With {chosenText(task, operands)} it {outcome}, but the right result is{" "}
+      {mention(job.expected)}.
+    </>
+  );
+}
+
+export function HuntBody({ task, steps, onMove }: Props): ReactElement {
+  const inputMark = at(steps, 0);
+  const operands = finalOperands(task, inputMark);
+  return (
+    <>
+      <p>
+        <RichText text={task.text} /> One line of its RTL is wrong.
+      </p>
+      <HuntStep index={0}>
+        <OperandForm task={task} mark={inputMark} onMove={onMove} />
+        <Feedback
+          mark={inputMark}
+          onMove={onMove}
+          solution={<Failure task={task} operands={operands} />}
+        />
+      </HuntStep>
+      {inputMark.outcome === "open" ? (
+        <>
+          <HuntStep index={1} />
+          <HuntStep index={2} />
+        </>
+      ) : (
+        <Investigation
+          key={chosenText(task, operands)}
+          task={task}
+          steps={steps}
+          onMove={onMove}
+          operands={operands}
+        />
+      )}
+    </>
+  );
+}

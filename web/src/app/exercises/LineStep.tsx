@@ -1,0 +1,121 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import type { Frame } from "../../engine/frame.ts";
+import { hierarchyOf } from "../../engine/hierarchy.ts";
+import { suspectFiles } from "../../exercises/mark-hunt.ts";
+import type { HuntTask } from "../../exercises/task.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Feedback, type StepProps } from "./Feedback.tsx";
+import { loadFaultySource } from "./hardware.ts";
+import { SourceLines } from "./SourceLines.tsx";
+import { useLoaded } from "./use-loaded.ts";
+
+interface Props extends StepProps {
+  task: HuntTask;
+  frame: Frame;
+  onSeek(cycle: number): void;
+}
+
+interface Place {
+  file: string;
+  /** The instance whose values are shown; without it, the file's first. */
+  path?: string;
+  line?: number;
+}
+
+export function LineStep({ task, mark, onMove, frame, onSeek }: Props): ReactElement {
+  const { bug, multiplier } = task;
+  const isOpen = mark.outcome === "open";
+  const hierarchy = hierarchyOf(multiplier.model);
+  const [choice, setChoice] = useState<Place & { whileOpen: boolean }>();
+  const opening: Place = { file: isOpen ? hierarchy.top.file : bug.file };
+  // Once the step is over, the view turns to the faulty line.
+  const isKept = choice && (choice.whileOpen === isOpen || choice.file === bug.file);
+  const { file, path, line } = isKept ? choice : opening;
+  const goTo = (place: Place): void => setChoice({ ...place, whileOpen: isOpen });
+
+  const instances = [...hierarchy.byPath.values()].filter((one) => one.file === file);
+  const instance = instances.find((one) => one.path === path) ?? instances[0];
+  const source = useLoaded(file, () => loadFaultySource(bug, file));
+  const accuse = (): void => {
+    if (isOpen && line !== undefined) onMove({ type: "line", file, line });
+  };
+  const solution = (
+    <>
+      It is line {bug.lines.join(" and ")} of <code>{bug.file}</code>.{" "}
+      <RichText text={task.explanation} /> The real design has:{" "}
+      <code className="hunt-repair">{bug.original.join("\n")}</code>
+    </>
+  );
+
+  return (
+    <>
+      <p>This is the source of the faulty hardware, with its values in the chosen cycle.</p>
+      <div className="hunt-source-bar">
+        <label>
+          File
+          <select value={file} onChange={({ target }) => goTo({ file: target.value })}>
+            {suspectFiles(multiplier.model).map((name) => (
+              <option key={name} value={name}>
+                {name.replace(/^.*\//, "")}
+              </option>
+            ))}
+          </select>
+        </label>
+        {instances.length > 1 && (
+          <label>
+            Instance
+            <select
+              value={instance?.path}
+              onChange={({ target }) => goTo({ file, path: target.value, line })}
+            >
+              {instances.map((one) => (
+                <option key={one.path} value={one.path}>
+                  {one.path || "top"}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <span className="hunt-source-cycle">
+          <IconButton
+            icon={ChevronLeft}
+            label="A cycle back"
+            onClick={() => onSeek(frame.cycle - 1)}
+          />
+          cycle {frame.cycle}
+          <IconButton
+            icon={ChevronRight}
+            label="A cycle on"
+            onClick={() => onSeek(frame.cycle + 1)}
+          />
+        </span>
+      </div>
+      <div className="hunt-source" aria-busy={!source.isCurrent}>
+        {source.error && <p role="alert">The file did not load. {source.error.message}</p>}
+        {source.isCurrent && source.value && (
+          <SourceLines
+            lines={source.value}
+            frame={frame}
+            instance={instance}
+            chosen={line}
+            onChoose={(chosen) => goTo({ file, path, line: chosen })}
+            faulty={!isOpen && file === bug.file ? bug.lines : []}
+          />
+        )}
+      </div>
+      <div className="exercise-actions">
+        <button
+          type="button"
+          className="primary"
+          aria-disabled={!isOpen || line === undefined}
+          onClick={accuse}
+        >
+          {line === undefined ? "Choose a line" : `Line ${line} is the faulty one`}
+        </button>
+      </div>
+      <Feedback mark={mark} onMove={onMove} solution={solution} />
+    </>
+  );
+}

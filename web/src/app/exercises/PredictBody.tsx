@@ -1,0 +1,100 @@
+import { type FormEvent, type ReactElement, useId, useMemo, useState } from "react";
+import { runProduct } from "../../designs/product.ts";
+import { readPrediction } from "../../exercises/read-answer.ts";
+import type { PredictTask } from "../../exercises/task.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { NumberField } from "../controls/NumberField.tsx";
+import { LiveFigure } from "../player/LiveFigure.tsx";
+import { Feedback, type StepProps } from "./Feedback.tsx";
+import { Givens } from "./Givens.tsx";
+import { OnTheHardware } from "./OnTheHardware.tsx";
+
+function FrozenFigure({ task, cycle }: { task: PredictTask; cycle: number }): ReactElement {
+  const { multiplier, sight } = task;
+  const run = useMemo(() => runProduct(multiplier, sight.operands), [multiplier, sight]);
+  return (
+    <LiveFigure
+      multiplier={multiplier}
+      run={run}
+      view={sight.view}
+      part={sight.part}
+      cycle={cycle}
+    />
+  );
+}
+
+interface ChoicesProps {
+  label: string;
+  choices: readonly string[];
+  value: string;
+  onChange(choice: string): void;
+}
+
+function Choices({ label, choices, value, onChange }: ChoicesProps): ReactElement {
+  const group = useId();
+  return (
+    <fieldset className="exercise-choices" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input
+            type="radio"
+            name={group}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
+          {choice}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function PredictBody({
+  task,
+  mark,
+  onMove,
+}: StepProps & { task: PredictTask }): ReactElement {
+  const { label, choices, frozenAt } = task;
+  const isOpen = mark.outcome === "open";
+  const saved = mark.last?.answer.type === "value" ? mark.last.answer.value : "";
+  const [draft, setDraft] = useState<{ text: string; error?: string }>();
+  const text = draft?.text ?? saved;
+  const edit = (typed: string): void => setDraft({ text: typed });
+
+  const submit = (event?: FormEvent): void => {
+    event?.preventDefault();
+    if (!isOpen) return;
+    const reading = readPrediction(task, text);
+    if ("error" in reading) setDraft({ text, error: reading.error });
+    else onMove({ type: "value", value: reading.value });
+  };
+
+  return (
+    <>
+      <p>
+        <RichText text={task.text} />
+      </p>
+      {isOpen && frozenAt !== undefined && <FrozenFigure task={task} cycle={frozenAt} />}
+      <Givens givens={task.givens} />
+      <form className="exercise-form" onSubmit={submit}>
+        {choices ? (
+          <Choices label={label} choices={choices} value={text} onChange={edit} />
+        ) : (
+          <NumberField
+            label={label}
+            value={text}
+            onChange={edit}
+            onSubmit={submit}
+            isRefused={draft?.error !== undefined}
+          />
+        )}
+        <button type="submit" className="primary" aria-disabled={!isOpen}>
+          Check
+        </button>
+        {draft?.error && <p role="alert">{draft.error}</p>}
+      </form>
+      <Feedback mark={mark} onMove={onMove} solution={<RichText text={task.solution} />} />
+      {!isOpen && <OnTheHardware multiplier={task.multiplier} sight={task.sight} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { loadModel } from "../../engine/model.ts";
+import type { Bug } from "../../exercises/bugs.ts";
+import type { Hardware } from "../../exercises/task.ts";
+import { loadSource, type Token } from "../debugger/source-files.ts";
+import { fetchFile } from "../fetch-multiplier.ts";
+import { sharedMultiplier } from "../player/use-multiplier.ts";
+
+const FAULTY_SOURCES = import.meta.glob<Token[][]>("../../../../wasm/models/bugs/*.sv", {
+  query: "?highlighted",
+  import: "default",
+});
+
+export const PAGE_HARDWARE: Hardware = {
+  sound: sharedMultiplier,
+  async faulty({ id }) {
+    const [manifest, wasm] = await Promise.all([
+      fetchFile(`bugs/${id}.json`).then((response) => response.json()),
+      fetchFile(`bugs/${id}.wasm`).then((response) => response.arrayBuffer()),
+    ]);
+    return loadModel(manifest, wasm);
+  },
+};
+
+/** A file of a faulty model, as it was compiled. */
+export function loadFaultySource(bug: Bug, file: string): Promise<Token[][]> {
+  if (file !== bug.file) return loadSource(file);
+  const load = FAULTY_SOURCES[`../../../../wasm/models/bugs/${bug.id}.sv`];
+  return load?.() ?? Promise.reject(new Error(`rtl/${file} is not part of this site.`));
+}

@@ -1,0 +1,109 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { MOST_NAME_CHARACTERS, workOn } from "../../exercises/answer-file.ts";
+import { LESSONS, type Lesson } from "../../exercises/catalog.ts";
+import { TopBar } from "../TopBar.tsx";
+import { FileActions } from "./FileActions.tsx";
+import { ProgressNotice } from "./ProgressNotice.tsx";
+import { Standing } from "./Standing.tsx";
+import { keepSeed, progressStore, useAnswerFile } from "./store.ts";
+import { useProgress } from "./use-progress.ts";
+import "./progress.css";
+
+function NameField(): ReactElement {
+  const { name } = useAnswerFile();
+  const [tooLong, setTooLong] = useState<string>();
+  const rename = (typed: string): void => {
+    const fits = typed.length <= MOST_NAME_CHARACTERS;
+    setTooLong(fits ? undefined : typed);
+    if (fits) progressStore.update((file) => ({ ...file, name: typed }));
+  };
+  return (
+    <>
+      <label className="progress-name">
+        Your name
+        <input
+          value={tooLong ?? name}
+          autoComplete="name"
+          aria-invalid={tooLong !== undefined}
+          onChange={({ target }) => rename(target.value)}
+        />
+      </label>
+      {tooLong && (
+        <p role="alert" className="progress-report refused">
+          A name may have {MOST_NAME_CHARACTERS} characters, so this one is not saved.
+        </p>
+      )}
+    </>
+  );
+}
+
+function LessonCard({ lesson }: { lesson: Lesson }): ReactElement {
+  const file = useAnswerFile();
+  const { solved, total } = useProgress(lesson.slug);
+  return (
+    <li className="card progress-lesson">
+      <header>
+        <h2>
+          <a href={`#/learn/${lesson.slug}`}>
+            {lesson.number}. {lesson.title}
+          </a>
+        </h2>
+        <span className="caption">
+          {solved} of {total}
+        </span>
+      </header>
+      <ul>
+        {lesson.exercises.map((exercise) => (
+          <li key={exercise.id}>
+            <a href={`#/exercises/${lesson.slug}/${exercise.id}`}>{exercise.title}</a>
+            <Standing exercise={exercise} work={workOn(file, exercise.id)} />
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}
+
+export default function ProgressPage(): ReactElement {
+  const { seed } = useAnswerFile();
+  const { solved, total } = useProgress();
+  useEffect(() => {
+    document.title = "Your progress · Modmul Lab";
+    keepSeed();
+  }, []);
+
+  return (
+    <>
+      <TopBar />
+      <main className="progress-page">
+        <ProgressNotice />
+        <div className="progress-head">
+          <div>
+            <h1>Your progress</h1>
+            <p className="progress-total">
+              <strong>{solved}</strong> of {total} exercises solved
+            </p>
+            <progress value={solved} max={total} aria-label="Exercises solved" />
+            <p className="caption">
+              Your numbers come from the seed <code>{seed}</code>. A step counts if you solve it
+              before you open its solution; wrong answers cost nothing.
+            </p>
+          </div>
+          <section className="card progress-file" aria-label="Your answer file">
+            <p>
+              Your answers are saved in this browser only. Export them to hand them in, or to go on
+              at another computer.
+            </p>
+            <NameField />
+            <FileActions />
+          </section>
+        </div>
+        <ol className="progress-lessons">
+          {LESSONS.map((lesson) => (
+            <LessonCard key={lesson.slug} lesson={lesson} />
+          ))}
+        </ol>
+      </main>
+    </>
+  );
+}
