@@ -3,9 +3,9 @@ import { InvalidArgumentError } from "commander";
 import { multiplierLoader } from "./load.ts";
 
 // This file is bundled into dist/cli/modmul.js.
-export const load = multiplierLoader(
-  new URL(/* @vite-ignore */ "../../wasm/models/", import.meta.url),
-);
+export const MODELS_FOLDER = new URL(/* @vite-ignore */ "../../wasm/models/", import.meta.url);
+
+export const load = multiplierLoader(MODELS_FOLDER);
 
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

@@ -1,0 +1,45 @@
+import { folderHardware } from "../../web/src/cli/grade.ts";
+import { runProduct } from "../../web/src/designs/product.ts";
+import { emptyAnswerFile, storeOperands, withEntry } from "../../web/src/exercises/answer-file.ts";
+import { EXERCISES } from "../../web/src/exercises/catalog.ts";
+import { firstWrongCycle } from "../../web/src/exercises/mark-hunt.ts";
+import { poseTask } from "../../web/src/exercises/task.ts";
+
+export const hardware = folderHardware(new URL("../../wasm/models/", import.meta.url));
+
+export function seedOf(student) {
+  return student.toString(16).padStart(16, "0");
+}
+
+export function exerciseNamed(id) {
+  return EXERCISES.find((exercise) => exercise.id === id);
+}
+
+export function taskOf(id, seed, round = 0) {
+  return poseTask(exerciseNamed(id), { seed, round }, hardware);
+}
+
+export function wrongCycleOf(task, operands) {
+  return firstWrongCycle(runProduct(task.multiplier, operands), runProduct(task.sound, operands));
+}
+
+/** A right answer to each step. */
+export function rightMoves(task) {
+  if (task.kind === "predict") return [{ type: "value", value: String(task.answer) }];
+  const operands = storeOperands(task.witness);
+  if (task.kind === "find") return [{ type: "input", operands }];
+  return [
+    { type: "input", operands },
+    { type: "cycle", operands, cycle: wrongCycleOf(task, task.witness) },
+    { type: "line", file: task.bug.file, line: task.bug.lines[0] },
+  ];
+}
+
+/** An answer file of first rounds, from the moves of each exercise. */
+export function answerFile(seed, name, movesById) {
+  let file = emptyAnswerFile(seed, name);
+  for (const [id, moves] of Object.entries(movesById)) {
+    for (const move of moves) file = withEntry(file, id, { at: 1.8e12, round: 0, move });
+  }
+  return file;
+}

@@ -1,0 +1,87 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { stringify } from "csv-stringify/sync";
+import type { Multiplier } from "../designs/product.ts";
+import { InputError } from "../engine/errors.ts";
+import { loadModel, type Model } from "../engine/model.ts";
+import { type AnswerFile, readAnswerFile } from "../exercises/answer-file.ts";
+import { LESSONS, type Lesson } from "../exercises/catalog.ts";
+import { detailTable, type Graded, gradeFile, summaryTable } from "../exercises/grade.ts";
+import type { Hardware } from "../exercises/task.ts";
+import { quoted } from "../math/format-number.ts";
+import { readText, writeChunks } from "./files.ts";
+import { multiplierLoader } from "./load.ts";
+import { EXIT_BAD_INPUT } from "./output.ts";
+
+export interface GradeOptions {
+  lesson?: string[];
+  detail?: true;
+  out?: string;
+}
+
+function once<Value>(load: (id: string) => Promise<Value>): (id: string) => Promise<Value> {
+  const loads = new Map<string, Promise<Value>>();
+  return (id) => {
+    const value = loads.get(id) ?? load(id);
+    loads.set(id, value);
+    return value;
+  };
+}
+
+/** The models in a folder of built ones. Each is read once. */
+export function folderHardware(folder: URL): Hardware {
+  const faulty = once<Model>(async (id) => {
+    const read = (extension: string) => readFile(new URL(`bugs/${id}.${extension}`, folder));
+    return loadModel(JSON.parse(String(await read("json"))), new Uint8Array(await read("wasm")));
+  });
+  return { sound: once<Multiplier>(multiplierLoader(folder)), faulty: ({ id }) => faulty(id) };
+}
+
+function chooseLessons(slugs: readonly string[] | undefined): readonly Lesson[] {
+  const known = LESSONS.map(({ slug }) => slug);
+  const stranger = slugs?.find((slug) => !known.includes(slug));
+  if (stranger !== undefined) {
+    throw new InputError(`There is no lesson ${quoted(stranger)}. There are ${known.join(", ")}.`);
+  }
+  return LESSONS.filter(({ slug }) => slugs?.includes(slug) ?? true);
+}
+
+async function readAnswers(path: string): Promise<AnswerFile> {
+  const reading = readAnswerFile(await readText(path));
+  if (reading.problem) throw new InputError(`Cannot grade ${path}: ${reading.reason}.`);
+  return reading.value;
+}
+
+/** A file that cannot be read is named, and costs the others nothing. */
+export async function grade(
+  paths: string[],
+  options: GradeOptions,
+  hardware: Hardware,
+): Promise<void> {
+  const lessons = chooseLessons(options.lesson);
+  const { out } = options;
+  if (out !== undefined && paths.some((path) => resolve(path) === resolve(out))) {
+    throw new InputError(`--out would overwrite ${out}, which is to be graded.`);
+  }
+  const graded: Graded[] = [];
+  for (const path of new Set(paths)) {
+    try {
+      graded.push(await gradeFile({ path, file: await readAnswers(path) }, lessons, hardware));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`error: ${error.message}`);
+      process.exitCode = EXIT_BAD_INPUT;
+    }
+  }
+  if (graded.length === 0) return;
+
+  const table = options.detail ? detailTable(graded) : summaryTable(graded, lessons);
+  // Without the byte-order mark, Excel misreads the accents in names.
+  const csv = stringify(table, {
+    escape_formulas: true,
+    quoted_match: /[;\t\r]/,
+    bom: out !== undefined,
+  });
+  if (out === undefined) process.stdout.write(csv);
+  else await writeChunks(out, [csv]);
+}

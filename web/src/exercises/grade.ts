@@ -1,0 +1,124 @@
+// A class's answer files as tables, marked afresh from their seeds and answers.
+import { type AnswerFile, workOn } from "./answer-file.ts";
+import { EXERCISES, type Lesson } from "./catalog.ts";
+import { type ExerciseMark, markExercise } from "./marking.ts";
+import { type Hardware, poseTask } from "./task.ts";
+
+export interface Row {
+  lesson: string;
+  id: string;
+  kind: string;
+  /** The score that the file claims. */
+  claimed: number;
+  mark: Omit<ExerciseMark, "latest">;
+  lastMoveAt: number | undefined;
+}
+
+export interface Graded {
+  path: string;
+  name: string;
+  seed: string;
+  rows: Row[];
+  /** Ids in the file that no exercise has. */
+  unknown: string[];
+}
+
+export type Cell = string | number;
+
+const UNTOUCHED = { score: 0, wrongAnswers: 0, solutionsShown: 0 };
+
+export async function gradeFile(
+  { path, file }: { path: string; file: AnswerFile },
+  lessons: readonly Lesson[],
+  hardware: Hardware,
+): Promise<Graded> {
+  const { name, seed } = file;
+  const rows: Row[] = [];
+  for (const { slug, exercises } of lessons) {
+    for (const exercise of exercises) {
+      const { id, kind } = exercise;
+      const { score: claimed, log } = workOn(file, id);
+      const pose = (round: number) => poseTask(exercise, { seed, round }, hardware);
+      const { score, wrongAnswers, solutionsShown } =
+        log.length === 0 ? UNTOUCHED : await markExercise(exercise, log, pose);
+      const mark = { score, wrongAnswers, solutionsShown };
+      rows.push({ lesson: slug, id, kind, claimed, mark, lastMoveAt: log.at(-1)?.at });
+    }
+  }
+  const unknown = Object.keys(file.exercises).filter(
+    (id) => !EXERCISES.some((one) => one.id === id),
+  );
+  return { path, name, seed, rows, unknown };
+}
+
+function points(score: number): number {
+  return Number(score.toFixed(2));
+}
+
+function timeText(at: number | undefined): string {
+  return at === undefined ? "" : new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
+}
+
+/** What a lecturer should look at before trusting a row. */
+function notesOn(student: Graded, all: readonly Graded[]): string {
+  const { name, seed, rows, unknown } = student;
+  const others = all.filter((other) => other !== student);
+  const paths = (list: Graded[]): string[] => list.map(({ path }) => path);
+  const lists: [string, string[]][] = [
+    ["same seed as", paths(others.filter((other) => other.seed === seed))],
+    ["same name as", paths(others.filter((other) => name !== "" && other.name === name))],
+    [
+      "claims more than its answers earn in",
+      rows.filter(({ claimed, mark }) => points(claimed) > points(mark.score)).map(({ id }) => id),
+    ],
+    ["unknown exercises", unknown],
+  ];
+  const notes = lists.flatMap(([lead, items]) =>
+    items.length > 0 ? `${lead} ${items.join(", ")}` : [],
+  );
+  return [...(name.trim() === "" ? ["no name"] : []), ...notes].join("; ");
+}
+
+/** A heading, then a row for each file with a column for each exercise. */
+export function summaryTable(all: readonly Graded[], lessons: readonly Lesson[]): Cell[][] {
+  const ids = lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id));
+  const counts = ["points", "out_of", "solved", "attempted", "wrong_answers", "solutions_shown"];
+  const rowOf = (student: Graded): Cell[] => {
+    const { rows } = student;
+    const sum = (of: (row: Row) => number): number =>
+      rows.reduce((total, row) => total + of(row), 0);
+    const times = rows.flatMap(({ lastMoveAt }) => lastMoveAt ?? []);
+    return [
+      student.path,
+      student.name,
+      `0x${student.seed}`,
+      points(sum(({ mark }) => mark.score)),
+      rows.length,
+      rows.filter(({ mark }) => mark.score === 1).length,
+      times.length,
+      sum(({ mark }) => mark.wrongAnswers),
+      sum(({ mark }) => mark.solutionsShown),
+      timeText(times.length > 0 ? Math.max(...times) : undefined),
+      notesOn(student, all),
+      ...rows.map(({ mark, lastMoveAt }) => (lastMoveAt === undefined ? "" : points(mark.score))),
+    ];
+  };
+  return [["file", "name", "seed", ...counts, "last_answer", "notes", ...ids], ...all.map(rowOf)];
+}
+
+/** A heading, then a row for each exercise of each file. */
+export function detailTable(all: readonly Graded[]): Cell[][] {
+  const counts = ["points", "wrong_answers", "solutions_shown"];
+  const rows = all.flatMap((student) => {
+    const notes = notesOn(student, all);
+    return student.rows.map(({ lesson, id, kind, mark, lastMoveAt }) => [
+      ...[student.path, student.name, lesson, id, kind],
+      ...[points(mark.score), mark.wrongAnswers, mark.solutionsShown],
+      ...[timeText(lastMoveAt), notes],
+    ]);
+  });
+  return [
+    ["file", "name", "lesson", "exercise", "kind", ...counts, "last_answer", "notes"],
+    ...rows,
+  ];
+}
