@@ -1,0 +1,52 @@
+// What Yosys is asked to do.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ModelSpec } from "../../wasm/build/families.ts";
+import { RTL_DIR } from "../../wasm/build/paths.ts";
+
+export const YOSYS_VERSION = "0.69";
+
+export const SYNTHESIS = "synth_xilinx -family xc7 -flatten -noiopad -noclkbuf";
+
+/** As much of a model as synthesis needs. */
+export type Circuit = Pick<ModelSpec, "top" | "sources"> & { info: Pick<ModelSpec["info"], "rtl"> };
+
+function readCommands({ top, info, sources }: Circuit): string[] {
+  const parameters = Object.entries(info.rtl).map(([name, value]) => `-G${name}=${value}`);
+  const options = ["--threads 1", "--ignore-assertions", "--unroll-limit 1000000", `--top ${top}`];
+  return [`read_slang ${[...options, ...parameters, ...sources].join(" ")}`];
+}
+
+// A latch is a cell if the RTL allows one, but a loop of logic if it comes from an `always_comb`.
+const REFUSE_LATCHES = [
+  "select -assert-none t:*latch* t:*LATCH* t:LD?E t:$sr t:$_SR_*",
+  "check -assert",
+];
+
+/** Down to generic gates, which is quick and enough to show that the RTL is hardware. */
+export function checkCommands(circuit: Circuit): string[] {
+  return [...readCommands(circuit), "synth -noabc", ...REFUSE_LATCHES];
+}
+
+/** Down to the cells of one FPGA family. Their counts, then the longest path, go to `report`. */
+export function estimateCommands(circuit: Circuit, report: string): string[] {
+  return [
+    ...readCommands(circuit),
+    `${SYNTHESIS} -run :check`,
+    ...REFUSE_LATCHES,
+    `tee -q -o ${report} stat -json`,
+    "delete t:FD* t:RAM* t:SRL* t:DSP*",
+    `tee -q -a ${report} ltp`,
+  ];
+}
+
+/** Changes whenever the estimate would: with the sources, a parameter, the flow or Yosys. */
+export function estimateHash(circuit: Circuit): string {
+  const recipe = {
+    files: circuit.sources.map((source) => readFileSync(join(RTL_DIR, source), "utf8")),
+    commands: [...readCommands(circuit), SYNTHESIS],
+    version: YOSYS_VERSION,
+  };
+  return createHash("sha256").update(JSON.stringify(recipe)).digest("hex").slice(0, 16);
+}
