@@ -11,6 +11,9 @@ export interface Published {
   device?: string;
   mhz?: number;
   luts?: number;
+  dsps?: number;
+  /** In place of the design's. */
+  cycleNote?: string;
 }
 
 export interface DesignContent {
@@ -19,6 +22,8 @@ export interface DesignContent {
   /** What the host works out for the hardware. */
   precomputed: string;
   departures: string[];
+  /** Why our count differs from the paper's, or what their agreement is worth. */
+  cycleNote?: string;
   published: Record<string, Published>;
 }
 
@@ -29,6 +34,8 @@ export interface FamilyContent {
   title: string;
   summary: string;
   paper: { authors: string; title: string };
+  /** What to know before comparing its figures with another paper's. */
+  caveat?: string;
   /** The scene on the home page: a model, one of its figures and a cycle. */
   showcase: { model: string; view: string; cycle: number };
   /** Pages of its own, at `#/tools/SLUG`. */
