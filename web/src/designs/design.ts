@@ -66,6 +66,14 @@ export interface ParameterSets {
   moduli: readonly bigint[];
 }
 
+/** The units that do a design's arithmetic. A race shows how well it keeps them busy. */
+export interface Units {
+  /** As in "3 of 4 PEs busy". */
+  name: string;
+  /** For each unit, whether it has work in a cycle. */
+  isBusy: readonly ((frame: Frame) => boolean)[];
+}
+
 /** One model of a design: how to drive it, what it must compute and how to show it. */
 export interface Design {
   /** The result is x·y·r⁻¹; `origin` tells a student where r comes from. 1 for an integer design. */
@@ -82,6 +90,7 @@ export interface Design {
   plan(operands: Operands): Omit<Job, "expected">;
   /** Counts to report beside the four phases. */
   extraCycles?(timeline: Timeline): Record<string, number>;
+  units?: Units;
 
   /** A caption for each state of the controller. */
   states: Record<string, string>;

@@ -44,6 +44,10 @@ export function amnsDesign(info: ModelInfo, architecture: Architecture): Design 
       const set = sets.setFor(operands);
       return planProduct(convertIn(operands.x, set), convertIn(operands.y, set), set, hardware);
     },
+    units: {
+      name: "banks",
+      isBusy: hardware.banks.map((bank) => (frame) => frame.isHigh(bank.signal("enable_i"))),
+    },
     states: numberedStates(architecture.captions(n)),
     algorithm: algorithmLines(hardware),
     step: (frame) => `state ${frame.state}`,

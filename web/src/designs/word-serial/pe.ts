@@ -2,6 +2,7 @@
 import type { Frame } from "../../scene/frame.ts";
 import type { Tone } from "../../scene/marks.ts";
 import type { Task } from "../../scene/task-graph.ts";
+import type { Units } from "../design.ts";
 
 export interface Pe {
   index: number;
@@ -18,6 +19,11 @@ export interface Pe {
 
 export function isWorking(frame: Frame, pe: Pe): boolean {
   return frame.isHigh(pe.signal("active_i"));
+}
+
+export function asUnits(pes: readonly Pe[]): Units {
+  const signals = pes.map((pe) => pe.signal("active_i"));
+  return { name: "PEs", isBusy: signals.map((signal) => (frame) => frame.isHigh(signal)) };
 }
 
 /** The task on a working PE's inputs follows from the number of sums it has delivered. */

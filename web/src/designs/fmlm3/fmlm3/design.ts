@@ -9,7 +9,7 @@ import { productCheckpoints } from "./checkpoints.ts";
 import { dataflowFigure } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath/figure.ts";
 import { examplesFor } from "./examples.ts";
-import type { Hardware } from "./hardware.ts";
+import { type Hardware, isMultiplying, TICKETS } from "./hardware.ts";
 import { hostProgram } from "./host.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { Reference } from "./reference.ts";
@@ -75,6 +75,10 @@ export const createDesign: DesignFactory = (info) => {
       };
     },
     extraCycles: cyclesByStep,
+    units: {
+      name: "units",
+      isBusy: [(frame) => frame.isHigh(`${TICKETS.entering}.valid`), isMultiplying],
+    },
     states: STATES,
     algorithm: algorithmOf(sizes),
     step: (frame) => stepOf(hardware, frame),

@@ -5,6 +5,7 @@ import { butterflyFigure } from "./butterfly-figure.ts";
 import { productCheckpoints } from "./checkpoints.ts";
 import { radix2Dataflow } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
+import { isMultiplying } from "./hardware.ts";
 import { traceProduct } from "./reference.ts";
 import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
 
@@ -22,6 +23,7 @@ export const createDesign: DesignFactory = (info) => {
       cycleLimit: 600,
     }),
     extraCycles: cyclesByStep,
+    units: { name: "butterfly", isBusy: [isMultiplying] },
     states: STATES,
     algorithm: ALGORITHM,
     step: stepOf,

@@ -49,6 +49,10 @@ export function opIn(frame: Frame, ticket: Ticket): string {
   return frame.name(`${ticket}.op`);
 }
 
+export function isMultiplying(frame: Frame): boolean {
+  return !["OP_NONE", "OP_CARRY"].includes(opIn(frame, "multiply_q"));
+}
+
 export function positionsIn(frame: Frame, ticket: Ticket): [a: number, b: number] {
   return [frame.number(`${ticket}.a`), frame.number(`${ticket}.b`)];
 }

@@ -5,7 +5,7 @@ import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
 import { dataflowFigure, INVERSE_STEP } from "../dataflow-figure.ts";
 import { ctfntButterflies } from "./butterfly-figure.ts";
 import { ctfntFigure } from "./ctfnt-figure.ts";
-import type { Machine } from "./hardware.ts";
+import { isWorking, type Machine } from "./hardware.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { ctfntStages, type Probes, probesOf } from "./probes.ts";
 import { cooleyTukey, type Transforms, traceProduct } from "./reference.ts";
@@ -22,7 +22,7 @@ interface Parts {
 }
 
 export function assemble(
-  { field }: Machine,
+  { field, units }: Machine,
   { transforms, probes, story, figures }: Parts,
 ): Design {
   return {
@@ -37,6 +37,10 @@ export function assemble(
       cycleLimit: CYCLE_LIMIT_PER_POINT * field.points,
     }),
     extraCycles: cyclesByStep,
+    units: {
+      name: units.length > 1 ? "modules" : "module",
+      isBusy: units.map((unit) => isWorking(unit, "ticket_i")),
+    },
     ...story,
     figures,
   };

@@ -69,6 +69,10 @@ export const createDesign: DesignFactory = (info) => {
       };
     },
     extraCycles: stepCycles,
+    units: {
+      name: "units",
+      isBusy: ["rotate_q.valid", "multiply_q.valid"].map((valid) => (frame) => frame.isHigh(valid)),
+    },
     states: STATES,
     algorithm: ALGORITHM,
     step: stepOf,

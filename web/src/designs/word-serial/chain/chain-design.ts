@@ -1,5 +1,6 @@
 import type { Design } from "../../design.ts";
 import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
+import { asUnits } from "../pe.ts";
 import { type TaskCaptions, taskFigures } from "../task-figures.ts";
 import { type Chain, chainMapping } from "./chain.ts";
 import { chainCheckpoints, traceChain } from "./checkpoints.ts";
@@ -32,6 +33,7 @@ export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
         cycleLimit: 4 * (sizes.n + 2 * sizes.e),
       };
     },
+    units: asUnits(chain.pes),
     states: statesOf(chain),
     algorithm: algorithmLines(chain),
     step: stepOf,

@@ -87,6 +87,7 @@ export const createDesign: DesignFactory = (info) => {
         cycleLimit: 4 * (n + 2 * e),
       };
     },
+    units: { name: "PE", isBusy: [(frame) => frame.isHigh("step")] },
     states: STATES,
     algorithm: ALGORITHM,
     step: stepOf,

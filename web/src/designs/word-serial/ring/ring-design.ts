@@ -3,6 +3,7 @@ import type { Frame } from "../../../scene/frame.ts";
 import type { AlgorithmLine, Design } from "../../design.ts";
 import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
 import { type Mapping, recorded, type TaskValue } from "../mapping.ts";
+import { asUnits } from "../pe.ts";
 import type { Product } from "../reference.ts";
 import { type TaskCaptions, taskFigures } from "../task-figures.ts";
 import type { RingTrace } from "./checkpoints.ts";
@@ -61,6 +62,7 @@ export function ringDesign(ring: Ring, variant: RingVariant): Design {
         cycleLimit: 2 * (2 * sizes.n + laps * queueDepth + 2 * words),
       };
     },
+    units: asUnits(pes),
     states: STATES,
     algorithm: variant.algorithm,
     step: stepOf,
