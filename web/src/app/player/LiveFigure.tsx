@@ -25,6 +25,8 @@ export interface LiveFigureProps {
   part?: string;
   radix?: Radix;
   selection?: string;
+  /** In a narrow box a small figure shrinks, where it would otherwise scroll. */
+  shrinks?: boolean;
   onPick?(mark: Mark, diagram: Diagram): void;
 }
 
@@ -46,7 +48,7 @@ export function LiveFigure(props: LiveFigureProps): ReactElement {
   const label = `${figure.title} of ${multiplier.model.info.id}`;
   const shared = { diagram, frame, radix, label, selection };
 
-  if (fitsWhole(diagram)) return <WholeFigure {...shared} onPick={pick} />;
+  if (fitsWhole(diagram)) return <WholeFigure {...shared} shrinks={props.shrinks} onPick={pick} />;
   return (
     <div className="live-figure panned">
       <DiagramView key={figure.id} ref={camera} {...shared} follows onPick={pick ?? ignore} />

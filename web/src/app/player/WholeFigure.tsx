@@ -15,6 +15,7 @@ interface Props {
   frame: Frame;
   radix: Radix;
   label: string;
+  shrinks?: boolean;
   onPick?(mark: Mark): void;
 }
 
@@ -25,7 +26,7 @@ export function WholeFigure(props: Props): ReactElement {
   const { width } = useSize(scroller);
   const [isShrunk, setShrunk] = useState(false);
   const legibleWidth = LEGIBLE_SCALE * (diagram.home ?? diagram.bounds).width;
-  const isCramped = width > 0 && width < legibleWidth;
+  const isCramped = !props.shrinks && width > 0 && width < legibleWidth;
   const scrolls = isCramped && !isShrunk;
   const style = { "--least-width": `${scrolls ? legibleWidth : 0}px` } as CSSProperties;
 

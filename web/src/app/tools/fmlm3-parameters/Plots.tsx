@@ -2,7 +2,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import { line } from "d3-shape";
 import type { ReactElement } from "react";
 import { type ParameterSet, predictedCycles } from "../../../designs/fmlm3/parameter-sets.ts";
-import { range } from "../../../math/arrays.ts";
+import { Grid, powersOfTwo } from "../../plots/axes.tsx";
 
 const WIDTH = 620;
 const HEIGHT = 250;
@@ -35,10 +35,7 @@ function Plot(props: {
   if (values.length === 0) return null;
   const lowest = Math.floor(Math.log2(Math.min(...values)));
   const highest = Math.floor(Math.log2(Math.max(...values))) + 1;
-  const stride = Math.ceil((highest - lowest + 1) / MOST_TICKS);
-  const ticks = range(Math.floor((highest - lowest) / stride) + 1).map(
-    (i) => 2 ** (lowest + i * stride),
-  );
+  const ticks = powersOfTwo(lowest, highest, MOST_TICKS);
   const x = scaleLinear([0.5, sets.length + 0.5], [PLOT.left, PLOT.right]);
   const y = scaleLog([2 ** lowest, 2 ** highest], [PLOT.bottom, PLOT.top]);
   const shadeFrom = x((sets.find(({ isEfficient }) => !isEfficient)?.v ?? sets.length + 1) - 0.5);
@@ -68,14 +65,7 @@ function Plot(props: {
             </text>
           </>
         )}
-        {ticks.map((tick) => (
-          <g key={tick}>
-            <line className="grid" x1={PLOT.left} x2={PLOT.right} y1={y(tick)} y2={y(tick)} />
-            <text x={PLOT.left - 6} y={y(tick)} textAnchor="end">
-              {tick}
-            </text>
-          </g>
-        ))}
+        <Grid side="left" area={PLOT} ticks={ticks} scale={y} />
         {sets.map(({ v }) => (
           <text key={v} x={x(v)} y={PLOT.bottom + 12}>
             {v}

@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import results from "../../content/results.json";
+import { readResources } from "../../scripts/synth/cells.ts";
+import { isEstimated, readEstimates } from "../../scripts/synth/estimates.ts";
+import { estimateHash } from "../../scripts/synth/flow.ts";
+import { readModelSpecs } from "../../wasm/build/families.ts";
+import { sortRows } from "../../web/src/app/compare/results/columns.ts";
+import { differenceOf, ROWS, reasonOf } from "../../web/src/app/compare/results/rows.ts";
+import { placeLabels, spreadOut } from "../../web/src/app/plots/labels.ts";
+import {
+  measureCycles,
+  PAPER_SIZE_MODELS,
+  RESULTS_VERSION,
+} from "../../web/src/designs/measurement.ts";
+import { load, MODELS } from "../support/models.ts";
+
+describe("content/results.json", () => {
+  const advice = "It is stale: run npm run results.";
+
+  test("lists the paper-size models, and no other", () => {
+    expect(results.version).toBe(RESULTS_VERSION);
+    expect(Object.keys(results.models), advice).toEqual(PAPER_SIZE_MODELS.map(({ id }) => id));
+  });
+
+  test("holds what the models take", async () => {
+    for (const { id } of PAPER_SIZE_MODELS.filter((info) => MODELS.includes(info))) {
+      expect(results.models[id], `${id}: ${advice}`).toEqual(measureCycles(await load(id)));
+    }
+  });
+});
+
+describe("content/synthesis.json", () => {
+  const specs = readModelSpecs();
+
+  test("was made from today's sources, by today's flow", () => {
+    const estimates = readEstimates();
+    const fresh = specs.filter((spec) => isEstimated(spec, estimates)).map(({ info }) => info.id);
+    expect(fresh, "It is stale: run npm run synth.").toEqual(Object.keys(estimates));
+  });
+
+  test("goes stale with a parameter or a source", () => {
+    const [spec] = readModelSpecs(["arch2-1024"]);
+    const wider = { ...spec, info: { rtl: { ...spec.info.rtl, W: 32 } } };
+    const longer = { ...spec, sources: [...spec.sources, "common/ram_1r1w.sv"] };
+    expect(new Set([spec, wider, longer].map(estimateHash)).size).toBe(3);
+  });
+
+  test("shows that nothing was optimised away", () => {
+    for (const { info, estimate, published } of ROWS.filter((row) => row.estimate)) {
+      const stored = estimate.flipFlops + 64 * estimate.memoryLuts + 36_864 * estimate.blockRams;
+      expect(stored, info.id).toBeGreaterThan(2 * info.bits);
+      expect(estimate.dsps > 0, info.id).toBe(info.family !== "word-serial");
+      if (!published.luts) continue;
+      expect(estimate.luts / published.luts, info.id).toBeGreaterThan(0.25);
+    }
+  });
+});
+
+describe("Yosys's report", () => {
+  const report = (cells) =>
+    `${JSON.stringify({ design: { num_cells_by_type: cells } }, null, 1)}\n` +
+    "Longest topological path in top (length=7):\n";
+
+  test("counts a LUT for what it is used as", () => {
+    const cells = { LUT2: 3, INV: 1, RAM32M: 2, SRL16E: 1, CARRY4: 5, FDRE: 4, FDSE: 1 };
+    expect(readResources(report({ ...cells, DSP48E1: 2, RAMB18E1: 1, RAMB36E1: 1 }))).toEqual({
+      luts: 13,
+      memoryLuts: 9,
+      flipFlops: 5,
+      dsps: 2,
+      blockRams: 1.5,
+      depth: 7,
+    });
+  });
+
+  test("is refused with an unknown cell, or cut short", () => {
+    expect(() => readResources(report({ URAM288: 1 }))).toThrow("URAM288");
+    expect(() => readResources("")).toThrow("no cell counts");
+  });
+});
+
+describe("the table", () => {
+  test("gives a reason for every count, and a source for every quotation", () => {
+    expect(ROWS).toHaveLength(PAPER_SIZE_MODELS.length);
+    for (const row of ROWS) {
+      const { cycles, mhz, luts, dsps, table, device } = row.published;
+      expect(reasonOf(row), row.info.id).toMatch(/\.$/);
+      if (cycles || mhz || luts || dsps) expect(table && device, row.info.id).toBeTruthy();
+    }
+  });
+
+  test("compares the count that the paper made", () => {
+    const difference = (id) => differenceOf(ROWS.find(({ info }) => info.id === id));
+    expect(difference("harris-1024")).toBe(-14);
+    expect(difference("ntt16-radix4-192")).toBe(0);
+    expect(difference("ssma-partial-3072")).toBeUndefined();
+  });
+
+  test.for([false, true])("sorts missing figures last (descending: %s)", (descends) => {
+    const rates = sortRows(ROWS, "mhz", descends).map(({ published }) => published.mhz);
+    const known = rates.filter(Boolean);
+    expect(known.length).toBeLessThan(rates.length);
+    expect(rates.slice(0, known.length)).toEqual(
+      known.toSorted((a, b) => (descends ? b - a : a - b)),
+    );
+  });
+});
+
+describe("labels", () => {
+  test("spread to both sides of a crowd, and stay put elsewhere", () => {
+    expect(spreadOut([0, 100, 100, 100], 10)).toEqual([0, 90, 100, 110]);
+  });
+
+  test("of one crowded spot neither overlap nor leave the plot", () => {
+    const items = Array.from({ length: 4 }, (_, index) => ({ at: [10, 100], text: `PE ${index}` }));
+    const area = { left: 0, right: 300, top: 0, bottom: 200 };
+    const boxes = placeLabels(items, area, 12).map(({ box }) => box);
+    for (const [index, a] of boxes.entries()) {
+      expect(a.x).toBeGreaterThanOrEqual(0);
+      for (const b of boxes.slice(0, index)) {
+        expect(Math.abs(a.x - b.x) >= a.width || Math.abs(a.y - b.y) >= a.height).toBe(true);
+      }
+    }
+  });
+});

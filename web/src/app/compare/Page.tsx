@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import { MessagePage } from "../MessagePage.tsx";
+import type { Visit } from "../navigation.ts";
+import { RacePage } from "./race/RacePage.tsx";
+import { ResultsPage } from "./results/ResultsPage.tsx";
+import "./compare.css";
+
+export default function ComparePage({ visit }: { visit: Visit }): ReactElement {
+  const [, tab = ""] = /^#\/compare\/?([^?]*?)\/?(\?|$)/.exec(visit.hash) ?? [];
+  if (tab === "") return <RacePage visit={visit} />;
+  if (tab === "results") return <ResultsPage visit={visit} />;
+  return (
+    <MessagePage title="There is no such comparison">
+      <p>
+        There is a <a href="#/compare">race</a>, and there are{" "}
+        <a href="#/compare/results">results</a>.
+      </p>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,32 @@
+import { CATALOG } from "../../designs/catalog.ts";
+import { contentOf } from "../../designs/content.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
+
+export function designTitle(info: ModelInfo): string {
+  return contentOf(info).design.title;
+}
+
+/** What tells a model from the others of its design and width: "w32", "p64 alg3 bf2". */
+export function variantOf({ id, design, bits }: ModelInfo): string {
+  return id.replace(`${design}-${bits}`, "").replaceAll("-", " ").trim();
+}
+
+/** The paper-size models of a design, narrowest first. */
+export function paperSizesOf(design: string): ModelInfo[] {
+  const models = CATALOG.filter((info) => info.design === design && !info.toy);
+  return models.sort((a, b) => a.bits - b.bits);
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+/** Three significant digits, which is all that a quoted clock rate is good for. */
+export function formatRounded(value: number): string {
+  return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+}
+
+/** "A, B and C". */
+export function listOf(items: Iterable<string>): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}

@@ -1,0 +1,183 @@
+import { type ReactElement, useEffect } from "react";
+import type { Offer } from "../../../designs/design.ts";
+import { at } from "../../../math/arrays.ts";
+import { Menu } from "../../controls/Menu.tsx";
+import { useFocusReleaseAfterClick } from "../../lab/keys.ts";
+import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { TopBar } from "../../TopBar.tsx";
+import { Choice } from "../Choice.tsx";
+import { deviceWarning, operationWarning, widthWarning } from "../unlike.ts";
+import { useLinkedState } from "../use-linked-state.ts";
+import { Warnings } from "../Warnings.tsx";
+import { RaceClock } from "./clock.ts";
+import { raceLink, readRaceLink } from "./link.ts";
+import { designGroups } from "./ModelMenu.tsx";
+import { OutcomeTable } from "./Outcome.tsx";
+import { isModular } from "./operands.ts";
+import { RaceHeader } from "./RaceHeader.tsx";
+import { RaceOperands } from "./RaceOperands.tsx";
+import { RacerCard } from "./RacerCard.tsx";
+import { RaceTransport } from "./RaceTransport.tsx";
+import { RaceVerdict, UnratedNotice } from "./RaceVerdict.tsx";
+import { type Axis, type Entrant, LEAST_RACERS, MOST_RACERS, type RaceSetup } from "./setup.ts";
+import { Tracks } from "./Tracks.tsx";
+import { racersOf, useLineup } from "./use-lineup.ts";
+import "./race.css";
+import "./tracks.css";
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_DELAY_MS = 200;
+
+const AXES = [
+  { value: "cycles", label: "Cycles" },
+  { value: "time", label: "Time" },
+] as const;
+
+interface RaceState extends RaceSetup {
+  damage: string[];
+  isPlaying: boolean;
+  /** The place of the one racer whose figure has the whole width. */
+  enlarged: number | undefined;
+}
+
+function readState(query: URLSearchParams): RaceState {
+  const { setup, damage } = readRaceLink(query);
+  return { ...setup, damage, isPlaying: false, enlarged: undefined };
+}
+
+function useAddress(visit: Visit, link: string | undefined): void {
+  useEffect(() => {
+    if (!link) return;
+    const timer = setTimeout(() => rewriteAddress(visit, link), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [visit, link]);
+}
+
+export function RacePage({ visit }: { visit: Visit }): ReactElement {
+  const [state, update] = useLinkedState(visit, readState);
+  const { entrants, isPlaying, enlarged, damage } = state;
+  const { lanes, multipliers, operands } = useLineup(state);
+  const models = lanes.map(({ info }) => info);
+  const racers = racersOf(lanes);
+  const clock = new RaceClock(models, state.axis);
+  const lastTick = clock.lastTick(racers);
+  const tick = Math.min(state.tick, lastTick);
+
+  useAddress(visit, isPlaying ? undefined : raceLink(state));
+  useFocusReleaseAfterClick();
+  useEffect(() => {
+    document.title = "Race · Modmul Lab";
+  }, []);
+
+  const restart = (change: Partial<RaceSetup>): void =>
+    update({ tick: 0, isPlaying: false, enlarged: undefined, damage: [], ...change });
+  const changeEntrant = (index: number, change: Partial<Entrant>): void => {
+    const changed = { entrants: entrants.with(index, { ...at(entrants, index), ...change }) };
+    if (change.model) restart(changed);
+    else update(changed);
+  };
+  const accept = (index: number, offer: Offer): void => {
+    if (offer.model) changeEntrant(index, { model: offer.model });
+    else restart({ operands: operands && { ...operands, ...offer.operands } });
+  };
+  // The race stays as far along as it was.
+  const changeAxis = (axis: Axis): void => {
+    const share = tick / (lastTick || 1);
+    update({ axis, tick: Math.round(share * new RaceClock(models, axis).lastTick(racers)) });
+  };
+  const add = (model: string): void => restart({ entrants: [...entrants, { model, view: "" }] });
+  const replaceAll = (ids: string[]): void =>
+    restart({ entrants: entrants.map(({ view }, index) => ({ model: at(ids, index), view })) });
+
+  const warnings = [
+    ...(clock.axis === "time" ? deviceWarning(models) : []),
+    ...operationWarning(models),
+    ...widthWarning(models),
+  ];
+  const isLoading = lanes.some(({ standing }) => standing.kind === "loading");
+
+  return (
+    <>
+      <TopBar />
+      <main className="race" aria-busy={isLoading}>
+        <div className="race-screen">
+          <RaceHeader setup={state} onReadyRace={restart} />
+          {damage.length > 0 && (
+            <p className="race-notice" role="alert">
+              {damage.join(" ")}
+            </p>
+          )}
+          <div className="race-inputs">
+            <RaceOperands
+              names={models.some(isModular) ? ["x", "y", "m"] : ["x", "y"]}
+              operands={operands}
+              multipliers={multipliers}
+              onChange={(changed) => restart({ operands: changed })}
+            />
+            {entrants.length < MOST_RACERS && (
+              <Menu name="Add a racer" groups={() => designGroups(at(models, 0), add)} />
+            )}
+          </div>
+
+          <div className="race-cards">
+            {lanes.map(
+              (lane, index) =>
+                (enlarged ?? index) === index && (
+                  <RacerCard
+                    key={index}
+                    lane={lane}
+                    view={at(entrants, index).view}
+                    operands={operands}
+                    clock={clock}
+                    tick={tick}
+                    isEnlarged={enlarged === index}
+                    onEnlarge={() => update({ enlarged: enlarged === index ? undefined : index })}
+                    onChange={(change) => changeEntrant(index, change)}
+                    onRemove={
+                      entrants.length > LEAST_RACERS
+                        ? () => restart({ entrants: entrants.toSpliced(index, 1) })
+                        : undefined
+                    }
+                    onOffer={(offer) => accept(index, offer)}
+                    onSharedOperands={() => restart({ operands: undefined })}
+                  />
+                ),
+            )}
+          </div>
+
+          <section className="card race-clock" aria-label="Progress">
+            <Tracks
+              lanes={lanes}
+              clock={clock}
+              tick={tick}
+              lastTick={lastTick}
+              onSeek={(target) =>
+                update({ tick: Math.max(0, Math.min(lastTick, target)), isPlaying: false })
+              }
+            />
+            <div className="compare-bar">
+              <RaceTransport
+                tick={tick}
+                lastTick={lastTick}
+                isPlaying={isPlaying}
+                onChange={update}
+              />
+              <Choice name="Axis" value={state.axis} options={AXES} onChange={changeAxis} />
+              <span className="race-reading">
+                <strong>{clock.describe(tick)}</strong> of {clock.describe(lastTick)}
+              </span>
+              <p className="race-verdict" role="status">
+                {operands && lastTick > 0 && tick === lastTick && (
+                  <RaceVerdict racers={racers} operands={operands} />
+                )}
+              </p>
+            </div>
+            {clock.axis !== state.axis && <UnratedNotice models={models} onReplace={replaceAll} />}
+            <Warnings warnings={warnings} />
+          </section>
+        </div>
+        {operands && racers.length > 0 && <OutcomeTable racers={racers} operands={operands} />}
+      </main>
+    </>
+  );
+}

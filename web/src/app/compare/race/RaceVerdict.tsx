@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import type { Operands } from "../../../designs/design.ts";
+import type { ModelInfo } from "../../../engine/manifest.ts";
+import { BigNumber } from "../../controls/BigNumber.tsx";
+import { Verdict } from "../../controls/Verdict.tsx";
+import { listOf, paperSizesOf } from "../names.ts";
+import { publishedOf } from "../unlike.ts";
+import { unratedOf } from "./clock.ts";
+import { radixOf } from "./operands.ts";
+import { goalOf, type Racer } from "./racer.ts";
+
+export function RaceVerdict(props: { racers: Racer[]; operands: Operands }): ReactElement {
+  const { racers, operands } = props;
+  const { formula, value } = goalOf(operands);
+  const wrong = racers.filter(({ product }) => product !== value);
+  const everyone = ["It reaches", "Both reach"][racers.length - 1] ?? `All ${racers.length} reach`;
+  const names = listOf(wrong.map(({ multiplier }) => multiplier.model.info.id));
+  return (
+    <>
+      <Verdict matches={wrong.length === 0} />
+      {wrong.length === 0 ? everyone : `${names} did not reach`} {formula} ={" "}
+      <BigNumber value={value} radix={radixOf(operands)} most={13} />
+    </>
+  );
+}
+
+/** The model itself if it has a published clock rate, else the nearest of its design that has. */
+function ratedLike(info: ModelInfo): ModelInfo | undefined {
+  if (publishedOf(info)?.mhz) return info;
+  const rated = paperSizesOf(info.design).filter((other) => publishedOf(other)?.mhz);
+  return rated.find(({ bits }) => bits >= info.bits) ?? rated.at(-1);
+}
+
+/** Why the axis is not time, although that was asked for. */
+export function UnratedNotice(props: {
+  models: ModelInfo[];
+  onReplace(ids: string[]): void;
+}): ReactElement {
+  const { models, onReplace } = props;
+  const unrated = listOf(new Set(unratedOf(models).map(({ id }) => id)));
+  const replacements = models.flatMap((info) => ratedLike(info)?.id ?? []);
+  return (
+    <p className="race-notice" role="alert">
+      No clock rate is published for {unrated}, so the axis stays in cycles.
+      {replacements.length === models.length && (
+        <button type="button" className="link" onClick={() => onReplace(replacements)}>
+          Race sizes that have one
+        </button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,106 @@
+// Loads a race's models, and runs each that can take the operands.
+import { useEffect, useMemo, useReducer, useState } from "react";
+import { requireModel } from "../../../designs/catalog.ts";
+import type { Operands, Problem } from "../../../designs/design.ts";
+import type { Multiplier } from "../../../designs/product.ts";
+import type { ModelInfo } from "../../../engine/manifest.ts";
+import { seededRandom } from "../../../math/random.ts";
+import { retryAfter } from "../../fetch-multiplier.ts";
+import { sharedMultiplier } from "../../player/use-multiplier.ts";
+import { isModular, needsSearch, problemsOf, sharedOperands } from "./operands.ts";
+import { type Racer, racerOf } from "./racer.ts";
+import { modelsOf, type RaceSetup } from "./setup.ts";
+
+export type Standing =
+  | { kind: "loading" }
+  | { kind: "failed"; error: Error; retry(): void }
+  | { kind: "searching"; multiplier: Multiplier; m: bigint; onFound(): void }
+  | { kind: "refused"; problems: Problem[] }
+  | { kind: "ready"; racer: Racer };
+
+export interface Lane {
+  info: ModelInfo;
+  standing: Standing;
+}
+
+export interface Lineup {
+  lanes: Lane[];
+  /** Those that have loaded, once all have loaded or failed. */
+  multipliers: Multiplier[];
+  operands: Operands | undefined;
+}
+
+type Loads = Record<string, Multiplier | Error | undefined>;
+
+function useLoads(ids: string[]): [Loads, (id: string) => void] {
+  const [loads, setLoads] = useState<Loads>({});
+  const missing = ids.filter((id) => !loads[id]).join();
+  useEffect(() => {
+    for (const id of missing.split(",").filter(Boolean)) {
+      const keep = (outcome: Multiplier | Error): void =>
+        setLoads((old) => ({ ...old, [id]: outcome }));
+      sharedMultiplier(id).then(keep, keep);
+    }
+  }, [missing]);
+  return [loads, (id) => setLoads((old) => ({ ...old, [id]: undefined }))];
+}
+
+function areSame(a: Operands, b: Operands): boolean {
+  return a.x === b.x && a.y === b.y && a.m === b.m;
+}
+
+// A change of one racer must not simulate the others again.
+const latestRuns = new WeakMap<Multiplier, { operands: Operands; standing: Standing }>();
+
+function runOrRefuse(multiplier: Multiplier, operands: Operands): Standing {
+  const latest = latestRuns.get(multiplier);
+  if (latest && areSame(latest.operands, operands)) return latest.standing;
+  const problems = problemsOf(multiplier, operands);
+  const standing: Standing =
+    problems.length > 0
+      ? { kind: "refused", problems }
+      : { kind: "ready", racer: racerOf(multiplier, operands) };
+  latestRuns.set(multiplier, { operands, standing });
+  return standing;
+}
+
+export function useLineup(setup: RaceSetup): Lineup {
+  const ids = modelsOf(setup);
+  const [loads, forget] = useLoads(ids);
+  const [, onFound] = useReducer((count: number) => count + 1, 0);
+  const models = ids.join();
+  const given = setup.operands;
+
+  const multipliers = useMemo(() => {
+    const outcomes = models.split(",").map((id) => loads[id]);
+    if (outcomes.includes(undefined)) return [];
+    return outcomes.filter((outcome): outcome is Multiplier => !(outcome instanceof Error));
+  }, [loads, models]);
+
+  const operands = useMemo(() => {
+    if (!given) {
+      return multipliers.length > 0 ? sharedOperands(multipliers, seededRandom(1n)) : undefined;
+    }
+    const hasModulus = models.split(",").map(requireModel).some(isModular);
+    return hasModulus || given.m === undefined ? given : { x: given.x, y: given.y };
+  }, [given, multipliers, models]);
+
+  const standingOf = (id: string): Standing => {
+    const loaded = loads[id];
+    if (loaded instanceof Error) {
+      return { kind: "failed", error: loaded, retry: () => retryAfter(loaded, () => forget(id)) };
+    }
+    if (!loaded || !operands) return { kind: "loading" };
+    if (operands.m && needsSearch(loaded, operands)) {
+      return { kind: "searching", multiplier: loaded, m: operands.m, onFound };
+    }
+    return runOrRefuse(loaded, operands);
+  };
+
+  const lanes = ids.map((id) => ({ info: requireModel(id), standing: standingOf(id) }));
+  return { lanes, multipliers, operands };
+}
+
+export function racersOf(lanes: readonly Lane[]): Racer[] {
+  return lanes.flatMap(({ standing }) => (standing.kind === "ready" ? standing.racer : []));
+}

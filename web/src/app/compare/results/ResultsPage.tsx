@@ -1,0 +1,156 @@
+import { stringify } from "csv-stringify/browser/esm/sync";
+import { Download } from "lucide-react";
+import { type ReactElement, useEffect } from "react";
+import { FAMILIES } from "../../../designs/content.ts";
+import { Menu } from "../../controls/Menu.tsx";
+import { download } from "../../download.ts";
+import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { TopBar } from "../../TopBar.tsx";
+import { Choice } from "../Choice.tsx";
+import { Tabs } from "../Tabs.tsx";
+import { deviceWarning, operationWarning } from "../unlike.ts";
+import { useLinkedState } from "../use-linked-state.ts";
+import { Warnings } from "../Warnings.tsx";
+import { AreaPlots } from "./AreaPlots.tsx";
+import { COLUMNS, sortRows } from "./columns.ts";
+import { LatencyPlot } from "./LatencyPlot.tsx";
+import { FamilyIcon } from "./Marker.tsx";
+import { Notes } from "./Notes.tsx";
+import { sizedRows } from "./points.ts";
+import { ResultsTable } from "./ResultsTable.tsx";
+import { LUTS_PER_DSP, ROWS, type Row, reasonOf } from "./rows.ts";
+import { readSettings, resultsLink, type Settings, WIDTHS } from "./settings.ts";
+import "./results.css";
+
+const UNITS = [
+  { value: "cycles", label: "Cycles" },
+  { value: "time", label: "Time at quoted MHz" },
+] as const;
+
+const AREA_SOURCES = [
+  { value: "yosys", label: "Our estimates" },
+  { value: "quoted", label: "Quoted" },
+] as const;
+
+interface Controls {
+  settings: Settings;
+  onChange(change: Partial<Settings>): void;
+}
+
+function saveTable(rows: readonly Row[]): void {
+  const heading = [...COLUMNS.map(({ id }) => id), "operation", "reason"];
+  const records = rows.map((row) => [
+    ...COLUMNS.map(({ value }) => value(row)),
+    row.info.operation,
+    reasonOf(row),
+  ]);
+  download("modmul-results.csv", [stringify([heading, ...records], { bom: true })]);
+}
+
+function FamilyFilter({ settings: { hide }, onChange }: Controls): ReactElement {
+  const toggle = (id: string): void =>
+    onChange({ hide: hide.includes(id) ? hide.filter((other) => other !== id) : [...hide, id] });
+  return (
+    <fieldset className="results-families" aria-label="Families">
+      {FAMILIES.map(({ id, title }) => (
+        <label key={id}>
+          <input type="checkbox" checked={!hide.includes(id)} onChange={() => toggle(id)} />
+          <FamilyIcon family={id} />
+          {title}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function AreaSection({ rows, settings, onChange }: Controls & { rows: Row[] }): ReactElement {
+  const sized = sizedRows(rows, settings);
+  const pointsAt = (bits: string): typeof sized =>
+    sized.filter(({ info }) => bits === "all" || String(info.bits) === bits);
+  const widthName = (bits: string): string => (bits === "all" ? "All widths" : `${bits} bits`);
+  const widths = ["all", ...WIDTHS.map(String)]
+    .filter((bits) => pointsAt(bits).length > 0)
+    .map((bits) => ({
+      label: `${widthName(bits)} (${pointsAt(bits).length})`,
+      isCurrent: bits === settings.bits,
+      onSelect: () => onChange({ bits }),
+    }));
+
+  return (
+    <>
+      <div className="compare-bar">
+        <h2>Area</h2>
+        <Choice
+          name="Area"
+          value={settings.area}
+          options={AREA_SOURCES}
+          onChange={(area) => onChange({ area })}
+        />
+        <Menu name="Width" value={widthName(settings.bits)} groups={() => [{ items: widths }]} />
+        <label>
+          <input
+            type="checkbox"
+            checked={settings.dsps === "counted"}
+            onChange={({ target }) => onChange({ dsps: target.checked ? "counted" : "ignored" })}
+          />
+          Count a DSP block as {LUTS_PER_DSP} LUTs
+        </label>
+        <span className="caption">That is the AMNS paper's weight. Block RAM is not counted.</span>
+      </div>
+      <AreaPlots points={pointsAt(settings.bits)} settings={settings} />
+    </>
+  );
+}
+
+export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
+  const [settings, onChange] = useLinkedState(visit, readSettings);
+  const link = resultsLink(settings);
+  useEffect(() => rewriteAddress(visit, link), [visit, link]);
+  useEffect(() => {
+    document.title = "Results · Modmul Lab";
+  }, []);
+
+  const rows = ROWS.filter(({ info }) => !settings.hide.includes(info.family));
+  const models = rows.map(({ info }) => info);
+  const sorted = sortRows(rows, settings.sort, settings.order === "descending");
+  const controls = { settings, onChange };
+
+  return (
+    <>
+      <TopBar />
+      <main className="results">
+        <header className="compare-bar results-header">
+          <Tabs current="Results" />
+          <h1>Five papers, {ROWS.length} models</h1>
+          <span className="spacer" />
+          <Choice
+            name="Latency"
+            value={settings.unit}
+            options={UNITS}
+            onChange={(unit) => onChange({ unit })}
+          />
+        </header>
+        {settings.damage.length > 0 && <p role="alert">{settings.damage.join(" ")}</p>}
+        <FamilyFilter {...controls} />
+        <h2 className="compare-hidden">Latency</h2>
+        <LatencyPlot rows={rows} unit={settings.unit} />
+        <AreaSection rows={rows} {...controls} />
+
+        <div className="compare-bar">
+          <h2>Every figure</h2>
+          <span className="caption spacer">
+            Click a heading to sort, a difference for its reason, or a model to step through it.
+          </span>
+          <button type="button" onClick={() => saveTable(sorted)}>
+            <Download aria-hidden />
+            Save as CSV
+          </button>
+        </div>
+        <Warnings warnings={[...deviceWarning(models), ...operationWarning(models)]} />
+        <ResultsTable rows={sorted} {...controls} />
+        <h2>How to read them</h2>
+        <Notes />
+      </main>
+    </>
+  );
+}
