@@ -25,11 +25,14 @@ function timeOnce(action) {
   return performance.now() - begun;
 }
 
+/** In milliseconds of CPU time, as the native loop counts. */
 function timeRepeated(action) {
+  const before = process.cpuUsage();
   const begun = performance.now();
   let count = 0;
   for (; performance.now() - begun < 1000 * ROUND_SECONDS; count++) action();
-  return (performance.now() - begun) / count;
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / count;
 }
 
 function checkedProduct() {

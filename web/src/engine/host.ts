@@ -31,5 +31,7 @@ export function hostWordCount(bits: number): number {
 
 /** Reads the first `count` words of a region. */
 export function regionReads(region: number, count: number): number[] {
-  return Array.from({ length: count }, (_, word) => hostAddress(region, word));
+  const addresses: number[] = [];
+  for (let word = 0; word < count; word++) addresses.push(hostAddress(region, word));
+  return addresses;
 }

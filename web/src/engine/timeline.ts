@@ -38,6 +38,15 @@ export class Timeline {
     return this.cyclesWhere((segment) => segment.phase === phase);
   }
 
+  /** The cycles of each named group of states, without the groups that the run never entered. */
+  cyclesByGroup(groups: Record<string, readonly string[]>): Record<string, number> {
+    const counts = Object.entries(groups).map(([name, states]): [string, number] => [
+      name,
+      this.cyclesWhere(({ state }) => states.includes(state)),
+    ]);
+    return Object.fromEntries(counts.filter(([, cycles]) => cycles > 0));
+  }
+
   /** The first cycle of a phase; 0 if the run never reached it. */
   startOf(phase: Phase): number {
     return this.segments.find((segment) => segment.phase === phase)?.from ?? 0;

@@ -1,6 +1,9 @@
 /** 0, 1, …, count − 1. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  // Several times quicker than `Array.from`, and every product calls it.
+  const indices: number[] = [];
+  for (let index = 0; index < count; index++) indices.push(index);
+  return indices;
 }
 
 /** An element that must exist, so that a wrong index is an error and not a silent zero. */

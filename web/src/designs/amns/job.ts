@@ -1,9 +1,16 @@
 // One product of two polynomials as the engine runs it: the memory image and the checkpoints.
 import type { Checkpoint } from "../../engine/checkpoint.ts";
-import { HOST_WORD_BITS, hostAddress, hostWordCount } from "../../engine/host.ts";
+import {
+  HOST_WORD_BITS,
+  type HostProgram,
+  type HostWrite,
+  hostAddress,
+  hostWordCount,
+} from "../../engine/host.ts";
 import type { Job } from "../../engine/run.ts";
 import { at, range } from "../../math/arrays.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
+import { rememberLast } from "../../math/memo.ts";
 import { mod } from "../../math/modular.ts";
 import {
   type Bank,
@@ -23,27 +30,42 @@ import type { Polynomial } from "./polynomial.ts";
 import { type AmnsTrace, convertOut, traceProduct } from "./reference.ts";
 
 // As in `amns_pkg.sv`.
+const FIRST_CONSTANT_ROW = 2;
 const LAMBDA_REGION = 5;
 const CHUNK_BITS = 3;
 
-function chunkAddresses(row: number, k: number, count: number): number[] {
-  return range(count).map((chunk) => hostAddress(row, (k << CHUNK_BITS) | chunk));
+function chunkAddress(row: number, k: number, chunk: number): number {
+  return hostAddress(row, (k << CHUNK_BITS) | chunk);
 }
 
-function imageOf(rows: Polynomial[], lambda: bigint, { r }: Hardware): Job["writes"] {
+function rowWrites(firstRow: number, rows: Polynomial[], { r }: Hardware): HostWrite[] {
   const count = hostWordCount(r + 1);
-  const coefficients = rows.flatMap((polynomial, row) =>
-    polynomial.flatMap((value, k) => {
-      const words = splitWords(BigInt.asUintN(r + 1, value), HOST_WORD_BITS, count);
-      return chunkAddresses(row, k, count).map((address, chunk) => ({
-        address,
-        data: Number(at(words, chunk)),
-      }));
-    }),
-  );
-  const data = Number(BigInt.asUintN(HOST_WORD_BITS, lambda));
-  return [...coefficients, { address: hostAddress(LAMBDA_REGION, 0), data }];
+  const writes: HostWrite[] = [];
+  for (const [row, polynomial] of rows.entries()) {
+    for (const [k, value] of polynomial.entries()) {
+      splitWords(BigInt.asUintN(r + 1, value), HOST_WORD_BITS, count).forEach((word, chunk) => {
+        writes.push({ address: chunkAddress(firstRow + row, k, chunk), data: Number(word) });
+      });
+    }
+  }
+  return writes;
 }
+
+/** What the host writes after A and B, and what it reads: the same for every product. */
+const fixedProgram = rememberLast((set: ParameterSet, hardware: Hardware): HostProgram => {
+  const { n, w } = hardware;
+  const lambda = Number(BigInt.asUintN(HOST_WORD_BITS, set.lambda));
+  const chunks = range(hostWordCount(w));
+  return {
+    writes: [
+      ...rowWrites(FIRST_CONSTANT_ROW, [set.mPrime, set.m], hardware),
+      { address: hostAddress(LAMBDA_REGION, 0), data: lambda },
+    ],
+    reads: range(n).flatMap((k) =>
+      chunks.map((chunk) => chunkAddress(MEMORY_ROWS.indexOf(S), k, chunk)),
+    ),
+  };
+});
 
 /** The polynomial S, from the words that the host read. */
 function resultOf(words: bigint[], { n, w }: Hardware): Polynomial {
@@ -116,12 +138,13 @@ export function planProduct(
   set: ParameterSet,
   hardware: Hardware,
 ): Omit<Job, "expected"> {
-  const { n, w, banks } = hardware;
-  const { p, gamma, lambda, rho, phi } = set;
+  const { n, banks } = hardware;
+  const { p, gamma, rho, phi } = set;
+  const { writes, reads } = fixedProgram(set, hardware);
 
   return {
-    writes: imageOf([a, b, set.mPrime, set.m], lambda, hardware),
-    reads: range(n).flatMap((k) => chunkAddresses(MEMORY_ROWS.indexOf(S), k, hostWordCount(w))),
+    writes: rowWrites(0, [a, b], hardware).concat(writes),
+    reads,
     decode: (words) => convertOut(resultOf(words, hardware), set),
     given: { p, gamma, rho, phi },
     get checkpoints() {

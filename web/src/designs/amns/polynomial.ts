@@ -19,12 +19,13 @@ export function partnerOf(i: number, k: number, n: number): number {
 
 /** U·V modulo E = X^n − λ: a term past the top degree wraps round and is multiplied by λ. */
 export function multiplyModE(u: Polynomial, v: Polynomial, lambda: bigint): Polynomial {
-  return u.map((_, k) =>
-    u.reduce((sum, factor, i) => {
-      const term = factor * at(v, partnerOf(i, k, u.length));
-      return sum + (i > k ? lambda * term : term);
-    }, 0n),
-  );
+  const n = u.length;
+  return u.map((_, k) => {
+    let [straight, wrapped] = [0n, 0n];
+    for (let i = 0; i <= k; i++) straight += at(u, i) * at(v, k - i);
+    for (let i = k + 1; i < n; i++) wrapped += at(u, i) * at(v, k - i + n);
+    return straight + lambda * wrapped;
+  });
 }
 
 /** The residue that a polynomial stands for. */

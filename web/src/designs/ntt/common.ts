@@ -44,11 +44,7 @@ const STEPS = {
 
 /** `transform` is that of x alone; the other steps add up to `compute` and `finish`. */
 export function cyclesByStep(timeline: Timeline): Record<string, number> {
-  const counts = Object.entries(STEPS).map(([step, states]): [string, number] => [
-    step,
-    timeline.cyclesWhere(({ state }) => states.includes(state)),
-  ]);
-  return Object.fromEntries(counts.filter(([step, cycles]) => step === "transform" || cycles > 0));
+  return { transform: 0, ...timeline.cyclesByGroup(STEPS) };
 }
 
 export const OPERAND_LEGEND: Figure["legend"] = [

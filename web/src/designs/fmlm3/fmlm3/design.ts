@@ -39,13 +39,8 @@ const STEP_STATES = {
 
 /** `transform` is one forward cyclic transform. */
 function cyclesByStep(timeline: Timeline): Record<string, number> {
-  const cyclesIn = (states: string[]): number =>
-    timeline.cyclesWhere(({ state }) => states.includes(state));
-  const steps = Object.entries(STEP_STATES).map(([name, states]) => [name, cyclesIn(states)]);
-  return {
-    transform: cyclesIn(STEP_STATES.step18),
-    ...Object.fromEntries(steps.filter(([, cycles]) => cycles !== 0)),
-  };
+  const steps = timeline.cyclesByGroup(STEP_STATES);
+  return { transform: steps.step18 ?? 0, ...steps };
 }
 
 export const createDesign: DesignFactory = (info) => {
