@@ -13,6 +13,7 @@ import type { Frame } from "../scene/frame.ts";
 import { type Box, box, center, contains } from "../scene/geometry.ts";
 import type { Mark } from "../scene/marks.ts";
 import { AxisLabels } from "./AxisLabels.tsx";
+import { FigureTable } from "./FigureTable.tsx";
 import { Marks } from "./Marks.tsx";
 import { OverviewStrip } from "./OverviewStrip.tsx";
 import { Raster } from "./Raster.tsx";
@@ -127,6 +128,7 @@ export function DiagramView(props: Props): ReactElement {
           </g>
         </svg>
       </div>
+      <FigureTable {...{ diagram, marks, frame, radix, label, onPick }} />
     </div>
   );
 }

@@ -33,7 +33,8 @@ export function VirtualList({ label, count, reveal, heading, row }: Props): Reac
   }, [reveal, rowHeight]);
 
   return (
-    <section ref={scroller} className="virtual-list" aria-label={label}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section ref={scroller} className="virtual-list" aria-label={label} tabIndex={0}>
       {heading && <div className="list-heading">{heading}</div>}
       <ol style={{ height: count * rowHeight }}>
         {rows.getVirtualItems().map(({ index, start, size }) => (

@@ -25,7 +25,7 @@ export function FsmPanel(): ReactElement {
     [controller, design],
   );
   const onPick = useCallback((mark: Mark) => pick(mark, diagram, 0), [diagram]);
-  const scroller = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     revealState(scroller.current, frame.state);
   }, [frame.state]);
@@ -41,15 +41,17 @@ export function FsmPanel(): ReactElement {
 
   return (
     <Panel title="FSM" className="fsm-panel" summary={summary}>
-      <div ref={scroller} className="fsm-window">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section ref={scroller} className="fsm-window" aria-label="States" tabIndex={0}>
         <StaticDiagram
           diagram={diagram}
           frame={frame}
           radix="dec"
+          hasTable={false}
           label={`The controller, in state ${frame.state}`}
           onPick={onPick}
         />
-      </div>
+      </section>
     </Panel>
   );
 }

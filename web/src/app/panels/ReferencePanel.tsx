@@ -18,7 +18,7 @@ const VALUE_CHARACTERS = 10;
 
 /** The newest first. Of one cycle's many values, those that differ come before the rest. */
 function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLElement>(null);
   const events = frame.run.ledger
     .recent(frame.cycle, RECENT_EVENTS)
     .sort((a, b) => b.cycle - a.cycle || Number(a.matches) - Number(b.matches));
@@ -30,7 +30,8 @@ function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactEleme
   });
 
   return (
-    <div ref={scroller} className="events">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section ref={scroller} className="events" aria-label="Latest checkpoints" tabIndex={0}>
       {events.length === 0 && <p className="caption">No checkpoint has been reached yet.</p>}
       <ol style={{ height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start, size }) => {
@@ -53,7 +54,7 @@ function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactEleme
           );
         })}
       </ol>
-    </div>
+    </section>
   );
 }
 

@@ -1,0 +1,72 @@
+import { type ReactElement, useState } from "react";
+import type { Radix } from "../math/format-number.ts";
+import type { Diagram } from "../scene/figure.ts";
+import type { Frame } from "../scene/frame.ts";
+import type { Mark } from "../scene/marks.ts";
+import { figureRows } from "./figure-rows.ts";
+import { RichText } from "./RichText.tsx";
+import "./figure-table.css";
+
+interface Props {
+  diagram: Diagram;
+  /** Those in view. */
+  marks: readonly Mark[];
+  frame: Frame;
+  radix: Radix;
+  label: string;
+  onPick?(mark: Mark): void;
+}
+
+function Table({ diagram, marks, frame, radix, label, onPick }: Props): ReactElement {
+  const rows = figureRows(diagram, marks, frame, radix);
+  if (rows.length === 0) return <p>Zoom in to read single values.</p>;
+  return (
+    <table>
+      <caption>
+        {label}, cycle {frame.cycle}: the part in view
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Name</th>
+          <th scope="col">Value</th>
+          <th scope="col">State</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ mark, name, value, status }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {onPick && (mark.selects || mark.opens) ? (
+                <button type="button" className="link" onClick={() => onPick(mark)}>
+                  <RichText text={name} />
+                </button>
+              ) : (
+                <RichText text={name} />
+              )}
+            </th>
+            <td className="number">
+              <RichText text={value} />
+            </td>
+            <td>{status}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/**
+ * A figure for screen readers and keyboards. Its button shows once it has the focus, and the
+ * table, which lies over the figure, costs nothing until it is opened.
+ */
+export function FigureTable(props: Props): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className={isOpen ? "figure-table open" : "figure-table"}>
+      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        Read the figure as a table
+      </button>
+      {isOpen && <Table {...props} />}
+    </div>
+  );
+}
