@@ -6,7 +6,12 @@ import {
   exponentiate,
   productChain,
 } from "../../web/src/designs/exponentiation.ts";
-import { METHODS, productCount, stepsOf } from "../../web/src/designs/exponentiation-steps.ts";
+import {
+  METHODS,
+  powerReached,
+  productCount,
+  stepsOf,
+} from "../../web/src/designs/exponentiation-steps.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { InputError } from "../../web/src/engine/errors.ts";
@@ -51,6 +56,15 @@ describe.for(METHODS)("%s", (method) => {
     for (const e of [0n, 1n, 5n]) {
       const outcome = exponentiate(multiplier, { x: 0n, e, m: 1n }, { method });
       expect(outcome).toMatchObject({ result: 0n, match: true });
+    }
+  });
+
+  test("every product holds the power that its label names", async () => {
+    const multiplier = await load("arch2-toy-16");
+    const [x, e, m] = [12345n, 0b1011001n, 65521n];
+    for (const { step, result } of productChain(multiplier, { x, e, m }, method)) {
+      const factor = step.kind === "leave" ? 1n : multiplier.design.factor.value;
+      expect(result).toBe((x ** powerReached(step, e, method) * factor) % m);
     }
   });
 

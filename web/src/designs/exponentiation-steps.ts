@@ -30,16 +30,17 @@ function entrySteps(e: bigint, method: Method): Step[] {
 
 function bitSteps(bit: number, isSet: boolean, method: Method): Step[] {
   const square = (of: Variable): Step => ({ kind: "square", bit, factors: [of, of], into: [of] });
-  const multiply = (into: Variable): Step => ({
-    kind: "multiply",
-    bit,
-    factors: ["A", "B"],
-    into: [into],
-  });
   if (method === "ladder") {
-    return isSet ? [multiply("A"), square("B")] : [multiply("B"), square("A")];
+    const [product, squared] = isSet ? (["A", "B"] as const) : (["B", "A"] as const);
+    return [{ kind: "multiply", bit, factors: ["A", "B"], into: [product] }, square(squared)];
   }
-  return isSet ? [square("A"), multiply("A")] : [square("A")];
+  const timesBase: Step = { kind: "multiply", bit, factors: ["B", "A"], into: ["A"] };
+  return isSet ? [square("A"), timesBase] : [square("A")];
+}
+
+/** Square-and-multiply starts with A = x, which has dealt with the leading 1. */
+function firstWorkingBit(top: number, method: Method): number {
+  return method === "ladder" ? top : top - 1;
 }
 
 /** The highest bit's position; −1 for the exponent 0. */
@@ -52,8 +53,7 @@ export function* stepsOf(e: bigint, method: Method, from = topBit(e)): Generator
   const digits = e.toString(2);
   const top = topBit(e);
   if (from >= top) yield* entrySteps(e, method);
-  // Square-and-multiply starts with A = x, which has dealt with the leading 1.
-  const first = Math.min(from, method === "ladder" ? top : top - 1);
+  const first = Math.min(from, firstWorkingBit(top, method));
   for (let bit = first; bit >= 0; bit--) yield* bitSteps(bit, digits[top - bit] === "1", method);
   yield LEAVE;
 }
@@ -69,4 +69,26 @@ export function productsBefore(e: bigint, method: Method, bit: number): number {
   if (bit >= topBit(e)) return 0;
   // The higher bits are an exponent of their own, less its way out of the domain.
   return productCount(e >> BigInt(bit + 1), method) - 1;
+}
+
+/** The products of one bit. The entry counts with the top bit, and the way out with bit 0. */
+export function productsOfBit(e: bigint, method: Method, bit: number): number {
+  const top = topBit(e);
+  const isSet = (e >> BigInt(bit)) % 2n === 1n;
+  const entry = bit >= top ? entrySteps(e, method) : [];
+  const own = bit <= firstWorkingBit(top, method) ? bitSteps(bit, isSet, method) : [];
+  return entry.length + own.length + (bit === 0 ? 1 : 0);
+}
+
+/** The k for which a step's result stands for x^k. */
+export function powerReached(
+  { kind, bit, factors, into }: Step,
+  e: bigint,
+  method: Method,
+): bigint {
+  if (kind === "leave") return e;
+  if (bit === undefined) return factors[0] === "x" ? 1n : 0n;
+  const bitsSoFar = e >> BigInt(bit);
+  if (method === "ladder") return into[0] === "A" ? bitsSoFar : bitsSoFar + 1n;
+  return kind === "square" ? bitsSoFar & ~1n : bitsSoFar;
 }
