@@ -1,0 +1,80 @@
+import type { ReactElement, ReactNode } from "react";
+import type { Offer, Problem } from "../../designs/design.ts";
+import { at } from "../../math/arrays.ts";
+import { formatDuration } from "../../math/format-duration.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { Alert } from "./Alert.tsx";
+import type { ChangeScene, Scene } from "./link.ts";
+import { formatCount } from "./stages.ts";
+import type { Job } from "./use-job.ts";
+import type { TaskHandle } from "./use-task.ts";
+
+interface SceneProps {
+  scene: Scene;
+  change: ChangeScene;
+}
+
+function Refusal({ problem, scene, change }: SceneProps & { problem: Problem }): ReactElement {
+  const { base } = at(scene.example.stages, 0);
+  // A design calls the base x, whatever the example calls it.
+  const reword = (text: string): string => text.replace(/\bx\b/g, base);
+  const accept = ({ model = scene.model, operands: { x, m } = {} }: Offer): void => {
+    const values = { ...scene.values };
+    if (x !== undefined) values[base] = x;
+    if (m !== undefined) values.m = m;
+    change({ model, values });
+  };
+  const { message, offer } = problem;
+  const action = offer && { label: reword(offer.label), act: () => accept(offer) };
+  return <Alert action={action}>{reword(message)}</Alert>;
+}
+
+interface Props extends SceneProps {
+  job: Job<unknown>;
+  /** What to say once the job is done. */
+  children?: ReactNode;
+}
+
+/** One line for a job's whole life: a refusal, the estimate, the progress, and then its moral. */
+export function JobStatus({ job, children, ...sceneProps }: Props): ReactElement {
+  const { preparation, setup, products, seconds, main } = job;
+  const problem = preparation.result?.problem;
+  if (problem) return <Refusal problem={problem} {...sceneProps} />;
+
+  const task: TaskHandle<unknown> = setup ? main : preparation;
+  if (task.status === "failed") {
+    const action = { label: "Try again", act: task.start };
+    return <Alert action={action}>The job stopped. {task.error}</Alert>;
+  }
+  const time = formatDuration(Math.ceil(seconds));
+  const estimate = `${formatCount(products)} products will take about ${time} on this computer.`;
+  const isRunning = task.status === "running";
+  const canStart = task.status === "cancelled" || (task.status === "waiting" && setup);
+
+  // Start and Cancel are one button, so that the keyboard's focus stays on it.
+  return (
+    <div className="rsa-status" aria-busy={isRunning}>
+      {(isRunning || canStart) && (
+        <button
+          type="button"
+          className={isRunning ? undefined : "primary"}
+          onClick={isRunning ? task.cancel : task.start}
+        >
+          {isRunning ? "Cancel" : "Start"}
+        </button>
+      )}
+      {isRunning && <progress value={task.progress?.share ?? 0} aria-label="Progress" />}
+      {isRunning && (
+        <span>
+          <RichText text={task.progress?.message ?? (setup ? estimate : "Preparing the model")} />
+        </span>
+      )}
+      <div role="status">
+        {task.status === "cancelled" && "Cancelled. "}
+        {canStart && setup && estimate}
+        {task.status === "waiting" && !setup && "Correct the numbers above to go on."}
+        {task.status === "done" && children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactElement } from "react";
+import { requireModel } from "../../designs/catalog.ts";
+import { contentOf } from "../../designs/content.ts";
+import type { Exponentiation } from "../../designs/exponentiation.ts";
+import { formatDuration } from "../../math/format-duration.ts";
+import { LongText } from "../controls/BigNumber.tsx";
+import { Verdict } from "../controls/Verdict.tsx";
+import type { Stage } from "./examples.ts";
+import { type ChangeScene, type Scene, writeNumber } from "./link.ts";
+import { formatCount } from "./stages.ts";
+
+const NOT_YET = "–";
+
+export function Formula({ stage }: { stage: Stage }): ReactElement {
+  return (
+    <span className="rsa-formula">
+      {stage.result} = {stage.base}
+      <sup>{stage.exponent}</sup> mod m
+    </span>
+  );
+}
+
+function OutcomeCells({ outcome, mhz }: { outcome?: Exponentiation; mhz?: number }): ReactElement {
+  const result = outcome?.result;
+  return (
+    <>
+      <td>
+        {result === undefined ? NOT_YET : <LongText text={writeNumber(result)} most={25} />}
+        {outcome && <Verdict matches={outcome.match} />}
+      </td>
+      <td>{outcome ? formatCount(outcome.multiplications) : NOT_YET}</td>
+      <td>{outcome ? formatCount(outcome.cycles) : NOT_YET}</td>
+      {mhz && <td>{outcome ? formatDuration(outcome.cycles / (mhz * 1e6), 3) : NOT_YET}</td>}
+    </>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  change: ChangeScene;
+  outcomes: Exponentiation[];
+}
+
+/** A row for each exponentiation. Where there are several, a row also picks the chain to show. */
+export function Results({ scene, change, outcomes }: Props): ReactElement {
+  const { stages } = scene.example;
+  const { family, design } = contentOf(requireModel(scene.model));
+  const { mhz, table, device } = design.published[scene.model] ?? {};
+  const source = [family.paper.authors, table, device].filter(Boolean).join(", ");
+  return (
+    <>
+      <div className="rsa-scroll">
+        <table className="rsa-table">
+          <thead>
+            <tr>
+              <th>Exponentiation</th>
+              <th>Result of the RTL</th>
+              <th>Products</th>
+              <th>Cycles</th>
+              {mhz && <th>At {mhz} MHz, quoted</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {stages.map((stage, index) => (
+              <tr key={stage.title}>
+                <th scope="row">
+                  {stages.length > 1 ? (
+                    <label>
+                      <input
+                        type="radio"
+                        name="stage"
+                        checked={scene.stage === index + 1}
+                        onChange={() => change({ stage: index + 1, bit: undefined })}
+                      />
+                      {stage.title}
+                    </label>
+                  ) : (
+                    stage.title
+                  )}
+                  <Formula stage={stage} />
+                </th>
+                <OutcomeCells outcome={outcomes[index]} mhz={mhz} />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p className="caption">
+        The cycles are measured, and include loading and reading every product through a 32-bit
+        port.{" "}
+        {mhz
+          ? `The clock rate is a quotation: ${source}.`
+          : "No clock rate is published for this model."}
+      </p>
+    </>
+  );
+}

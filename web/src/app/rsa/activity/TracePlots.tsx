@@ -1,0 +1,147 @@
+import { max, sum } from "d3-array";
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactElement, useMemo, useRef } from "react";
+import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
+import { METHODS, type Method } from "../../../designs/exponentiation-steps.ts";
+import { at } from "../../../math/arrays.ts";
+import { IconButton } from "../../controls/IconButton.tsx";
+import { Choice } from "../Choice.tsx";
+import { type ChangeScene, type Scene, workbenchLink } from "../link.ts";
+import { formatCount, METHOD_TITLES } from "../stages.ts";
+import { describeStep } from "../step-text.ts";
+import { useWidth } from "../use-width.ts";
+import type { Traces } from "../work.ts";
+import { ProductPlot } from "./ProductPlot.tsx";
+import { TracePlot } from "./TracePlot.tsx";
+import { togglesOf, totalOf } from "./traces.ts";
+
+const SPANS = { all: "Total all cycles", load: "Total the loading only" };
+
+function cyclesOf(products: MeasuredProduct[]): number {
+  return sum(products, ({ registers }) => registers.length);
+}
+
+function TotalsTable(props: { products: MeasuredProduct[]; isHidden: boolean }): ReactElement {
+  return (
+    <table className="rsa-table">
+      <thead>
+        <tr>
+          <th>Product</th>
+          <th>Toggles</th>
+          <th>While loading</th>
+        </tr>
+      </thead>
+      <tbody>
+        {props.products.map((product, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {index + 1}
+              {!props.isHidden && `: ${describeStep(product.step)}`}
+            </th>
+            <td>{formatCount(totalOf(product, "all"))}</td>
+            <td>{formatCount(totalOf(product, "load"))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  change: ChangeScene;
+  traces: Traces;
+}
+
+/** Both methods on the same axes, and one of their products close up. */
+export function TracePlots({ scene, change, traces }: Props): ReactElement {
+  const { model, totals: span } = scene;
+  const e = scene.exponent === "hidden" ? undefined : scene.values.e;
+  const area = useRef<HTMLDivElement>(null);
+  const width = Math.max(useWidth(area), 300);
+  const all = useMemo(
+    () =>
+      METHODS.flatMap((method) =>
+        traces[method].map((product, index) => ({ method, index, product })),
+      ),
+    [traces],
+  );
+  const most = useMemo(
+    () => ({
+      cycles: cyclesOf(traces.ladder),
+      toggles: max(all, ({ product }) => max(togglesOf(product))) ?? 0,
+    }),
+    [traces, all],
+  );
+  const place = Math.max(1, Math.min(scene.product, all.length)) - 1;
+  const setPlace = (chosen: number): void => change({ product: chosen + 1 });
+  const selected = at(all, place);
+  const select = (method: Method, index: number): void =>
+    setPlace(all.findIndex((each) => each.method === method && each.index === index));
+  const move = (by: number): void => setPlace((place + by + all.length) % all.length);
+
+  return (
+    <>
+      <section className="card" aria-label="Along the exponentiation">
+        <div ref={area} className="rsa-traces">
+          {METHODS.map((method, row) => (
+            <figure key={method}>
+              <figcaption>
+                <h2>{METHOD_TITLES[method]}</h2>
+                <span className="caption">
+                  {traces[method].length} products, {formatCount(cyclesOf(traces[method]))} cycles
+                </span>
+                {row === 0 && (
+                  <Choice
+                    name="Totals"
+                    labels={SPANS}
+                    value={span}
+                    onChange={(totals) => change({ totals })}
+                  />
+                )}
+              </figcaption>
+              <TracePlot
+                name={METHOD_TITLES[method]}
+                products={traces[method]}
+                {...{ most, width, span, e }}
+                selected={selected.method === method ? selected.index : undefined}
+                onSelect={(index) => select(method, index)}
+              />
+            </figure>
+          ))}
+        </div>
+        <details>
+          <summary>The totals as tables</summary>
+          <div className="rsa-columns">
+            {METHODS.map((method) => (
+              <div key={method}>
+                <h3>{METHOD_TITLES[method]}</h3>
+                <TotalsTable products={traces[method]} isHidden={e === undefined} />
+              </div>
+            ))}
+          </div>
+        </details>
+      </section>
+      <section className="card" aria-label="One product">
+        <div className="rsa-stepper">
+          <IconButton icon={ChevronLeft} label="Previous product" onClick={() => move(-1)} />
+          <IconButton icon={ChevronRight} label="Next product" onClick={() => move(1)} />
+          <h2 aria-live="polite">
+            {METHOD_TITLES[selected.method]}, product {selected.index + 1}
+            {e !== undefined && `: ${describeStep(selected.product.step)}`}
+          </h2>
+          {e !== undefined && (
+            <a
+              href={workbenchLink(model, selected.product.operands)}
+              target="_blank"
+              rel="noreferrer"
+            >
+              Open in the workbench
+            </a>
+          )}
+        </div>
+        <ProductPlot product={selected.product} width={width} />
+      </section>
+    </>
+  );
+}

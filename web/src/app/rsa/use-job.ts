@@ -1,0 +1,42 @@
+import { useMemo } from "react";
+import { type Start, type TaskHandle, useTask } from "./use-task.ts";
+import type { Preparation, Setup } from "./work.ts";
+
+/** A job that would take longer shows its estimate and waits. */
+const MOST_UNASKED_SECONDS = 5;
+
+interface JobPlan<Result> {
+  model: string;
+  /** The first base and the modulus; undefined while a field cannot be read. */
+  x: bigint | undefined;
+  m: bigint | undefined;
+  isMeasured: boolean;
+  products: number;
+  /** The job starts afresh whenever this is another function. */
+  work(setup: Setup): Start<Result>;
+}
+
+export interface Job<Result> {
+  preparation: TaskHandle<Preparation>;
+  setup: Setup | undefined;
+  products: number;
+  /** From products timed on this machine. */
+  seconds: number;
+  main: TaskHandle<Result>;
+}
+
+/** Has the model judge the numbers and time a product, and then runs the job itself. */
+export function useJob<Result>(plan: JobPlan<Result>): Job<Result> {
+  const { model, x, m, isMeasured, products, work } = plan;
+  const prepare = useMemo((): Start<Preparation> | undefined => {
+    if (x === undefined || m === undefined) return undefined;
+    return (tasks, report) =>
+      Promise.resolve(tasks.rsaPrepare(model, { x, m }, isMeasured, report));
+  }, [model, x, m, isMeasured]);
+  const preparation = useTask(prepare);
+  const setup = preparation.result?.setup;
+  const seconds = products * (setup?.secondsPerProduct ?? 0);
+  const start = useMemo(() => setup && work(setup), [setup, work]);
+  const main = useTask(start, seconds > MOST_UNASKED_SECONDS);
+  return { preparation, setup, products, seconds, main };
+}

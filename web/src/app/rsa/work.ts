@@ -1,0 +1,147 @@
+// What the Worker does for the RSA page. Every task loads the model afresh.
+import { median } from "d3-array";
+import { requireModel } from "../../designs/catalog.ts";
+import type { Problem, SearchProgress } from "../../designs/design.ts";
+import {
+  type ChainProduct,
+  type Exponentiation,
+  exponentiate,
+  findPowerProblem,
+  type Power,
+  productChain,
+} from "../../designs/exponentiation.ts";
+import { type MeasuredProduct, measuredProducts } from "../../designs/exponentiation-activity.ts";
+import { METHODS, type Method, productCount } from "../../designs/exponentiation-steps.ts";
+import type { Multiplier } from "../../designs/product.ts";
+import { bitLength } from "../../math/bits.ts";
+import { formatDuration } from "../../math/format-duration.ts";
+import { modInverse } from "../../math/modular.ts";
+import { fetchMultiplier } from "../fetch-multiplier.ts";
+import type { Stage, Values } from "./examples.ts";
+import { formatCount, powerOf, productTotal } from "./stages.ts";
+
+export type Report = (progress: SearchProgress) => void;
+
+/** A model that has accepted a modulus. */
+export interface Setup {
+  model: string;
+  m: bigint;
+  /** The outcome of the search for a parameter set, so that no later task repeats it. */
+  parameters: unknown;
+  rInverse: bigint;
+  secondsPerProduct: number;
+}
+
+export type Preparation = { setup: Setup; problem?: never } | { problem: Problem; setup?: never };
+
+export type Traces = Record<Method, MeasuredProduct[]>;
+
+const REPORT_INTERVAL_MS = 100;
+/** Timing ends with whichever comes first. The first products are slow, while the code warms up. */
+const TIMING = { products: 16, ms: 400 };
+
+async function open({ model, m, parameters }: Setup): Promise<Multiplier> {
+  const multiplier = await fetchMultiplier(requireModel(model));
+  if (parameters !== undefined) multiplier.design.parameterSets?.remember(m, parameters);
+  return multiplier;
+}
+
+/** Gives a function to call after each of `total` products. */
+function productReporter(total: number, report: Report): () => void {
+  const startedAt = performance.now();
+  let reportedAt = startedAt;
+  let done = 0;
+  return () => {
+    done += 1;
+    if (performance.now() - reportedAt < REPORT_INTERVAL_MS) return;
+    reportedAt = performance.now();
+    const secondsLeft = ((reportedAt - startedAt) / 1000 / done) * (total - done);
+    const left = formatDuration(Math.max(1, Math.round(secondsLeft)));
+    const message = `Product ${formatCount(done)} of ${formatCount(total)}, about ${left} left`;
+    report({ share: done / total, message });
+  };
+}
+
+function secondsPerProduct(products: Iterable<unknown>): number {
+  const startedAt = performance.now();
+  const durations: number[] = [];
+  let last = startedAt;
+  for (const _ of products) {
+    durations.push(performance.now() - last);
+    last = performance.now();
+    if (durations.length === TIMING.products || last - startedAt > TIMING.ms) break;
+  }
+  return (median(durations) ?? 0) / 1000;
+}
+
+/** Finds a parameter set if one is needed, judges the numbers, and times a few products. */
+export async function prepare(
+  model: string,
+  { x, m }: Pick<Power, "x" | "m">,
+  isMeasured: boolean,
+  report: Report,
+): Promise<Preparation> {
+  const info = requireModel(model);
+  const multiplier = await fetchMultiplier(info);
+  const { design } = multiplier;
+  const mustSearch = bitLength(m) <= info.bits && design.parameterSets?.isKnown(m) === false;
+  const parameters = mustSearch ? design.parameterSets?.search(m, report) : undefined;
+  if (mustSearch) design.parameterSets?.remember(m, parameters);
+
+  const trial = { x, e: 0xffffn, m };
+  const problem = findPowerProblem(info, design, trial);
+  if (problem) return { problem };
+  const products = (isMeasured ? measuredProducts : productChain)(multiplier, trial, "ladder");
+  const rInverse = modInverse(design.factor.value, m);
+  const timed = secondsPerProduct(products);
+  return { setup: { model, m, parameters, rInverse, secondsPerProduct: timed } };
+}
+
+/** One outcome for each stage, up to the first that fails. */
+export async function run(
+  setup: Setup,
+  { stages, values, method }: { stages: readonly Stage[]; values: Values; method: Method },
+  report: Report,
+): Promise<Exponentiation[]> {
+  const multiplier = await open(setup);
+  const onProgress = productReporter(productTotal(stages, values, method), report);
+  const known = { ...values };
+  const outcomes: Exponentiation[] = [];
+  for (const stage of stages) {
+    const power = powerOf(stage, known);
+    if (!power) throw new Error(`${stage.title} needs a number that no earlier stage gives.`);
+    const outcome = exponentiate(multiplier, power, { method, onProgress });
+    outcomes.push(outcome);
+    if (outcome.result === undefined) break;
+    known[stage.result] = outcome.result;
+  }
+  return outcomes;
+}
+
+/** Runs a stretch of the chain again, which is how the page shows products that nobody kept. */
+export async function replay(
+  setup: Setup,
+  power: Power,
+  method: Method,
+  { from, count }: { from: number; count: number },
+): Promise<ChainProduct[]> {
+  const products: ChainProduct[] = [];
+  for (const product of productChain(await open(setup), power, method, from)) {
+    if (products.push(product) === count) break;
+  }
+  return products;
+}
+
+export async function measure(setup: Setup, power: Power, report: Report): Promise<Traces> {
+  const multiplier = await open(setup);
+  const total = METHODS.reduce((sum, method) => sum + productCount(power.e, method), 0);
+  const advance = productReporter(total, report);
+  const traces: Traces = { "square-and-multiply": [], ladder: [] };
+  for (const method of METHODS) {
+    for (const product of measuredProducts(multiplier, power, method)) {
+      traces[method].push(product);
+      advance();
+    }
+  }
+  return traces;
+}
