@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { modmul, temporaryFile } from "../support/cli.ts";
+import { rsaKey } from "../support/keys.ts";
 
 function check(content, ...flags) {
   return modmul("check", "arch2-toy", temporaryFile("cases", content), "--json", ...flags);
@@ -86,4 +88,43 @@ test.for([
   const { status, stderr } = check(content);
   expect(status).toBe(2);
   expect(stderr).toContain(cause);
+});
+
+test("a modexp case runs as a chain of products", () => {
+  const power = { op: "modexp", x: "5", e: "3", m: "1d", expect: "9" };
+  const { status, json } = check(
+    jsonLines(
+      power,
+      { ...power, e: "0", expect: "1" },
+      { ...power, expect: "a" },
+      { ...power, m: "1c" },
+    ),
+  );
+  expect(status).toBe(1);
+  expect(json().cases).toMatchObject([
+    { status: "passed", result: "0x9", r: "0x1" },
+    { status: "passed", result: "0x1" },
+    { status: "failed", reason: expect.stringContaining("give 9, but the file expects 10") },
+    { status: "skipped", reason: expect.stringContaining("must be odd") },
+  ]);
+});
+
+test("the cases may come through a pipe", () => {
+  const command = `echo '${jsonLines(PRODUCT)}' | "$0" dist/cli/modmul.js check arch2-toy /dev/stdin`;
+  const output = execFileSync("sh", ["-c", command, process.execPath], { encoding: "utf8" });
+  expect(output).toBe("1 passed, 0 failed, 0 skipped\n");
+});
+
+test("@FILE takes a public key, and refuses a private one without repeating it", () => {
+  const { publicForms, privateForms } = rsaKey();
+  const run = (text) => {
+    const file = `@${temporaryFile("key", text)}`;
+    return modmul("run", "arch2-1024", "--x", "2^1023", "--y", "2", "--m", file, "--json");
+  };
+  expect(BigInt(run(publicForms.spki).json().result)).toBe(1n);
+  expect(run(privateForms.pkcs8)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^error: --m: This is a private key[^\n]{0,80}\n$/),
+  });
+  expect(run("1".repeat(10_000_001)).stderr).toContain("the limit of 10 MB");
 });

@@ -1,5 +1,4 @@
 // The one reader of numbers that people type or paste. docs/input.md lists the forms.
-import { bitLength } from "./bits.ts";
 import { evaluate, isExpression } from "./pasted/expression.ts";
 import { readLiteral } from "./pasted/literal.ts";
 import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "./pasted/private-key.ts";
@@ -58,10 +57,4 @@ export function parseNumber(input: string): ParsedNumber {
     if (!(error instanceof Refusal)) throw error;
     return { error: error.message, ...(error.suggestion && { suggestion: error.suggestion }) };
   }
-}
-
-/** How a text was read, as in "hex, 256 bits". */
-export function describeReading({ value, radix, form }: Reading): string {
-  const bits = bitLength(value);
-  return `${form ?? radix}, ${bits} ${bits === 1 ? "bit" : "bits"}`;
 }

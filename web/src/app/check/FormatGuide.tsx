@@ -25,8 +25,8 @@ const OPERATIONS = [
 
 const TABLE_EXAMPLE = "x,y,m,expect\n21,27,29,16\n0x1f,2^64,2^255-19,0x1f0000000000000000";
 const JSON_EXAMPLE = [
-  '{"x":"15", "y":"1b", "m":"1d", "expect":"10"}',
-  '{"x":"5", "e":"3", "m":"1d", "expect":"9"}',
+  '{"x":"15","y":"1b","m":"1d","expect":"10"}',
+  '{"x":"5","e":"3","m":"1d","expect":"9"}',
 ].join("\n");
 
 export function FormatGuide(): ReactElement {

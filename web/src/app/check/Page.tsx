@@ -30,10 +30,14 @@ function Settings(): ReactElement {
   const bases = (): MenuGroup[] => [{ title: "Numbers without a prefix", items }];
   return (
     <div className="check-settings">
-      <span>Model</span>
-      <ModelMenus info={model} onChoose={(id) => changeSettings({ model: requireModel(id) })} />
-      <span>Base</span>
-      <Menu name="Base" value={items.find(({ isCurrent }) => isCurrent)?.label} groups={bases} />
+      <div>
+        <b>Model</b>
+        <ModelMenus info={model} onChoose={(id) => changeSettings({ model: requireModel(id) })} />
+      </div>
+      <div>
+        <b>Base</b>
+        <Menu name="Base" value={items.find(({ isCurrent }) => isCurrent)?.label} groups={bases} />
+      </div>
     </div>
   );
 }

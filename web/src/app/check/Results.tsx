@@ -40,15 +40,12 @@ function summaryOf({ stage, counts, cases, contents }: Check): string {
   return contents ? `Cancelled after ${cases.length} of ${contents.count} cases` : "Cancelled";
 }
 
-function HowItWasRead({ base, baseReason, notes }: Contents): ReactElement {
+function HowItWasRead({ base, baseReason, notes }: Contents): ReactElement | null {
   const baseName = base === 16 ? "hexadecimal" : "decimal";
   const reason = baseReason ? `, ${baseReason}` : "";
-  return (
-    <p className="caption">
-      Numbers without a prefix are read as {baseName}
-      {reason}. {notes.join(" ")}
-    </p>
-  );
+  const baseNote = `Numbers without a prefix are read as ${baseName}${reason}.`;
+  const sentences = base === 16 || baseReason ? [baseNote, ...notes] : notes;
+  return sentences.length > 0 ? <p className="caption">{sentences.join(" ")}</p> : null;
 }
 
 function BetterModel({ check: { cases } }: { check: Check }): ReactElement | null {

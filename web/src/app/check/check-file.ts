@@ -11,7 +11,7 @@ import { fetchMultiplier } from "../fetch-multiplier.ts";
 // The page keeps every case for its table, so it takes less than the command does.
 const MOST_BYTES = 100_000_000;
 const MOST_CASES = 200_000;
-const USE_THE_COMMAND = "The command `modmul check` takes more.";
+const USE_THE_COMMAND = 'The command "modmul check" takes more.';
 
 const CHUNK_BYTES = 65_536;
 const REPORT_INTERVAL_MS = 150;

@@ -7,9 +7,11 @@ import {
   useMemo,
   useState,
 } from "react";
-import { describeReading, parseNumber } from "../../math/parse-number.ts";
+import { bitLength } from "../../math/bits.ts";
+import { parseNumber } from "../../math/parse-number.ts";
 import { holdsPem, isPemReaderLoaded, loadPemReader } from "../../math/pasted/pem.ts";
 import { holdsPrivateKey, REMOVED_KEY } from "../../math/pasted/private-key.ts";
+import type { Reading } from "../../math/pasted/reading.ts";
 import "./number-field.css";
 
 interface Props {
@@ -57,12 +59,25 @@ function useEditing(onChange: Props["onChange"]): [string | undefined, Props["on
   return [held, edit];
 }
 
+function ReadingText({ reading }: { reading: Reading }): ReactElement {
+  const bits = bitLength(reading.value);
+  return (
+    <>
+      <span>{reading.form ?? reading.radix},</span>{" "}
+      <span>
+        {bits} {bits === 1 ? "bit" : "bits"}
+      </span>
+    </>
+  );
+}
+
 /** A one-line field for a big number in any form, which says how it read the text or why not. */
 export function NumberField(props: Props): ReactElement {
   const { label, value, onSubmit, tint = "plain" } = props;
   const id = useId();
   const [held, edit] = useEditing(props.onChange);
   const parsed = useMemo(() => parseNumber(value), [value]);
+  const reading = held === undefined && parsed.error === undefined ? parsed : undefined;
   const isRemoved = value === REMOVED_KEY;
   const ownError = value.trim() === "" ? undefined : parsed.error;
   const message = props.isRefused === undefined ? (ownError ?? props.error) : undefined;
@@ -87,7 +102,7 @@ export function NumberField(props: Props): ReactElement {
           spellCheck={false}
           autoCapitalize="off"
           autoComplete="off"
-          placeholder={isRemoved ? "The private key was removed" : props.placeholder}
+          placeholder={isRemoved ? "Key removed" : props.placeholder}
           disabled={props.disabled}
           value={held ?? (isRemoved ? "" : value)}
           onChange={(event) => edit(event.target.value)}
@@ -95,8 +110,8 @@ export function NumberField(props: Props): ReactElement {
           // A paste leaves the field on its last line, which may be empty.
           onBlur={(event) => event.target.scrollTo(0, 0)}
         />
-        <span id={`${id}-reading`} className="number-field-reading">
-          {held === undefined && parsed.error === undefined && describeReading(parsed)}
+        <span id={`${id}-reading`} className="number-field-reading" data-form={reading?.form}>
+          {reading && <ReadingText reading={reading} />}
         </span>
       </div>
       <p id={`${id}-message`} className="number-field-message" aria-live="polite">

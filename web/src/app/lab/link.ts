@@ -74,6 +74,13 @@ export function formatLink(scene: Scene): string {
   return `${modelLink(scene.model)}?${query.join("&")}`;
 }
 
+/** In a query, + stands for a space, but not to someone who types `m=2^64+13`. */
+function keepingSums(queryText: string): string {
+  return queryText.replace(/(?<=^|&)[xym]=[^&]*/g, (field) =>
+    /\^|\*\*/.test(field) ? field.replace(/(?<=[\w)])\+(?=[\d(])/g, "%2B") : field,
+  );
+}
+
 /** A field that is repeated too often is left out whole: a part of it would be another scene. */
 function withinLimits(query: URLSearchParams, damage: string[]): URLSearchParams {
   for (const [name, most] of Object.entries(MOST_REPEATS)) {
@@ -89,7 +96,7 @@ function withinLimits(query: URLSearchParams, damage: string[]): URLSearchParams
 export function parseLink(hash: string): { scene: Scene; damage: string[] } {
   const [, model = "", queryText = ""] = /^#\/lab\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const damage: string[] = [];
-  const query = withinLimits(new URLSearchParams(queryText), damage);
+  const query = withinLimits(new URLSearchParams(keepingSums(queryText)), damage);
   const debug = readDebugFields(query, damage);
   const scene: Scene = { model, operands: {}, views: [], parts: {}, faults: [], debug };
 

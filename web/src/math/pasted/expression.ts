@@ -72,6 +72,8 @@ export function evaluate(text: string): bigint {
     if (OPERATOR.test(token)) refuse(`a number should stand where "${token}" is`);
     // As in a date, or in hex pairs joined by hyphens.
     if (/^0\d/.test(token)) refuse("a term of an expression may not begin with 0");
+    // 2^8+123 in an address arrives as 2^8 123.
+    if (token.includes(" ")) refuse("a term has a gap in it (in a link, write + as %2B)");
     try {
       return readLiteral(token).value;
     } catch (error) {

@@ -2,8 +2,7 @@
 export const REMOVED_KEY = "private-key:removed";
 
 export const PRIVATE_KEY_MESSAGE =
-  "This is a private key, and is refused: keep it secret. " +
-  "Use its public key, which `openssl pkey -pubout` prints.";
+  "This is a private key: keep it secret, and give the public key (openssl pkey -pubout).";
 
 const SIGNS = [
   // PEM of every kind, with or without its first line
@@ -14,6 +13,8 @@ const SIGNS = [
   /<(D|InverseQ)>/,
   // The start of PKCS #1, PKCS #8 and OpenSSH keys, in Base64 without the PEM lines
   /\bMII[\w+/]{2}[AQgw]IBA[A-P]|\bb3BlbnNzaC1rZXktdjE/,
+  // The first two again, as a hex dump
+  /^\s*(0x)?3082[\da-f]{4}020100(028[12]|300d06092a864886f70d)/i,
 ];
 
 function isPrivateJwk(text: string): boolean {

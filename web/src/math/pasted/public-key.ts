@@ -58,7 +58,7 @@ export function readPublicKey(text: string): Reading | undefined {
   if (/^\{\s?"/.test(text)) return readJwk(text.replaceAll("\n", ""));
   if (holdsPem(text)) return readPem(text);
   if (text.startsWith("ssh-rsa ")) {
-    throw new Refusal("This is an SSH key. `ssh-keygen -e -m PEM -f FILE` prints it as PEM.");
+    throw new Refusal("This is an SSH key. Turn it into PEM first (ssh-keygen -e -m PEM -f FILE).");
   }
   return readDump(text);
 }
