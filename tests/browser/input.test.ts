@@ -79,7 +79,11 @@ test("a link past the limit is refused", async () => {
 
 test("a file dropped on the workbench is checked, and its cases lead back there", async () => {
   const page = await openLab("arch2-toy");
-  await drop(page, "<b>mine.csv", "Mine\r\nX;Y;M;Expect\r\n21;27;29;16\r\n7;11;13;25\r\n1;2;65521;2");
+  await drop(
+    page,
+    "<b>mine.csv",
+    "Mine\r\nX;Y;M;Expect\r\n21;27;29;16\r\n7;11;13;25\r\n1;2;65521;2",
+  );
   await expectText(summary(page)).toBe("1 passed, 1 failed, 1 skipped");
   await expectText(region(page, "Results")).toContain("<b>mine.csv on arch2-toy");
   await expectText(page.getByRole("row", { name: /^4 failed/ })).toContain("Off by m");

@@ -44,7 +44,7 @@ test.for(FORMATS)("$name that is scribbled on is read or refused", ({ values, fo
   const property = fc.property(values, fc.nat(), scribble, (value, place, text) => {
     const written = format(value);
     const at = place % written.length;
-    let read;
+    let read = value;
     try {
       read = parse(written.slice(0, at) + text + written.slice(at + 1));
     } catch (error) {

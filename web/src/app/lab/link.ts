@@ -76,9 +76,10 @@ export function formatLink(scene: Scene): string {
 
 /** In a query, + stands for a space, but not to someone who types `m=2^64+13`. */
 function keepingSums(queryText: string): string {
-  return queryText.replace(/(?<=^|&)[xym]=[^&]*/g, (field) =>
-    /\^|\*\*/.test(field) ? field.replace(/(?<=[\w)])\+(?=[\d(])/g, "%2B") : field,
-  );
+  return queryText.replace(/(?<=^|&)[xym]=[^&]*/g, (field) => {
+    const isTypedPower = /\^|\*\*/.test(field) && !field.includes("%");
+    return isTypedPower ? field.replace(/(?<=[\w)])\+(?=[\d(])/g, "%2B") : field;
+  });
 }
 
 /** A field that is repeated too often is left out whole: a part of it would be another scene. */
