@@ -1,4 +1,11 @@
-import { BookOpen, Keyboard, Link, Presentation, TableProperties } from "lucide-react";
+import {
+  BookmarkPlus,
+  BookOpen,
+  Keyboard,
+  Link,
+  Presentation,
+  TableProperties,
+} from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { RADIXES } from "../../math/format-number.ts";
 import { IconButton } from "../controls/IconButton.tsx";
@@ -43,6 +50,10 @@ const DIALOGS = {
   about: { title: "About this design", Content: AboutDesign },
   set: { title: "Parameter set", Content: ParameterSet },
   share: { title: "Share this scene", Content: lazy(() => import("../share/ShareScene.tsx")) },
+  save: {
+    title: "Save this scene as a slide",
+    Content: lazy(() => import("../deck/SaveScene.tsx")),
+  },
   keys: { title: "Keys", Content: KeyHelp },
 };
 
@@ -52,7 +63,7 @@ export function Toolbar(): ReactElement {
   const hasSets = useBench(({ multiplier }) => multiplier.design.parameterSets !== undefined);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const dialog = open && DIALOGS[open];
-  useKeys({ "?": () => setOpen("keys"), h: nextRadix, p: present });
+  useKeys({ "?": () => setOpen("keys"), h: nextRadix, p: present, s: () => setOpen("save") });
 
   return (
     <TopBar>
@@ -71,6 +82,14 @@ export function Toolbar(): ReactElement {
       <RadixSwitch />
       <button type="button" className="quiet" onClick={() => setOpen("share")}>
         <Link aria-hidden /> Share
+      </button>
+      <button
+        type="button"
+        className="quiet"
+        title="Save scene (s)"
+        onClick={() => setOpen("save")}
+      >
+        <BookmarkPlus aria-hidden /> Save scene
       </button>
       <button type="button" className="quiet" title="Present (p)" onClick={present}>
         <Presentation aria-hidden /> Present

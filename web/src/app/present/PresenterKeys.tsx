@@ -12,7 +12,7 @@ const KEYS: KeyList = [
   [["v", "h"], "The next figure, or the next radix"],
   [["+", "−", "0"], "Zoom in, out, or back"],
   [["[", "]", "n"], "In a deck: the slide before, the next, or the notes"],
-  [["s", "f"], "A QR code of the scene, or full screen"],
+  [["c", "f"], "A QR code of the scene, or full screen"],
   [["Esc"], "Leave"],
 ];
 

@@ -45,7 +45,7 @@ export function RunControls({ clicker }: { clicker: Clicker }): ReactElement {
   const [sharedLink, setSharedLink] = useState<string>();
   const share = (): void => setSharedLink(shareLink(currentBench()));
   usePlayback(isPlaying, speed, advancePlayback);
-  useKeys({ ...RUN_KEYS, q: clicker.toggleAsking, s: share });
+  useKeys({ ...RUN_KEYS, q: clicker.toggleAsking, c: share });
 
   return (
     <>
@@ -56,7 +56,7 @@ export function RunControls({ clicker }: { clicker: Clicker }): ReactElement {
         aria-pressed={clicker.isAsking}
         onClick={clicker.toggleAsking}
       />
-      <IconButton icon={QrCode} label="Show a QR code" shortcut="s" onClick={share} />
+      <IconButton icon={QrCode} label="Show a QR code" shortcut="c" onClick={share} />
       {sharedLink && <QrScreen link={sharedLink} onClose={() => setSharedLink(undefined)} />}
     </>
   );

@@ -1,9 +1,22 @@
 import { contentOf } from "../../designs/content.ts";
+import { operandNames } from "../../designs/operands.ts";
+import { formatNumber, shorten } from "../../math/format-number.ts";
 import type { Bench } from "../lab/store.ts";
 import { figureIn } from "../lab/view-actions.ts";
+
+const MOST_DIGITS = 11;
 
 /** "Architecture 2: PE pipeline". */
 export function sceneTitle(bench: Bench): string {
   const { design } = contentOf(bench.multiplier.model.info);
   return `${design.title}: ${figureIn(bench, 0).title}`;
+}
+
+/** "x = 21", and so on. */
+export function operandLabels(bench: Bench): { name: string; label: string }[] {
+  const { multiplier, operands, radix } = bench;
+  return operandNames(multiplier.model.info).map((name) => {
+    const digits = shorten(formatNumber(operands[name] ?? 0n, radix), MOST_DIGITS);
+    return { name, label: `${name} = ${digits}` };
+  });
 }

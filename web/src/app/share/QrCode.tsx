@@ -14,7 +14,7 @@ export function QrCode({ link }: { link: string }): ReactElement {
   const qr = useMemo(() => drawQr(link), [link]);
   if (!qr) {
     return (
-      <p className="share-too-long" role="alert">
+      <p className="share-warning" role="alert">
         This link is too long for a QR code: it has {link.length} characters, and a code holds{" "}
         {QR_CAPACITY}. The link itself works. {ADVICE}
       </p>

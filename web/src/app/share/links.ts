@@ -53,3 +53,10 @@ export function shortScene(bench: Bench): Scene {
 export function shareLink(bench: Bench): string {
   return absoluteLink(formatLink(shortScene(bench)));
 }
+
+/** Changes the field in the text, so that any damage in the rest of the link is still reported. */
+export function atCycle(link: string, cycle: number): string {
+  const [path, query] = link.split(/\?(.*)/s);
+  const fields = query?.split("&").filter((field) => field && !field.startsWith("cycle=")) ?? [];
+  return `${path}?${[...fields, `cycle=${cycle}`].join("&")}`;
+}

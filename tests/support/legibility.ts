@@ -1,0 +1,79 @@
+/**
+ * Runs in the page. Lists what a lecture hall could not read: text under 20 px as rendered, labels
+ * whose ink overlaps or leaves its box, a figure that is cut off, and anything that scrolls.
+ */
+export function legibilityFindings() {
+  const findings = [];
+  const presenter = document.querySelector(".presenter");
+  const stage = presenter.querySelector(".stage").getBoundingClientRect();
+
+  const walker = document.createTreeWalker(presenter, NodeFilter.SHOW_TEXT);
+  for (let text = walker.nextNode(); text; text = walker.nextNode()) {
+    const element = text.parentElement;
+    if (!text.data.trim() || element.closest("title, .visually-hidden")) continue;
+    const matrix = element.getScreenCTM?.() ?? { a: 1, d: 1 };
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    const pixels = size * Math.min(matrix.a, matrix.d);
+    if (pixels < 19.99) findings.push(`"${text.data}" is ${pixels.toFixed(1)} px`);
+  }
+
+  // A text's own rectangle includes its line spacing, so the ink is measured on a canvas.
+  const context = document.createElement("canvas").getContext("2d");
+  const inkOf = (text) => {
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(text.parentElement);
+    const scale = text.parentElement.getScreenCTM().a;
+    context.font = `${fontWeight} ${Number.parseFloat(fontSize) * scale}px ${fontFamily}`;
+    const metrics = context.measureText(text.data);
+    const range = document.createRange();
+    range.selectNode(text);
+    const { left, right, top } = range.getBoundingClientRect();
+    const baseline = top + metrics.fontBoundingBoxAscent;
+    return {
+      left,
+      right,
+      top: baseline - metrics.actualBoundingBoxAscent,
+      bottom: baseline + metrics.actualBoundingBoxDescent,
+    };
+  };
+  const sharedPixels = (a, b) =>
+    Math.min(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
+  const overhang = (inner, outer) =>
+    Math.max(
+      outer.left - inner.left,
+      inner.right - outer.right,
+      outer.top - inner.top,
+      inner.bottom - outer.bottom,
+    );
+
+  const labels = [...presenter.querySelectorAll(".stage text")].map((label) => ({
+    name: `"${label.textContent}"`,
+    runs: [...label.childNodes].map((child) => inkOf(child.firstChild ?? child)),
+    body: label.parentElement.querySelector("rect.body")?.getBoundingClientRect(),
+  }));
+  const isPanned = presenter.querySelector(".overview") !== null;
+  labels.forEach(({ name, runs, body }, index) => {
+    if (body && runs.some((run) => Math.max(body.left - run.left, run.right - body.right) > 1)) {
+      findings.push(`${name} is wider than its box`);
+    }
+    if (!isPanned && runs.some((run) => overhang(run, stage) > 1)) {
+      findings.push(`${name} is cut off`);
+    }
+    for (const other of labels.slice(index + 1)) {
+      const collides = runs.some((run) => other.runs.some((ink) => sharedPixels(run, ink) > 1));
+      if (collides) findings.push(`${name} overlaps ${other.name}`);
+    }
+  });
+
+  for (const element of [document.documentElement, presenter, presenter.querySelector("h1")]) {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight, tagName } = element;
+    if (scrollWidth > clientWidth || scrollHeight > clientHeight + 1) {
+      findings.push(`${tagName} overflows`);
+    }
+  }
+  if (presenter.querySelector("footer").offsetHeight > 58)
+    findings.push("the sentence is too long");
+  return findings;
+}

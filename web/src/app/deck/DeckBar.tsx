@@ -1,0 +1,110 @@
+import { Copy, Presentation, Trash2, Upload } from "lucide-react";
+import { type ReactElement, useRef } from "react";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Menu, type MenuGroup, type MenuItem } from "../controls/Menu.tsx";
+import { navigate } from "../navigation.ts";
+import { enterFullScreen } from "../present/full-screen.ts";
+import { exportFile, exportHandout, importFile, openNewDeck, type Report } from "./actions.ts";
+import { type Deck, deckName } from "./format.ts";
+import { READY_DECKS } from "./ready-decks.ts";
+import { deckLink, playLink } from "./routes.ts";
+import { addDeck, removeDeck, renameDeck, useOwnDecks } from "./shelf.ts";
+
+interface Props {
+  deck: Deck;
+  isOwn: boolean;
+  report: Report;
+}
+
+function DeckMenu({ current }: { current: Deck }): ReactElement {
+  const own = useOwnDecks();
+  const itemOf = (deck: Deck): MenuItem => ({
+    label: deckName(deck),
+    isCurrent: deck.id === current.id,
+    onSelect: () => navigate(deckLink(deck.id)),
+  });
+  const create = (): void => openNewDeck({ title: "My slides", slides: [] });
+  const groups = (): MenuGroup[] => [
+    { title: "Ready to teach", items: READY_DECKS.map(itemOf) },
+    { title: "Yours", items: [...own.map(itemOf), { label: "New deck", onSelect: create }] },
+  ];
+  return <Menu name="Decks" groups={groups} />;
+}
+
+function ImportButton({ report }: { report: Report }): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        <Upload aria-hidden /> Import
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void importFile(file, report);
+          // So that the same file can be picked again once it is mended.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
+  const exports = (): MenuGroup[] => [
+    {
+      items: [
+        { label: "Deck file, to import again (JSON)", onSelect: () => exportFile(deck) },
+        { label: "Handout with notes (HTML)", onSelect: () => exportHandout(deck, true, report) },
+        {
+          label: "Handout without notes (HTML)",
+          onSelect: () => exportHandout(deck, false, report),
+        },
+      ],
+    },
+  ];
+  const copy = (): void => openNewDeck({ ...deck, title: `${deckName(deck)} (copy)` });
+  const remove = (): void => {
+    removeDeck(deck.id);
+    location.replace("#/deck");
+    const undo = (): void => {
+      addDeck(deck);
+      navigate(deckLink(deck.id));
+    };
+    report({ text: `The deck “${deckName(deck)}” is deleted.`, undo });
+  };
+
+  return (
+    <header className="deck-bar">
+      <DeckMenu current={deck} />
+      <h1>
+        {isOwn ? (
+          <input
+            aria-label="Deck title"
+            value={deck.title}
+            onChange={({ target }) => renameDeck(deck.id, target.value)}
+          />
+        ) : (
+          deck.title
+        )}
+      </h1>
+      <div className="deck-buttons">
+        {isOwn && <IconButton icon={Trash2} label="Delete the deck" onClick={remove} />}
+        <button type="button" onClick={copy}>
+          <Copy aria-hidden /> {isOwn ? "Copy" : "Copy to edit"}
+        </button>
+        <ImportButton report={report} />
+        <Menu name="Export" groups={exports} />
+        {deck.slides.length > 0 && (
+          <a className="button primary" href={playLink(deck.id, 0)} onClick={enterFullScreen}>
+            <Presentation aria-hidden /> Present
+          </a>
+        )}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,79 @@
+import { X } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { IconButton } from "../controls/IconButton.tsx";
+import { MessagePage } from "../MessagePage.tsx";
+import type { Visit } from "../navigation.ts";
+import { StorageNotice } from "../storage/StorageNotice.tsx";
+import { TopBar } from "../TopBar.tsx";
+import { exportFile, type Outcome } from "./actions.ts";
+import { DeckEditor } from "./DeckEditor.tsx";
+import { deckName } from "./format.ts";
+import { READY_DECKS } from "./ready-decks.ts";
+import { parseDeckRoute } from "./routes.ts";
+import { SlideShow } from "./SlideShow.tsx";
+import { shelf, useOwnDecks } from "./shelf.ts";
+import "./deck.css";
+
+function OutcomeNote({ outcome, onDone }: { outcome: Outcome; onDone(): void }): ReactElement {
+  const { text, isFailure, undo } = outcome;
+  const takeBack = (): void => {
+    undo?.();
+    onDone();
+  };
+  return (
+    <div className={`popup deck-outcome${isFailure ? " failed" : ""}`}>
+      <p>{text}</p>
+      {undo && (
+        <button type="button" onClick={takeBack}>
+          Undo
+        </button>
+      )}
+      <IconButton icon={X} label="Dismiss" onClick={onDone} />
+    </div>
+  );
+}
+
+export default function DeckPage({ visit }: { visit: Visit }): ReactElement {
+  const { id, isPlaying, index, cycle } = parseDeckRoute(visit.hash);
+  const own = useOwnDecks();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const decks = [...READY_DECKS, ...own];
+  const deck = id ? decks.find((candidate) => candidate.id === id) : (own.at(-1) ?? decks[0]);
+
+  if (!deck) {
+    return (
+      <MessagePage title="This deck is not in this browser">
+        <p>A deck stays where it was made. Export it there, and import the file here.</p>
+        <StorageNotice store={shelf} subject="slides" />
+        <a href="#/deck">See the decks that are here</a>
+      </MessagePage>
+    );
+  }
+  if (isPlaying && deck.slides[index]) {
+    return <SlideShow deck={deck} index={index} cycle={cycle} visit={visit} />;
+  }
+  return (
+    <div className="deck-page">
+      <title>{`${deckName(deck)} · Modmul Lab`}</title>
+      <TopBar />
+      <main>
+        <StorageNotice store={shelf} subject="slides">
+          <button type="button" onClick={() => exportFile(deck)}>
+            Export this deck
+          </button>
+        </StorageNotice>
+        <DeckEditor
+          key={`${deck.id} ${visit.hash}`}
+          deck={deck}
+          isOwn={own.includes(deck)}
+          firstIndex={index}
+          visit={visit}
+          report={setOutcome}
+        />
+        <div className="deck-status" role="status">
+          {outcome && <OutcomeNote outcome={outcome} onDone={() => setOutcome(undefined)} />}
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from "react";
+import type { Frame } from "../../engine/frame.ts";
+import type { SlideContent } from "./format.ts";
+import "./fields.css";
+
+interface Props {
+  slide: SlideContent;
+  /** Where the slide opens; undefined until its scene has loaded. */
+  start: Frame | undefined;
+  onChange(changes: Partial<SlideContent>): void;
+}
+
+function ClickerFields({ slide, start, onChange }: Props & { start: Frame }): ReactElement {
+  const { cycle, run } = start;
+  const until = Math.max(cycle, Math.min(slide.until ?? cycle, run.lastCycle));
+  const isStill = until === cycle;
+  const stretch = isStill ? `stays at cycle ${cycle}` : `steps from cycle ${cycle} to ${until}`;
+  return (
+    <div className="deck-clicker">
+      <label className="deck-field">
+        The clicker {stretch}
+        <input
+          type="range"
+          min={cycle}
+          max={run.lastCycle}
+          value={until}
+          onChange={({ target: { valueAsNumber } }) =>
+            onChange({ until: valueAsNumber > cycle ? valueAsNumber : undefined })
+          }
+        />
+      </label>
+      <label>
+        <input
+          type="checkbox"
+          disabled={isStill}
+          checked={slide.stride === "step"}
+          onChange={({ target }) => onChange({ stride: target.checked ? "step" : "cycle" })}
+        />
+        By steps of the algorithm
+      </label>
+      <label>
+        <input
+          type="checkbox"
+          disabled={isStill}
+          checked={slide.asks}
+          onChange={({ target }) => onChange({ asks: target.checked })}
+        />
+        Hide new values at first
+      </label>
+    </div>
+  );
+}
+
+export function SlideFields({ slide, start, onChange }: Props): ReactElement {
+  return (
+    <>
+      <label className="deck-field">
+        Title
+        <input value={slide.title} onChange={({ target }) => onChange({ title: target.value })} />
+      </label>
+      <label className="deck-field">
+        Notes
+        <textarea
+          rows={3}
+          value={slide.notes}
+          onChange={({ target }) => onChange({ notes: target.value })}
+        />
+      </label>
+      {start && <ClickerFields slide={slide} start={start} onChange={onChange} />}
+    </>
+  );
+}
