@@ -6,6 +6,11 @@ export function designTitle(info: ModelInfo): string {
   return contentOf(info).design.title;
 }
 
+/** For a label or a narrow card. */
+export function shortTitle(info: ModelInfo): string {
+  return designTitle(info).replace("Architecture", "Arch.").replace("16-point NTT", "NTT-16");
+}
+
 /** What tells a model from the others of its design and width: "w32", "p64 alg3 bf2". */
 export function variantOf({ id, design, bits }: ModelInfo): string {
   return id.replace(`${design}-${bits}`, "").replaceAll("-", " ").trim();

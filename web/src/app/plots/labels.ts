@@ -5,9 +5,9 @@ import type { PlotArea } from "./axes.tsx";
 
 /** In ems; a little over the mean of our labels in Inter. */
 const CHARACTER_WIDTH = 0.56;
-const LINE_HEIGHT = 1.2;
+const LINE_HEIGHT = 1.1;
 /** Between a point's middle and its label, in ems. Beyond the first, a leader joins the two. */
-const DISTANCES = [0.7, 1.8, 3, 4.5];
+const DISTANCES = [0.7, 1.8, 3, 4.5, 6];
 const DIRECTIONS: Point[] = [
   [1, 0],
   [-1, 0],
@@ -23,9 +23,16 @@ export function textWidth(text: string, fontSize: number): number {
   return text.length * CHARACTER_WIDTH * fontSize;
 }
 
+export interface Labelled {
+  at: Point;
+  text: string;
+  /** Where the label should begin if it can, as an offset from the point. */
+  offset?: Point;
+}
+
 export interface PlacedLabel {
   box: Box;
-  /** Where the leader ends, if the label had to move away from its point. */
+  /** Where the leader ends, if the label stands away from its point. */
   leader?: Point;
 }
 
@@ -38,33 +45,44 @@ function isInside({ x, y, width, height }: Box, area: PlotArea): boolean {
   return x >= area.left && x + width <= area.right && y >= area.top && y + height <= area.bottom;
 }
 
-function candidates([x, y]: Point, text: string, fontSize: number): PlacedLabel[] {
+function candidates({ at: [x, y], text, offset }: Labelled, fontSize: number): PlacedLabel[] {
   const width = textWidth(text, fontSize);
   const height = LINE_HEIGHT * fontSize;
-  return DISTANCES.flatMap((distance, ring) =>
+  const boxFrom = ([left, top]: Point, [dx, dy]: Point): Box =>
+    box(
+      left + ((Math.sign(dx) - 1) * width) / 2,
+      top + ((Math.sign(dy) - 1) * height) / 2,
+      width,
+      height,
+    );
+
+  const around = DISTANCES.flatMap((distance, ring) =>
     DIRECTIONS.map(([dx, dy]) => {
       const end: Point = [x + dx * distance * fontSize, y + dy * distance * fontSize];
-      const left = end[0] + ((Math.sign(dx) - 1) * width) / 2;
-      const top = end[1] + ((Math.sign(dy) - 1) * height) / 2;
-      return { box: box(left, top, width, height), leader: ring > 0 ? end : undefined };
+      return { box: boxFrom(end, [dx, dy]), leader: ring > 0 ? end : undefined };
     }),
   );
+  if (!offset) return around;
+  const leader: Point = [x + offset[0], y + offset[1]];
+  return [{ box: boxFrom(leader, [1, 0]), leader }, ...around.filter((label) => label.leader)];
+}
+
+export function squareAround([x, y]: Point, side: number): Box {
+  return box(x - side / 2, y - side / 2, side, side);
 }
 
 /** The nearest free place for each label in turn; undefined where there is none. */
 export function placeLabels(
-  items: readonly { at: Point; text: string }[],
+  items: readonly Labelled[],
   area: PlotArea,
   fontSize: number,
+  obstacles: readonly Box[] = [],
 ): (PlacedLabel | undefined)[] {
-  const taken = items.map(({ at: [x, y] }) =>
-    box(x - fontSize / 2, y - fontSize / 2, fontSize, fontSize),
-  );
-  return items.map(({ at: point, text }, own) => {
-    const isFree = (place: Box): boolean =>
-      isInside(place, area) &&
-      !taken.some((other, index) => index !== own && overlap(place, other));
-    const label = candidates(point, text, fontSize).find((candidate) => isFree(candidate.box));
+  const taken = [...obstacles, ...items.map((item) => squareAround(item.at, 0.9 * fontSize))];
+  const isFree = (label: PlacedLabel): boolean =>
+    isInside(label.box, area) && !taken.some((other) => overlap(label.box, other));
+  return items.map((item) => {
+    const label = candidates(item, fontSize).find(isFree);
     if (label) taken.push(label.box);
     return label;
   });

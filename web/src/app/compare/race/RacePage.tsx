@@ -164,7 +164,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
               />
               <Choice name="Axis" value={state.axis} options={AXES} onChange={changeAxis} />
               <span className="race-reading">
-                <strong>{clock.describe(tick)}</strong> of {clock.describe(lastTick)}
+                <strong>{clock.format(tick)}</strong> of {clock.describe(lastTick)}
               </span>
               <p className="race-verdict" role="status">
                 {operands && lastTick > 0 && tick === lastTick && (

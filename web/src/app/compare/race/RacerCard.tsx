@@ -3,12 +3,12 @@ import type { ReactElement } from "react";
 import type { Offer, Operands } from "../../../designs/design.ts";
 import { narrate } from "../../../designs/narration.ts";
 import { at } from "../../../math/arrays.ts";
-import { formatNumber, mention } from "../../../math/format-number.ts";
+import { formatNumber, shorten } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { modelLink } from "../../lab/link.ts";
-import { figuresFor } from "../../player/figure-at.ts";
+import { figuresFor, usualRadix } from "../../player/figure-at.ts";
 import { LiveFigure } from "../../player/LiveFigure.tsx";
 import type { RaceClock } from "./clock.ts";
 import { ModelMenus } from "./ModelMenu.tsx";
@@ -18,6 +18,8 @@ import type { Racer } from "./racer.ts";
 import { Search } from "./Search.tsx";
 import type { Entrant } from "./setup.ts";
 import type { Lane } from "./use-lineup.ts";
+
+const LONGEST_NUMBER = 13;
 
 interface Props {
   lane: Lane;
@@ -47,6 +49,8 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
   const { multiplier, run, startsAt, length } = racer;
   const done = clock.cyclesBy(racer, tick);
   const cycle = startsAt + done;
+  const show = (value: bigint): string =>
+    shorten(formatNumber(value, usualRadix(multiplier)), LONGEST_NUMBER);
   const figures = figuresFor(multiplier);
   const figure = figures.find(({ id }) => id === props.view) ?? at(figures, 0);
   const items = figures.map(({ id, title }) => ({
@@ -62,7 +66,7 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
       </div>
       <p className="race-narration">
         {done < length ? (
-          <RichText text={narrate(multiplier.design, run.frame(cycle), mention)} />
+          <RichText text={narrate(multiplier.design, run.frame(cycle), show)} />
         ) : (
           <Arrival racer={racer} operands={operands} />
         )}

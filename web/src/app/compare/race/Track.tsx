@@ -8,7 +8,7 @@ const MOST_STEPS = 700;
 
 /** The share of a racer's units that work, cycle by cycle. */
 const Profile = memo(function Profile({ racer }: { racer: Racer }): ReactElement {
-  const { length, counted } = racer;
+  const { length } = racer;
   const stride = Math.ceil(length / MOST_STEPS);
   const starts = range(Math.ceil(length / stride)).map((step) => step * stride);
   const outline = area<number>()
@@ -18,8 +18,6 @@ const Profile = memo(function Profile({ racer }: { racer: Racer }): ReactElement
     .y1((cycle) => 1 - utilisation(racer, cycle, Math.min(length, cycle + stride)));
   return (
     <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden="true">
-      <rect className="compute" width={counted} height={1} />
-      <rect className="finish" x={counted} width={length - counted} height={1} />
       <path d={outline([...starts, length]) ?? ""} />
     </svg>
   );
@@ -44,6 +42,10 @@ export function Track({ racer, share, done }: Props): ReactElement {
       aria-valuemax={racer.length}
     >
       <Profile racer={racer} />
+      <span
+        className="race-finishing"
+        style={{ left: `${(100 * racer.counted) / racer.length}%` }}
+      />
       <span className="race-ahead" style={{ left: `${(100 * done) / racer.length}%` }} />
     </div>
   );

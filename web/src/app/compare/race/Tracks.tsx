@@ -15,7 +15,7 @@ const PIXELS_PER_TICK = 90;
 const ABSENCES = {
   loading: "Loading",
   failed: "Failed to load",
-  searching: "Searching for parameters",
+  searching: "No parameter set yet",
   refused: "Cannot take these operands",
 };
 

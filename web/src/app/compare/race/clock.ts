@@ -45,9 +45,12 @@ export class RaceClock {
     return this.axis === "time" ? (1000 * ticks) / this.fastestKhz : ticks;
   }
 
+  format(ticks: number): string {
+    return this.axis === "time" ? formatRounded(this.reading(ticks)) : formatCount(ticks);
+  }
+
   describe(ticks: number): string {
-    if (this.axis === "time") return `${formatRounded(this.reading(ticks))} µs`;
-    return `${formatCount(ticks)} cycles`;
+    return `${this.format(ticks)} ${this.axis === "time" ? "µs" : "cycles"}`;
   }
 
   private khzOf(info: ModelInfo): number {

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
 import { at } from "../../../math/arrays.ts";
-import { center, type Point } from "../../../scene/geometry.ts";
+import type { Point } from "../../../scene/geometry.ts";
+import { DirectLabel } from "../../plots/DirectLabel.tsx";
 import { placeLabels, textWidth } from "../../plots/labels.ts";
-import { designTitle, formatCount, variantOf } from "../names.ts";
+import { formatCount, shortTitle, variantOf } from "../names.ts";
 import { deviceWarning, operationWarning } from "../unlike.ts";
 import { formatCompact, LogAxis, logScale } from "./LogAxis.tsx";
 import { familyClass, Marker } from "./Marker.tsx";
@@ -22,7 +23,7 @@ interface Props {
 
 function labelOf({ info }: Sized, { bits }: Settings): string {
   if (bits === "all") return info.id;
-  return `${designTitle(info).replace("Architecture", "Arch.")} ${variantOf(info)}`.trim();
+  return `${shortTitle(info)} ${variantOf(info)}`.trim();
 }
 
 function factsOf({ area, latency }: Sized, { unit }: Settings): string {
@@ -30,8 +31,8 @@ function factsOf({ area, latency }: Sized, { unit }: Settings): string {
 }
 
 function areaTitle({ area, dsps }: Settings): string {
-  const source = area === "yosys" ? "Estimated" : "Quoted";
-  return `${source} LUTs${dsps === "counted" ? ", with DSP blocks" : ""}`;
+  const source = area === "yosys" ? "estimated" : "quoted";
+  return `LUTs${dsps === "counted" ? " with DSP blocks" : ""}, ${source}`;
 }
 
 function productOf({ area, latency }: Sized): number {
@@ -55,17 +56,11 @@ function Scatter({ points, settings, width, height, em }: Props & PlotSize): Rea
       <LogAxis side="left" title={areaTitle(settings)} area={area} scale={y} em={em} />
       <LogAxis side="bottom" title={LATENCY_TITLES[settings.unit]} area={area} scale={x} em={em} />
       {points.map((point, index) => {
-        const { at: place, text } = at(items, index);
-        const label = labels[index];
+        const item = at(items, index);
         return (
           <g key={point.info.id} className={`plot-series ${familyClass(point.info.family)}`}>
-            {label?.leader && <path className="leader" d={`M${place}L${label.leader}`} />}
-            {label && (
-              <text transform={`translate(${center(label.box)})`} textAnchor="middle">
-                {text}
-              </text>
-            )}
-            <Marker row={point} at={place} size={em} facts={factsOf(point, settings)} />
+            <DirectLabel item={item} place={labels[index]} />
+            <Marker row={point} at={item.at} size={em} facts={factsOf(point, settings)} />
           </g>
         );
       })}
@@ -80,7 +75,7 @@ function Ranking({ points, settings, width, height, em }: Props & PlotSize): Rea
   const area = { left: labelWidth + em, right: width - 4 * em, top: em, bottom };
   const x = logScale(ranked.map(productOf), [area.left, area.right]);
   const pitch = (area.bottom - area.top) / ranked.length;
-  const title = `${areaTitle(settings)} × ${UNIT_NAMES[settings.unit]}`;
+  const title = `${UNIT_NAMES[settings.unit]} × ${areaTitle(settings)}`;
 
   return (
     <>
@@ -112,6 +107,7 @@ export function AreaPlots({ points, settings }: Props): ReactElement {
     ...operationWarning(models),
     ...(settings.bits === "all" ? ["The widths differ: a wider model does more."] : []),
   ];
+  const height = Math.max(LEAST_HEIGHT, ROW_HEIGHT * points.length + AXIS_HEIGHT + 1);
   const describe = (sorted: Sized[]): string | undefined =>
     sorted.map((point) => `${point.info.id}: ${factsOf(point, settings)}`).join("; ") || undefined;
 
@@ -122,7 +118,7 @@ export function AreaPlots({ points, settings }: Props): ReactElement {
         caption="Lower and further left is better. Both axes are logarithmic."
         summary={describe(points)}
         warnings={warnings}
-        height={settings.bits === "all" ? 1.5 * LEAST_HEIGHT : LEAST_HEIGHT}
+        height={height}
       >
         {(size) => <Scatter {...size} points={points} settings={settings} />}
       </PlotCard>
@@ -131,7 +127,7 @@ export function AreaPlots({ points, settings }: Props): ReactElement {
         caption="The cost of one product, least first. The axis is logarithmic."
         summary={describe(points.toSorted((a, b) => productOf(a) - productOf(b)))}
         warnings={warnings}
-        height={Math.max(LEAST_HEIGHT, ROW_HEIGHT * points.length + AXIS_HEIGHT + 1)}
+        height={height}
       >
         {(size) => <Ranking {...size} points={points} settings={settings} />}
       </PlotCard>

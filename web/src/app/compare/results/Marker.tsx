@@ -49,11 +49,11 @@ interface Props {
   facts: string;
 }
 
-/** A model in a plot: its family's shape, hollow if it only multiplies. */
+/** A model in a plot: its family's shape. */
 export function Marker({ row: { info }, at: [x, y], size, facts }: Props): ReactElement {
   return (
     <path
-      className={`marker ${info.operation} ${familyClass(info.family)}`}
+      className={`marker ${familyClass(info.family)}`}
       data-model={info.id}
       d={shapePath(info.family, size)}
       transform={`translate(${x},${y})`}
