@@ -1,5 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { readFile, stat } from "node:fs/promises";
 import { stringify } from "csv-stringify/sync";
 import type { Multiplier } from "../designs/product.ts";
 import { InputError } from "../engine/errors.ts";
@@ -52,6 +51,14 @@ async function readAnswers(path: string): Promise<AnswerFile> {
   return reading.value;
 }
 
+/** `--out *.json`, with the CSV's name forgotten, must not cost the first student's work. */
+async function refuseAnswerFile(out: string): Promise<void> {
+  const stats = await stat(out).catch(() => undefined);
+  if (stats?.isFile() && (await readText(out)).trimStart().startsWith("{")) {
+    throw new InputError(`--out would overwrite ${out}, which looks like an answer file.`);
+  }
+}
+
 /** A file that cannot be read is named, and costs the others nothing. */
 export async function grade(
   paths: string[],
@@ -60,9 +67,7 @@ export async function grade(
 ): Promise<void> {
   const lessons = chooseLessons(options.lesson);
   const { out } = options;
-  if (out !== undefined && paths.some((path) => resolve(path) === resolve(out))) {
-    throw new InputError(`--out would overwrite ${out}, which is to be graded.`);
-  }
+  if (out !== undefined) await refuseAnswerFile(out);
   const graded: Graded[] = [];
   for (const path of new Set(paths)) {
     try {

@@ -32,7 +32,9 @@ export async function gradeFile(
   lessons: readonly Lesson[],
   hardware: Hardware,
 ): Promise<Graded> {
-  const { name, seed } = file;
+  const { seed } = file;
+  // A space before a formula would hide it from the CSV writer, but not from every spreadsheet.
+  const name = file.name.trim();
   const rows: Row[] = [];
   for (const { slug, exercises } of lessons) {
     for (const exercise of exercises) {
@@ -76,7 +78,7 @@ function notesOn(student: Graded, all: readonly Graded[]): string {
   const notes = lists.flatMap(([lead, items]) =>
     items.length > 0 ? `${lead} ${items.join(", ")}` : [],
   );
-  return [...(name.trim() === "" ? ["no name"] : []), ...notes].join("; ");
+  return [...(name === "" ? ["no name"] : []), ...notes].join("; ");
 }
 
 /** A heading, then a row for each file with a column for each exercise. */

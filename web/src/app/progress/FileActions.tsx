@@ -7,6 +7,7 @@ import {
   readAnswerFile,
 } from "../../exercises/answer-file.ts";
 import { Modal } from "../controls/Modal.tsx";
+import { markAll } from "./mark-all.ts";
 import { exportAnswers, progressStore, startAfresh } from "./store.ts";
 
 interface Question {
@@ -65,6 +66,8 @@ export function FileActions(): ReactElement {
         own.seed === incoming.seed ? mergeAnswerFiles(own, incoming) : incoming,
       );
       setReport({ text: `The answers of ${fileName} are imported.` });
+      // Without the models the file's own scores stand, until each exercise is opened.
+      markAll().catch(() => {});
     };
     const { seed, exercises } = progressStore.getState().value;
     if (seed === incoming.seed || Object.keys(exercises).length === 0) {
