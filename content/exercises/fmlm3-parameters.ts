@@ -11,8 +11,6 @@ const ringSize: Prediction = {
   models: [
     "fmlm3-1024-p32-alg2-bf2",
     "fmlm3-1024-p32-alg3-bf2",
-    "fmlm3-2048-p32-alg2-bf2",
-    "fmlm3-2048-p32-alg3-bf2",
     "fmlm3-3072-p32-alg2-bf2",
     "fmlm3-3072-p64-alg2-bf2",
     "fmlm3-4096-p32-alg2-bf2",

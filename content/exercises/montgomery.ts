@@ -47,14 +47,17 @@ const intoDomain: Find = {
   kind: "find",
   id: "into-the-domain",
   title: "The way into the domain",
-  models: ["arch2-toy"],
-  pose({ dice }) {
-    const m = dice.pick([19n, 23n, 29n]);
-    const x = dice.between(2n, m - 1n);
-    const wanted = (x * R) % m;
-    const y = (R * R) % m;
+  models: ["arch2-toy-16"],
+  pose({ dice, multiplier }) {
+    const r = multiplier.design.factor.value;
+    const { x, m, wanted } = dice.until(() => {
+      const { x, m } = dice.residues(dice.odd(101n, 999n));
+      const wanted = (x * r) % m;
+      return wanted !== x && { x, m, wanted };
+    });
+    const y = (r * r) % m;
     return {
-      text: `In Montgomery's domain, x is written as x·R mod m: with R = 32 that is ${wanted}. The multiplier can do the conversion itself. Find the y for which it returns ${wanted}.`,
+      text: `In Montgomery's domain, x is written as x·R mod m: with R = 2^{16} that is ${wanted}. The multiplier can do the conversion itself. Find the y for which it returns ${wanted}.`,
       witness: { x, y, m },
       fixed: ["x", "m"],
       miss(run) {
@@ -64,7 +67,7 @@ const intoDomain: Find = {
         return `It returns ${result}${remark}.`;
       },
       hint: "It returns x·y·R^{−1} mod m, and you want x·R. The same y works for every x.",
-      solution: `y = R^{2} mod m = 1024 mod ${m} = ${y}. One R cancels the hardware's R^{−1}, and the other stays.`,
+      solution: `y = R^{2} mod m = ${r % m}^{2} mod ${m} = ${y}. One R cancels the hardware's R^{−1}, and the other stays.`,
       view: "datapath",
     };
   },

@@ -5,7 +5,7 @@ import { button, expectText, region, siteUrl } from "../support/browser.ts";
 import { card, enter, openWith, SEED, settled, standing } from "../support/exercise-page.ts";
 import { answerFile, rightMoves, taskOf, wrongCycleOf } from "../support/exercises.ts";
 
-const GIVE_UP = "Give up this point and show the solution";
+const GIVE_UP = "Show the solution";
 
 function feedback(exercise) {
   return expectText(exercise.getByRole("status").last());
@@ -56,10 +56,10 @@ test("an input is refused, then missed, then found", async () => {
   const { witness } = await taskOf(id, SEED);
   const page = await openWith(`exercises/montgomery/${id}`);
   const exercise = card(page, id);
-  await enter(exercise, { y: 31 });
+  await enter(exercise, { y: witness.m });
   await expectText(exercise.getByRole("alert")).toContain("y must be less than m");
   await expectText(standing(page, id)).toContain("Not started");
-  await enter(exercise, { y: 32n % witness.m });
+  await enter(exercise, { y: 2n ** 16n % witness.m });
   await feedback(exercise).toContain("which is x again");
   await enter(exercise, { y: witness.y });
   await expectText(standing(page, id)).toContain("Solved");

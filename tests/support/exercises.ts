@@ -2,7 +2,7 @@ import { folderHardware } from "../../web/src/cli/grade.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { emptyAnswerFile, storeOperands, withEntry } from "../../web/src/exercises/answer-file.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
-import { firstWrongCycle } from "../../web/src/exercises/mark-hunt.ts";
+import { firstSymptom } from "../../web/src/exercises/mark-hunt.ts";
 import { poseTask } from "../../web/src/exercises/task.ts";
 
 export const hardware = folderHardware(new URL("../../wasm/models/", import.meta.url));
@@ -20,7 +20,8 @@ export function taskOf(id, seed, round = 0) {
 }
 
 export function wrongCycleOf(task, operands) {
-  return firstWrongCycle(runProduct(task.multiplier, operands), runProduct(task.sound, operands));
+  return firstSymptom(runProduct(task.multiplier, operands), runProduct(task.sound, operands))
+    .cycle;
 }
 
 /** A right answer to each step. */

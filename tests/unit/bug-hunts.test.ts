@@ -6,7 +6,8 @@ import { randomOperands } from "../../web/src/designs/presets.ts";
 import { expectedResult, multiply, runProduct } from "../../web/src/designs/product.ts";
 import { BUGS, requireBug } from "../../web/src/exercises/bugs.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
-import { firstWrongCycle, suspectFiles } from "../../web/src/exercises/mark-hunt.ts";
+import { firstSymptom, suspectFiles } from "../../web/src/exercises/mark-hunt.ts";
+import { produced } from "../../web/src/exercises/readings.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { seededRandom } from "../../web/src/math/random.ts";
 import { hardware } from "../support/exercises.ts";
@@ -51,6 +52,15 @@ describe("the build", () => {
     );
   });
 
+  test("a patch may come straight from git diff", () => {
+    const header = "diff --git a/rtl/x.sv b/rtl/x.sv\nindex 1a2b3c4..5d6e7f8 100644\n--- a/";
+    const fromGit = patch.replace(
+      "--- a/",
+      header.replaceAll("x.sv", "word-serial/final_subtract.sv"),
+    );
+    expect(parseBugSpec("greater-than", fromGit).bug).toEqual(requireBug("greater-than"));
+  });
+
   test.for([
     [
       "-  assign result_o = borrow_q",
@@ -75,8 +85,8 @@ test.for(HUNTS)("the stored input exposes $bug, and only on the faulty model", a
   const { bug, sound, faulty } = await loadBoth(hunt.bug);
   const [good, bad] = [sound, faulty].map((multiplier) => runProduct(multiplier, hunt.exposing));
   expect([good.matches, bad.matches]).toEqual([true, false]);
-  expect(firstWrongCycle(good, good)).toBeUndefined();
-  expect(firstWrongCycle(bad, good)).toBe(
+  expect(firstSymptom(good, good)).toBeUndefined();
+  expect(firstSymptom(bad, good).cycle).toBe(
     hunt.bug === "early-done" ? good.timeline.startOf("unload") - 1 : bad.divergence.cycle,
   );
   expect(suspectFiles(faulty.model)).toContain(bug.file);
@@ -104,6 +114,17 @@ describe("where the faults hide", () => {
       ...[19n, 21n, 23n].flatMap(allPairs),
     ]);
     expect(new Set(failures.map(({ m }) => m))).toEqual(new Set([21n]));
+  });
+
+  test("the early done shows exactly when Z needs its top word", async () => {
+    const { sound } = await loadBoth("early-done");
+    const random = seededRandom(8n);
+    const cases = range(300).map(() => randomOperands(sound.model.info, sound.design, random));
+    const large = cases.filter(
+      (operands) => produced(runProduct(sound, operands), "z") >= 2n ** 16n,
+    );
+    expect(large.length).toBeGreaterThan(0);
+    expect(await failuresOf("early-done", cases)).toEqual(large);
   });
 
   test("the wrong root gets 2 × 3 right", async () => {

@@ -73,8 +73,9 @@ export async function grade(
     try {
       graded.push(await gradeFile({ path, file: await readAnswers(path) }, lessons, hardware));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      console.error(`error: ${error.message}`);
+      const { message } = error as Error;
+      const isNamed = error instanceof InputError;
+      console.error(isNamed ? `error: ${message}` : `internal error: ${path}: ${message}`);
       process.exitCode = EXIT_BAD_INPUT;
     }
   }

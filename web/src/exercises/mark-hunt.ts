@@ -24,11 +24,14 @@ export function comparisonsAt(frame: Frame, sound: Run): Comparison[] {
   return [...events, { label: "The result", signal: "host_rdata_o", ...result }, done];
 }
 
-/** It is read off the very table that the student sees. */
-export function firstWrongCycle(faulty: Run, sound: Run): number | undefined {
+/** Where a run first goes wrong. It is read off the very table that the student sees. */
+export function firstSymptom(
+  faulty: Run,
+  sound: Run,
+): { cycle: number; signal: string } | undefined {
   for (const frame of faulty.frames()) {
-    const rows = comparisonsAt(frame, sound);
-    if (rows.some(({ actual, expected }) => actual !== expected)) return frame.cycle;
+    const row = comparisonsAt(frame, sound).find(({ actual, expected }) => actual !== expected);
+    if (row) return { cycle: frame.cycle, signal: row.signal };
   }
   return undefined;
 }
@@ -51,7 +54,7 @@ export function missOfInput(
 
 export function missOfCycle(task: HuntTask, operands: Operands, cycle: number): string | undefined {
   const faulty = runProduct(task.multiplier, operands);
-  const first = firstWrongCycle(faulty, runProduct(task.sound, operands));
+  const first = firstSymptom(faulty, runProduct(task.sound, operands))?.cycle;
   if (faulty.matches || first === undefined) return "These operands do not make the hardware fail.";
   if (cycle === first) return undefined;
   return cycle < first

@@ -8,7 +8,11 @@ import { Verdict } from "../controls/Verdict.tsx";
 
 /** All that is compared in one cycle of a faulty run. */
 export function BesideReference({ frame, sound }: { frame: Frame; sound: Run }): ReactElement {
-  const title = `Cycle ${frame.cycle}, state ${frame.state}`;
+  const title = `In cycle ${frame.cycle}`;
+  // One cycle may have more rows than fit.
+  const rows = comparisonsAt(frame, sound).sort(
+    (a, b) => Number(a.actual === a.expected) - Number(b.actual === b.expected),
+  );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="hunt-table" aria-label="The faulty RTL beside the reference" tabIndex={0}>
@@ -17,12 +21,12 @@ export function BesideReference({ frame, sound }: { frame: Frame; sound: Run }):
           <tr>
             <th scope="col">{title}</th>
             <th scope="col">Signal</th>
-            <th scope="col">Faulty RTL</th>
+            <th scope="col">Faulty</th>
             <th scope="col">Reference</th>
           </tr>
         </thead>
         <tbody>
-          {comparisonsAt(frame, sound).map(({ label, signal, actual, expected }, index) => (
+          {rows.map(({ label, signal, actual, expected }, index) => (
             <tr key={index} className={actual === expected ? undefined : "differs"}>
               <th scope="row">
                 <Verdict matches={actual === expected} /> <RichText text={label} />

@@ -47,9 +47,12 @@ export function Feedback({ mark, onMove, solution }: Props): ReactElement {
         )}
       </div>
       {miss && (
-        <button type="button" className="link caption" onClick={reveal}>
-          Give up this point and show the solution
-        </button>
+        <p className="caption">
+          <button type="button" className="link" onClick={reveal}>
+            Show the solution
+          </button>
+          , which gives up the point for this question.
+        </p>
       )}
     </div>
   );

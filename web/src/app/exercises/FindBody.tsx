@@ -8,9 +8,11 @@ import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
 export function FindBody({ task, mark, onMove }: StepProps & { task: FindTask }): ReactElement {
   const operands = finalOperands(task, mark);
   const ours = chosenText(task, task.witness);
-  const opening =
-    chosenText(task, operands) === ours ? `${ours} works.` : `Another answer is ${ours}.`;
-  const solution = <RichText text={`${opening} ${task.solution}`} />;
+  const isOther = chosenText(task, operands) !== ours;
+  const opening = mark.outcome === "shown" ? `Take ${ours}. ` : "";
+  const solution = (
+    <RichText text={`${isOther ? `Another answer is ${ours}. ` : opening}${task.solution}`} />
+  );
   return (
     <>
       <p>

@@ -3,7 +3,7 @@ import type { Operands } from "../../designs/design.ts";
 import { runProduct } from "../../designs/product.ts";
 import type { Frame } from "../../engine/frame.ts";
 import { type Move, storeOperands } from "../../exercises/answer-file.ts";
-import { firstWrongCycle } from "../../exercises/mark-hunt.ts";
+import { firstSymptom } from "../../exercises/mark-hunt.ts";
 import type { StepMark } from "../../exercises/marking.ts";
 import type { HuntTask } from "../../exercises/task.ts";
 import { at } from "../../math/arrays.ts";
@@ -49,10 +49,12 @@ function Investigation({
     faulty: runProduct(task.multiplier, operands),
     sound: runProduct(task.sound, operands),
   }));
-  const wrongCycle = useMemo(() => firstWrongCycle(faulty, sound) ?? 0, [faulty, sound]);
+  const symptom = useMemo(() => firstSymptom(faulty, sound), [faulty, sound]);
+  const wrongCycle = symptom?.cycle ?? 0;
   const [frame, setFrame] = useState<Frame>(() =>
     faulty.frame(isOpen ? faulty.timeline.startOf("compute") : wrongCycle),
   );
+  const { compared, wrong } = faulty.ledger.tally(frame.cycle);
   const player = useRef<PlayerHandle>(null);
   const seek = (cycle: number): void => player.current?.show({ cycle });
   const accuse = (): void => {
@@ -64,7 +66,7 @@ function Investigation({
       <button type="button" className="link" onClick={() => seek(wrongCycle)}>
         cycle {wrongCycle}
       </button>
-      . The cause lies in that cycle, or shortly before.
+      , at <code>{symptom?.signal}</code>. The cause lies in that cycle, or shortly before.
     </>
   );
 
@@ -89,13 +91,23 @@ function Investigation({
           <button type="button" className="primary" aria-disabled={!isOpen} onClick={accuse}>
             Cycle {frame.cycle} is the first wrong one
           </button>
+          <span className="caption">
+            Checkpoints so far: {compared} compared, {wrong} wrong
+          </span>
         </div>
         <BesideReference frame={frame} sound={sound} />
         <Feedback mark={cycleMark} onMove={onMove} solution={solution} />
       </HuntStep>
       <HuntStep index={2}>
         {!isOpen && (
-          <LineStep task={task} mark={lineMark} onMove={onMove} frame={frame} onSeek={seek} />
+          <LineStep
+            task={task}
+            signal={symptom?.signal ?? "done_o"}
+            mark={lineMark}
+            onMove={onMove}
+            frame={frame}
+            onSeek={seek}
+          />
         )}
       </HuntStep>
     </>

@@ -13,6 +13,8 @@ import { useLoaded } from "./use-loaded.ts";
 
 interface Props extends StepProps {
   task: HuntTask;
+  /** The first wrong signal. The search starts in the instance that it belongs to. */
+  signal: string;
   frame: Frame;
   onSeek(cycle: number): void;
 }
@@ -24,12 +26,13 @@ interface Place {
   line?: number;
 }
 
-export function LineStep({ task, mark, onMove, frame, onSeek }: Props): ReactElement {
+export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): ReactElement {
   const { bug, multiplier } = task;
   const isOpen = mark.outcome === "open";
   const hierarchy = hierarchyOf(multiplier.model);
   const [choice, setChoice] = useState<Place & { whileOpen: boolean }>();
-  const opening: Place = { file: isOpen ? hierarchy.top.file : bug.file };
+  const owner = hierarchy.ownerOf(signal);
+  const opening: Place = isOpen ? owner : { file: bug.file, path: owner.path, line: bug.lines[0] };
   // Once the step is over, the view turns to the faulty line.
   const isKept = choice && (choice.whileOpen === isOpen || choice.file === bug.file);
   const { file, path, line } = isKept ? choice : opening;
@@ -51,7 +54,10 @@ export function LineStep({ task, mark, onMove, frame, onSeek }: Props): ReactEle
 
   return (
     <>
-      <p>This is the source of the faulty hardware, with its values in the chosen cycle.</p>
+      <p>
+        This is the source of the faulty hardware, with its values. It opens where the wrong signal
+        is, but the fault may be in any file.
+      </p>
       <div className="hunt-source-bar">
         <label>
           File
