@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { temporaryFolder } from "./folders.ts";
 
 /** Runs the built command, from a folder that is not the checkout. */
 export function modmul(...args) {
@@ -15,8 +14,5 @@ export function modmul(...args) {
 }
 
 export function temporaryFile(name, content = "") {
-  const folder = mkdtempSync(join(tmpdir(), "modmul-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
+  return join(temporaryFolder({ [name]: content }), name);
 }

@@ -1,10 +1,9 @@
 // `npm run dev` on a copy of the project, since the test edits RTL and rebuilds a model.
-import { spawn } from "node:child_process";
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { launchBrowser } from "../../scripts/chromium.ts";
+import { LOOPBACK_URL, startServer } from "../support/servers.ts";
 
 const COPIED = [
   "content",
@@ -19,18 +18,8 @@ const COPIED = [
 
 function startDevServer(dir) {
   const args = ["node_modules/vite/bin/vite.js", "--host", "127.0.0.1"];
-  const server = spawn(process.execPath, args, {
-    cwd: dir,
-    env: { ...process.env, NODE_ENV: "development" },
-  });
-  onTestFinished(() => server.kill());
-  return new Promise((found, failed) => {
-    server.on("exit", () => failed(new Error("The development server stopped.")));
-    server.stdout.on("data", (data) => {
-      const url = /http:\S+/.exec(stripVTControlCharacters(String(data)))?.[0];
-      if (url) found(url);
-    });
-  });
+  const env = { ...process.env, NODE_ENV: "development" };
+  return startServer(process.execPath, args, LOOPBACK_URL, { cwd: dir, env });
 }
 
 test("saving RTL rebuilds the open model and returns to the scene; an error shows in the page", async () => {

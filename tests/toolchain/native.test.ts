@@ -1,8 +1,6 @@
 // The lean harness and the manifest's offsets, against stock Verilator with assertions on.
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readModelSpecs } from "../../wasm/build/families.ts";
 import { NativeBuilder } from "../../wasm/build/native.ts";
 import { findToolchain } from "../../wasm/build/toolchain.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
@@ -10,10 +8,10 @@ import { sizeOf } from "../../web/src/engine/signals.ts";
 import { vcdChunks } from "../../web/src/engine/vcd.ts";
 import { temporaryFile } from "../support/cli.ts";
 import { edgeCases, load, MODELS, randomCases } from "../support/models.ts";
+import { portValuesOf, simulate, specOf } from "../support/native.ts";
 import { readVcd } from "../support/vcd.ts";
 
 const builder = new NativeBuilder(await findToolchain());
-const PORT = ["host_we_i", "host_addr_i", "host_wdata_i", "start_i"];
 
 /** The frames of several products, one after the other without a reset. */
 function framesOfProducts(multiplier) {
@@ -28,33 +26,22 @@ function framesOfProducts(multiplier) {
   return frames;
 }
 
-function simulate(program, { manifest, signals }, portValues, args = []) {
-  const names = signals.variables.map(({ name }) => `${manifest.top}.${name}`);
-  const input = [
-    names.length,
-    ...names.map((name) => name.replace(/\.(\w+)$/, " $1")),
-    ...portValues.map((values) => values.join(" ")),
-  ];
-  return spawnSync(program, args, {
-    input: input.join("\n"),
-    encoding: "utf8",
-    maxBuffer: 2 ** 29,
-  });
+function everyName({ manifest, signals }) {
+  return signals.variables.map(({ name }) => `${manifest.top}.${name}`);
 }
 
 function build(id, options = {}) {
-  const spec = readModelSpecs().find(({ info }) => info.id === id);
-  return builder.build(spec, options);
+  return builder.build(specOf(id), options);
 }
 
 test.for(MODELS.filter(({ toy }) => toy))("$id: every signal in every cycle", async ({ id }) => {
   const multiplier = await load(id);
   const { variables } = multiplier.model.signals;
   const frames = framesOfProducts(multiplier);
-  const portValues = frames.map((frame) => PORT.map((name) => frame.number(name)));
+  const names = everyName(multiplier.model);
 
-  const { status, stdout, stderr } = simulate(await build(id), multiplier.model, portValues);
-  expect(status, stderr + stdout.match(/%Error.*/g)).toBe(0);
+  const { status, stdout, errors } = simulate(await build(id), names, portValuesOf(frames));
+  expect(status, errors).toBe(0);
   const lines = stdout.trimEnd().split("\n");
   expect(lines).toHaveLength(frames.length);
   for (const [index, { bytes, cycle }] of frames.entries()) {
@@ -76,7 +63,7 @@ test("the assertions are on: an even modulus stops arch2-toy", async () => {
   const loads = [21, 27, 28].map((value, region) => [1, region << 12, value, 0]);
   const waiting = Array.from({ length: 12 }, () => [0, 0, 0, 0]);
   const portValues = [...loads, [0, 0, 0, 1], ...waiting];
-  const { status, stdout } = simulate(await build("arch2-toy"), model, portValues);
+  const { status, stdout } = simulate(await build("arch2-toy"), everyName(model), portValues);
   expect(status).not.toBe(0);
   expect(stdout).toContain("sum_is_even");
 });
@@ -84,10 +71,10 @@ test("the assertions are on: an even modulus stops arch2-toy", async () => {
 test("our VCD of a toy has the values of Verilator's own trace", async () => {
   const multiplier = await load("ntt16-radix2-toy");
   const run = runProduct(multiplier, { x: 12345n, y: 54321n });
-  const portValues = [...run.frames()].map((frame) => PORT.map((name) => frame.number(name)));
+  const portValues = portValuesOf(run.frames());
   const file = temporaryFile("native.vcd");
   const program = await build("ntt16-radix2-toy", { traces: true });
-  expect(simulate(program, multiplier.model, portValues, [file]).status).toBe(0);
+  expect(simulate(program, everyName(multiplier.model), portValues, [file]).status).toBe(0);
 
   const native = readVcd(readFileSync(file, "utf8"));
   const ours = readVcd([...vcdChunks(run)].join(""));
