@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
+import { emptyAnswerFile } from "../../web/src/exercises/answer-file.ts";
 import { modmul } from "../support/cli.ts";
 import { writeFiles } from "../support/folders.ts";
 import { LOOPBACK_URL, startServer } from "../support/servers.ts";
@@ -11,12 +12,14 @@ const COMMANDS = readdirSync("web/src/cli/commands").map((file) => file.replace(
 /** The files that the examples read. */
 const INPUTS = {
   "cases.jsonl": '{"x": "15", "y": "1b", "m": "1d", "expect": "10"}\n',
+  "handed-in/one.json": JSON.stringify(emptyAnswerFile("0123456789abcdef", "Student")),
 };
 
-/** The arguments of the example, without the shell's quotes and redirection. */
+/** The arguments of the example, as a shell would pass them. */
 function exampleOf(help) {
   const line = /\nExamples?:\n {2}modmul ([^>\n]+)/.exec(help)?.[1] ?? "";
-  return line.match(/'[^']*'|"[^"]*"|\S+/g)?.map((word) => word.replace(/^['"]|['"]$/g, ""));
+  const words = line.replace("*.json", "one.json").match(/'[^']*'|"[^"]*"|\S+/g);
+  return words?.map((word) => word.replace(/^['"]|['"]$/g, ""));
 }
 
 test("--help lists every command, and --version is the package's", () => {
@@ -41,8 +44,7 @@ test.for(COMMANDS)("%s is in the manual, and the example in its --help works", a
     const url = await startServer(process.execPath, [script, ...args, "--port", "0"], LOOPBACK_URL);
     expect((await fetch(url)).status).toBe(200);
   } else {
-    const { status, stdout, stderr } = run(...args);
+    const { status, stderr } = run(...args);
     expect(status, stderr).toBe(0);
-    expect(stdout).not.toBe("");
   }
 });

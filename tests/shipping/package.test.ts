@@ -1,9 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { expect, inject, test } from "vitest";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
-import { readFiles, temporaryFolder } from "../support/folders.ts";
+import { EXERCISES } from "../../web/src/exercises/catalog.ts";
+import { answerFile, rightMoves, seedOf, taskOf } from "../support/exercises.ts";
+import { readFiles, temporaryFolder, writeFiles } from "../support/folders.ts";
 import { LOOPBACK_URL, startServer } from "../support/servers.ts";
 
 const { folder, command } = inject("installed");
@@ -45,6 +48,17 @@ test.for(["arch2-1024", "strassen-8192", "fmlm3-toy"])("run works on %s", (id) =
   expect(status, stderr).toBe(0);
   const { result, r } = JSON.parse(stdout);
   expect((BigInt(result) * BigInt(r)) % 29n).toBe((21n * 27n) % 29n);
+});
+
+test("grade finds the faulty model of a bug hunt", async () => {
+  const { id } = EXERCISES.find((exercise) => "bug" in exercise);
+  const moves = rightMoves(await taskOf(id, seedOf(1)));
+  const options = nodeAlone();
+  const answers = answerFile(seedOf(1), "Student", { [id]: moves });
+  writeFiles(options.cwd, { "answers.json": JSON.stringify(answers) });
+  const { status, stdout, stderr } = spawnSync(command, ["grade", "answers.json"], options);
+  expect(status, stderr).toBe(0);
+  expect(parse(stdout, { columns: true })).toMatchObject([{ solved: "1" }]);
 });
 
 test("serve gives the site, and export writes the same files, twice over", async () => {

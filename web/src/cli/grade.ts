@@ -1,15 +1,14 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { stringify } from "csv-stringify/sync";
 import type { Multiplier } from "../designs/product.ts";
 import { InputError } from "../engine/errors.ts";
-import { loadModel, type Model } from "../engine/model.ts";
 import { type AnswerFile, readAnswerFile } from "../exercises/answer-file.ts";
 import { LESSONS, type Lesson } from "../exercises/catalog.ts";
 import { detailTable, type Graded, gradeFile, summaryTable } from "../exercises/grade.ts";
 import type { Hardware } from "../exercises/task.ts";
 import { quoted } from "../math/format-number.ts";
 import { readText, writeChunks } from "./files.ts";
-import { multiplierLoader } from "./load.ts";
+import { multiplierLoader, readModel } from "./load.ts";
 import { EXIT_BAD_INPUT } from "./output.ts";
 
 export interface GradeOptions {
@@ -29,10 +28,7 @@ function once<Value>(load: (id: string) => Promise<Value>): (id: string) => Prom
 
 /** The models in a folder of built ones. Each is read once. */
 export function folderHardware(folder: URL): Hardware {
-  const faulty = once<Model>(async (id) => {
-    const read = (extension: string) => readFile(new URL(`bugs/${id}.${extension}`, folder));
-    return loadModel(JSON.parse(String(await read("json"))), new Uint8Array(await read("wasm")));
-  });
+  const faulty = once((id) => readModel(folder, `bugs/${id}`));
   return { sound: once<Multiplier>(multiplierLoader(folder)), faulty: ({ id }) => faulty(id) };
 }
 
