@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { button, expectText, modelIsOpen, newProfile, region } from "../support/browser.ts";
+import { temporaryFolder } from "../support/folders.ts";
 import {
   goTo,
   host,
@@ -114,6 +115,16 @@ test("an update waits for the user, spares other tabs, and keeps saved work and 
     .poll(async () => (await oldFiles()).filter((path) => !path.includes("-NEXT")))
     .toEqual([`${PATH}file-advice.js`]);
   await openModel(page, "amns-seq-toy");
+});
+
+test("the stored site gives way when its loopback port serves something else", async () => {
+  const folders = { "/": siteFolder };
+  const page = await openTab(await newProfile(), `${(await host(folders)).url}#/offline`);
+  await siteIsStored(page);
+  folders["/"] = temporaryFolder({ "index.html": "<h1>Another project</h1>" });
+  await page.reload();
+  await expectText(page.getByRole("heading")).toBe("Another project");
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
 test("nothing is stored while the page is still loading its model", async () => {

@@ -1,6 +1,6 @@
 // The page's side of the service worker.
 import { create } from "zustand";
-import { modelCacheName, siteCacheName, type WorkerRequest } from "./storage.ts";
+import { deleteCaches, type WorkerRequest } from "./storage.ts";
 
 export type SiteStatus = "storing" | "stored" | "failed" | "removed" | "insecure" | "unsupported";
 
@@ -128,7 +128,6 @@ export async function removeSite(): Promise<void> {
   registration = undefined;
   const found = await navigator.serviceWorker.getRegistration(SITE);
   if (found?.scope === SITE.href) await found.unregister();
-  await caches.delete(siteCacheName(SITE));
-  await caches.delete(modelCacheName(SITE));
+  await deleteCaches(SITE);
   useOffline.setState({ status: "removed", hasUpdate: false });
 }

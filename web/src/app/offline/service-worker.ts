@@ -2,6 +2,7 @@
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { MODEL_INDEX_FILE, type ModelIndex } from "../../designs/model-index.ts";
 import {
+  deleteCaches,
   isModelResponse,
   modelCacheName,
   siteCacheName,
@@ -16,6 +17,7 @@ const SITE = new URL(self.registration.scope);
 /** Their names change with their content, so those of two versions can be stored side by side. */
 const ASSETS = new URL("assets/", SITE).href;
 const MODEL_FILE = /\.(wasm|json)$/;
+const LOOPBACK_PATIENCE_MS = 1000;
 
 const precache = new PrecacheController({ cacheName: siteCacheName(SITE) });
 precache.addToCacheList(self.__WB_MANIFEST);
@@ -68,7 +70,25 @@ async function fetchAsset(event: FetchEvent): Promise<Response> {
   return response;
 }
 
+/**
+ * A port of one's own computer, such as Python's 8000, soon serves something else, which we must
+ * not hide. A server that does not answer has merely been stopped.
+ */
+async function isPortReused(): Promise<boolean> {
+  if (!["localhost", "127.0.0.1", "[::1]"].includes(SITE.hostname)) return false;
+  const signal = AbortSignal.timeout(LOOPBACK_PATIENCE_MS);
+  return fetch(self.location.href, { method: "HEAD", cache: "no-store", signal }).then(
+    ({ ok, headers }) => !ok || !headers.get("Content-Type")?.includes("javascript"),
+    () => false,
+  );
+}
+
 async function fetchSiteFile(path: string, request: Request): Promise<Response> {
+  if (request.mode === "navigate" && (await isPortReused())) {
+    void self.registration.unregister();
+    await deleteCaches(SITE);
+    return fetch(request);
+  }
   const stored = await precache.matchPrecache(path).catch(() => undefined);
   return stored ?? fetch(request);
 }

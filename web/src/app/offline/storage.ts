@@ -9,6 +9,11 @@ export function modelCacheName(site: URL): string {
   return `modmul-lab:models:1:${site.pathname}`;
 }
 
+export async function deleteCaches(site: URL): Promise<void> {
+  await caches.delete(siteCacheName(site));
+  await caches.delete(modelCacheName(site));
+}
+
 /** What a page may ask of a service worker. */
 export type WorkerRequest = "take over" | "drop old files";
 
