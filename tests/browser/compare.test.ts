@@ -135,6 +135,17 @@ describe("a race", () => {
     await expectText(page.locator(".race-reading")).toContain("µs");
   });
 
+  test("goes on without a model that fails to load, and takes it in on Retry", async () => {
+    const page = await newPage({ serviceWorkers: "block" });
+    await page.route(/arch2-toy.*\.wasm/, (route) => route.abort());
+    await page.goto(`${siteUrl}#/compare?${TOYS}`);
+    await expectText(page.getByRole("alert")).toContain("arch2-toy failed to load");
+    await standing(page, "tenca-koc-toy").toContain("0 / 16");
+    await page.unrouteAll();
+    await button(page, "Retry").click();
+    await standing(page, "arch2-toy").toContain("0 / 11");
+  });
+
   test("takes and drops racers on a phone, and reports a damaged link", async () => {
     const page = await openRace(`${TOYS}&axis=%3Cb%3E`, { viewport: { width: 375, height: 700 } });
     await expectText(page.getByRole("alert")).toContain('axis "<b>"');

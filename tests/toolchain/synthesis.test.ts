@@ -25,7 +25,11 @@ test.for([
   ["missing_else", "always_comb if (e) q = d;", "logic loop"],
   ["old_style", "always @* if (e) q = d;", "selection is not empty"],
   ["declared_latch", "always_latch if (e) q = d;", "selection is not empty"],
-  ["undriven", "logic w; assign q = w & d;", "no driver"],
+  [
+    "two_drivers",
+    "wire w; assign w = e & d; assign w = e ^ d; assign q = w;",
+    "conflicting drivers",
+  ],
 ])("%s fails it", async ([top, body, complaint]) => {
   await expect(checkHardware(tools, circuit(top, body))).rejects.toThrow(complaint);
 });
