@@ -1,11 +1,12 @@
 import { Dices } from "lucide-react";
-import { type FormEvent, type ReactElement, useState } from "react";
-import type { Operands } from "../../designs/design.ts";
+import { type ReactElement, useState } from "react";
+import type { Operands, Problem } from "../../designs/design.ts";
 import { operandNames } from "../../designs/operands.ts";
 import { randomOperands } from "../../designs/presets.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import type { Radix } from "../../math/format-number.ts";
 import { seededRandom } from "../../math/random.ts";
+import { NumberField } from "../controls/NumberField.tsx";
 import { type OperandTexts, operandTexts } from "../lab/link.ts";
 import { modulusToSearch, readOperands } from "../lab/read-operands.ts";
 
@@ -35,37 +36,37 @@ function read(multiplier: Multiplier, texts: OperandTexts): ReturnType<typeof re
 /** Fields for the operands. Refused ones stay as typed, and the figure keeps its last run. */
 export function PlayerOperands({ multiplier, operands, radix, onChange }: Props): ReactElement {
   const { model, design } = multiplier;
-  const [draft, setDraft] = useState<{ over: Operands; texts: OperandTexts; refusal?: string }>();
-  const { texts = operandTexts(operands, radix), refusal } = draft?.over === operands ? draft : {};
+  const [draft, setDraft] = useState<{ over: Operands; texts: OperandTexts; problem?: Problem }>();
+  const { texts = operandTexts(operands, radix), problem } = draft?.over === operands ? draft : {};
 
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const { operands: accepted, problems } = read(multiplier, texts);
     if (accepted) onChange(accepted);
-    else setDraft({ over: operands, texts, refusal: problems[0]?.message });
+    else setDraft({ over: operands, texts, problem: problems[0] });
   };
   const draw = (): void =>
     onChange(randomOperands(model.info, design, seededRandom(BigInt(Date.now()))));
 
   return (
-    <form className="player-operands" onSubmit={submit}>
+    <div className="player-operands">
       {operandNames(model.info).map((name) => (
-        <label key={name} className={`role-${name}`}>
-          {name}
-          <input
-            className="number"
-            value={texts[name]}
-            onChange={({ target }) =>
-              setDraft({ over: operands, texts: { ...texts, [name]: target.value } })
-            }
-          />
-        </label>
+        <NumberField
+          key={name}
+          label={name}
+          tint={name}
+          value={texts[name] ?? ""}
+          isRefused={problem?.operand === name}
+          onChange={(text) => setDraft({ over: operands, texts: { ...texts, [name]: text } })}
+          onSubmit={submit}
+        />
       ))}
-      <button type="submit">Run</button>
+      <button type="button" onClick={submit}>
+        Run
+      </button>
       <button type="button" onClick={draw}>
         <Dices aria-hidden /> Random
       </button>
-      {refusal && <p role="alert">{refusal}</p>}
-    </form>
+      {problem && <p role="alert">{problem.message}</p>}
+    </div>
   );
 }
