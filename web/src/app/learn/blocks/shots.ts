@@ -1,0 +1,29 @@
+// The attributes of `<Scene>` and `<At>`. They are plain strings, so that a test can read them.
+import type { Operands } from "../../../designs/design.ts";
+import type { Shot } from "../../player/scene.ts";
+
+export interface ShotAttributes {
+  cycle?: string;
+  view?: string;
+  part?: string;
+  x?: string;
+  y?: string;
+  m?: string;
+}
+
+function operandsIn({ x, y, m }: ShotAttributes): Operands | undefined {
+  if (x === undefined || y === undefined) return undefined;
+  return { x: BigInt(x), y: BigInt(y), m: m === undefined ? undefined : BigInt(m) };
+}
+
+/** A link names every field, so that it undoes whatever the reader has changed meanwhile. */
+export function shotOf(scene: ShotAttributes, link: ShotAttributes = {}): Shot {
+  const merged = { ...scene, ...(link.view && { part: undefined }), ...link };
+  return {
+    operands: operandsIn(merged),
+    cycle: merged.cycle === undefined ? undefined : Number(merged.cycle),
+    view: merged.view,
+    part: merged.part,
+    selection: undefined,
+  };
+}
