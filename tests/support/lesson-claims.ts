@@ -2,7 +2,7 @@
 import { shotOf } from "../../web/src/app/learn/blocks/shots.ts";
 import { readFields, textsOf } from "../../web/src/app/learn/fields.ts";
 import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
-import { figureAt } from "../../web/src/app/player/figure-at.ts";
+import { figureAt, figuresFor } from "../../web/src/app/player/figure-at.ts";
 import { operandsOf } from "../../web/src/app/player/scene.ts";
 import { requireModel } from "../../web/src/designs/catalog.ts";
 import { contentOf } from "../../web/src/designs/content.ts";
@@ -35,11 +35,12 @@ async function momentOf(scene, link) {
   const { multiplier, operands, run } = await runOf(scene.model, shot);
   demand(run.matches, "the run is wrong");
   const frame = run.frame(shot.cycle);
-  const { figure, diagram } = figureAt(multiplier, frame, shot);
-  demand(figure.id === shot.view, `there is no view ${shot.view}`);
+  const figure = figuresFor(multiplier).find(({ id }) => id === shot.view);
+  demand(figure, `there is no view ${shot.view}`);
   const hasPart = figure.parts?.choices.some(({ id }) => id === shot.part);
   demand(shot.part === undefined || hasPart, `there is no part ${shot.part}`);
-  return { multiplier, operands, frame, diagram };
+  demand(shot.look !== undefined, "look is not left, middle or right");
+  return { multiplier, operands, frame, diagram: figureAt(multiplier, frame, shot).diagram };
 }
 
 /** A link must say what happens in its cycle, so that a change of timing cannot go unseen. */
@@ -89,7 +90,7 @@ async function checkNode({ kind, props, text, inside }, state) {
   if (kind in CLAIMS) {
     const written = text.replaceAll(",", "").replace("−", "-");
     const values = await CLAIMS[kind](props, scene && state.moment, written);
-    demand(values.map(String).includes(written), `it is ${values.join(" or ")}`);
+    demand(values.map(String).includes(written), `it is ${[...new Set(values)].join(" or ")}`);
     return ["Cycles", "Quoted"].includes(kind) && props.of ? `${text} ${sizesOf(props.of)}` : text;
   }
   if (kind === "Arithmetic") {

@@ -84,7 +84,7 @@ describe("the checker", () => {
     ['In <At cycle="5" />.', "needs says or begins"],
     ['In <At cycle="17" says="result" />.', "has cycles 0 to 16"],
     ['In <At cycle="4" view="gates" begins="RUN" />.', "no view gates"],
-    ['In <At cycle="4" view="pe" part="3" begins="RUN" />.', "no part 3"],
+    ['In <At cycle="4" view="pe" part="9" begins="RUN" />.', "no part 9"],
     ['In <At cycle="4" x="29" y="1" begins="RUN" />.', "x must be less than m"],
   ])("refuses %s", async (prose, reason) => {
     expect((await findFaults(inScene(prose)))[0]).toContain(reason);

@@ -1,6 +1,7 @@
 import "katex/dist/katex.min.css";
 import type { MDXContent } from "mdx/types";
 import { lazy, type ReactElement, Suspense, useEffect } from "react";
+import { Exercises } from "../exercises/Exercises.tsx";
 import { BLOCKS } from "./blocks/blocks.tsx";
 import { LESSONS, lessonNumber } from "./course.ts";
 import { Neighbours, Prerequisites } from "./LessonLinks.tsx";
@@ -49,6 +50,12 @@ export default function Article({ slug, title, question, place }: Props): ReactE
         <article className="lesson-text">
           <Text components={BLOCKS} />
         </article>
+        {lesson && (
+          <section className="lesson-exercises">
+            <h2 id="exercises">Exercises</h2>
+            <Exercises lesson={slug} />
+          </section>
+        )}
         {lesson && <Neighbours lesson={lesson} />}
         <ScrollTo place={place} />
       </Suspense>

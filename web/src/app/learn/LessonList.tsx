@@ -1,8 +1,37 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactElement } from "react";
+import { workOn } from "../../exercises/answer-file.ts";
+import { exercisesOf } from "../../exercises/catalog.ts";
 import { at } from "../../math/arrays.ts";
+import { useAnswerFile } from "../progress/store.ts";
+import { useProgress } from "../progress/use-progress.ts";
 import { APPENDICES, LESSONS, type Lesson, lessonLink, lessonNumber, PARTS } from "./course.ts";
 import "./list.css";
+
+function LessonProgress({ slug }: { slug: string }): ReactElement {
+  const { solved, total } = useProgress(slug);
+  return (
+    <span className="course-progress caption">
+      <progress aria-hidden value={solved} max={total} />
+      {solved} of {total} exercises solved
+    </span>
+  );
+}
+
+/** Leads to the first lesson that has an exercise left. */
+function Resume(): ReactElement {
+  const file = useAnswerFile();
+  const { solved } = useProgress();
+  const isOpen = ({ slug }: Lesson): boolean =>
+    exercisesOf(slug).some(({ id }) => workOn(file, id).score !== 1);
+  const { slug } = LESSONS.find(isOpen) ?? at(LESSONS, 0);
+  return (
+    <a className="button primary" href={lessonLink(slug)}>
+      {solved === 0 ? "Start the course" : `Go to lesson ${lessonNumber(slug)}`}
+      <ArrowRight aria-hidden />
+    </a>
+  );
+}
 
 function LessonCard({ slug, title, question }: Lesson): ReactElement {
   return (
@@ -11,6 +40,18 @@ function LessonCard({ slug, title, question }: Lesson): ReactElement {
         <span className="course-number">{lessonNumber(slug)}</span>
         <strong>{title}</strong>
         <span className="course-question">{question}</span>
+        <LessonProgress slug={slug} />
+      </a>
+    </li>
+  );
+}
+
+function PageCard(props: { link: string; title: string; text: string }): ReactElement {
+  return (
+    <li>
+      <a className="course-card card" href={props.link}>
+        <strong>{props.title}</strong>
+        <span className="course-question">{props.text}</span>
       </a>
     </li>
   );
@@ -27,9 +68,7 @@ export function LessonList(): ReactElement {
             logic; the course takes you from there to the papers.
           </p>
         </div>
-        <a className="button primary" href={lessonLink(at(LESSONS, 0).slug)}>
-          Start the course <ArrowRight aria-hidden />
-        </a>
+        <Resume />
       </header>
       {PARTS.map(({ title, lessons }) => (
         <section key={title}>
@@ -42,16 +81,16 @@ export function LessonList(): ReactElement {
         </section>
       ))}
       <section>
-        <h2>Beside the papers</h2>
+        <h2>Along the way</h2>
         <ul>
           {APPENDICES.map(({ slug, title, question }) => (
-            <li key={slug}>
-              <a className="course-card card" href={lessonLink(slug)}>
-                <strong>{title}</strong>
-                <span className="course-question">{question}</span>
-              </a>
-            </li>
+            <PageCard key={slug} link={lessonLink(slug)} title={title} text={question} />
           ))}
+          <PageCard
+            link="#/progress"
+            title="Your progress"
+            text="See what you have solved, move it to another browser, or hand it in."
+          />
         </ul>
       </section>
     </main>

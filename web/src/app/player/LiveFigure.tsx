@@ -27,6 +27,8 @@ export interface LiveFigureProps {
   selection?: string;
   /** In a narrow box a small figure shrinks, where it would otherwise scroll. */
   shrinks?: boolean;
+  /** Where it scrolls to if it does: from 0, its left end, to 1. */
+  look?: number;
   onPick?(mark: Mark, diagram: Diagram): void;
 }
 
@@ -48,7 +50,9 @@ export function LiveFigure(props: LiveFigureProps): ReactElement {
   const label = `${figure.title} of ${multiplier.model.info.id}`;
   const shared = { diagram, frame, radix, label, selection };
 
-  if (fitsWhole(diagram)) return <WholeFigure {...shared} shrinks={props.shrinks} onPick={pick} />;
+  if (fitsWhole(diagram)) {
+    return <WholeFigure {...shared} shrinks={props.shrinks} look={props.look} onPick={pick} />;
+  }
   return (
     <div className="live-figure panned">
       <DiagramView key={figure.id} ref={camera} {...shared} follows onPick={pick ?? ignore} />

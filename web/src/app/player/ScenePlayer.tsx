@@ -46,8 +46,8 @@ export interface ScenePlayerProps extends Shot {
 function LoadedPlayer(props: ScenePlayerProps & { multiplier: Multiplier }): ReactElement {
   const { multiplier, views = [], hides = [], radix = usualRadix(multiplier) } = props;
   const { design, model } = multiplier;
-  const { operands, cycle, view, part, selection } = props;
-  const player = usePlayer(multiplier, { operands, cycle, view, part, selection }, props.run);
+  const { operands, cycle, view, part, selection, look } = props;
+  const player = usePlayer(multiplier, { operands, cycle, view, part, selection, look }, props.run);
   const { shot, frame, show } = player;
   const { run } = frame;
   useImperativeHandle(props.ref, () => ({ show }), [show]);

@@ -1,5 +1,5 @@
 import { ZoomIn, ZoomOut } from "lucide-react";
-import { type CSSProperties, type ReactElement, useRef, useState } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import type { Radix } from "../../math/format-number.ts";
 import type { Diagram } from "../../scene/figure.ts";
@@ -16,12 +16,13 @@ interface Props {
   radix: Radix;
   label: string;
   shrinks?: boolean;
+  look?: number;
   onPick?(mark: Mark): void;
 }
 
 /** A small diagram. On a phone it scrolls natively, which leaves the page's own scrolling alone. */
 export function WholeFigure(props: Props): ReactElement {
-  const { diagram, label } = props;
+  const { diagram, frame, label, look } = props;
   const scroller = useRef<HTMLElement>(null);
   const { width } = useSize(scroller);
   const [isShrunk, setShrunk] = useState(false);
@@ -29,6 +30,13 @@ export function WholeFigure(props: Props): ReactElement {
   const isCramped = !props.shrinks && width > 0 && width < legibleWidth;
   const scrolls = isCramped && !isShrunk;
   const style = { "--least-width": `${scrolls ? legibleWidth : 0}px` } as CSSProperties;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new frame asks for the same place again
+  useEffect(() => {
+    const box = scroller.current;
+    if (!box || !scrolls || look === undefined) return;
+    box.scrollLeft = look * (box.scrollWidth - box.clientWidth);
+  }, [look, scrolls, frame]);
 
   return (
     <div className="live-figure whole" style={style}>

@@ -12,6 +12,8 @@ export interface Shot {
   view?: string;
   part?: string;
   selection?: string;
+  /** Where a figure that scrolls sideways turns to: from 0, its left end, to 1. */
+  look?: number;
 }
 
 export function operandsOf({ model, design }: Multiplier, { operands }: Shot): Operands {

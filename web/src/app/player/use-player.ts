@@ -31,12 +31,13 @@ export function usePlayer(multiplier: Multiplier, opening: Shot, ready?: Run): P
 
   const show = useCallback((changes: Shot): void => {
     setPlaying(false);
-    setShot((before) => ({ ...before, ...changes }));
+    // Stepping must not undo the reader's own scrolling.
+    setShot((before) => ({ ...before, look: undefined, ...changes }));
   }, []);
 
   const speed = Math.ceil(run.timeline.cyclesIn("compute") / SECONDS_PER_RUN) || 1;
   usePlayback(isPlaying, speed, (cycles) => {
-    setShot((before) => ({ ...before, cycle: cycleOf(run, before) + cycles }));
+    setShot((before) => ({ ...before, look: undefined, cycle: cycleOf(run, before) + cycles }));
     if (cycle + cycles >= run.lastCycle) setPlaying(false);
   });
 

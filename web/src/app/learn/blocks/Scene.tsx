@@ -36,7 +36,8 @@ export function Scene(scene: SceneProps): ReactElement {
   const { model, title, editable, children } = scene;
   const figure = useRef<HTMLElement>(null);
   const player = useRef<PlayerHandle>(null);
-  const isNear = useIsNear(figure);
+  const card = useRef<HTMLDivElement>(null);
+  const isNear = useIsNear(card);
   // A link may be followed before the model has loaded; the player then opens there.
   const [target, setTarget] = useState<{ link?: string; shot: Shot }>({ shot: shotOf(scene) });
   const [cycle, setCycle] = useState<number>();
@@ -49,7 +50,7 @@ export function Scene(scene: SceneProps): ReactElement {
   const currentLink = cycle === target.shot.cycle ? target.link : undefined;
 
   return (
-    <div className="scene card">
+    <div ref={card} className="scene card">
       <figure ref={figure}>
         <figcaption className="lesson-figure-title">
           <strong>{title}</strong>

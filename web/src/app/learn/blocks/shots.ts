@@ -9,7 +9,11 @@ export interface ShotAttributes {
   x?: string;
   y?: string;
   m?: string;
+  /** The part of a wide figure that a phone turns to. */
+  look?: "left" | "middle" | "right";
 }
+
+const LOOKS = { left: 0, middle: 0.5, right: 1 };
 
 function operandsIn({ x, y, m }: ShotAttributes): Operands | undefined {
   if (x === undefined || y === undefined) return undefined;
@@ -25,5 +29,6 @@ export function shotOf(scene: ShotAttributes, link: ShotAttributes = {}): Shot {
     view: merged.view,
     part: merged.part,
     selection: undefined,
+    look: LOOKS[merged.look ?? "left"],
   };
 }

@@ -1,0 +1,134 @@
+import { expect, test } from "vitest";
+import { APPENDICES, LESSONS } from "../../web/src/app/learn/course.ts";
+import { expectAccessible } from "../support/accessibility.ts";
+import { button, expectText, field, newPage, siteUrl } from "../support/browser.ts";
+import { lessonSource, nodesOf } from "../support/lesson-tree.ts";
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
+
+async function openLesson(slug, options = {}) {
+  const page = await newPage({ reducedMotion: "reduce", ...options });
+  await page.goto(`${siteUrl}#/learn/${slug}`);
+  await page.locator(".lesson-text").waitFor();
+  return page;
+}
+
+async function wake(scene) {
+  await scene.evaluate((element) => element.scrollIntoView());
+  await scene.locator("svg[role=img] .mark").first().waitFor({ state: "attached" });
+  return scene;
+}
+
+function expectCycle(scene) {
+  return expect.poll(() => scene.locator(".player").getAttribute("data-cycle"));
+}
+
+function sceneTitled(page, title) {
+  return wake(page.locator(".scene", { hasText: title }));
+}
+
+// Half of the pages are read on a phone in the dark theme, so that axe sees both at no extra cost.
+const VISITS = [...LESSONS, ...APPENDICES].map(({ slug }, index) => ({
+  slug,
+  screen: index % 2 === 0 ? "desktop" : "phone",
+}));
+
+test.each(VISITS)("$slug comes to life on a $screen, and is accessible", async (visit) => {
+  const page = await openLesson(visit.slug, visit.screen === "phone" ? PHONE : {});
+  const nodes = nodesOf(lessonSource(visit.slug));
+  const scenes = nodes.filter(({ kind }) => kind === "Scene");
+  expect(await page.locator(".scene").count()).toBe(scenes.length);
+  for (const [index, written] of scenes.entries()) {
+    const scene = await wake(page.locator(".scene").nth(index));
+    const link = nodes.findLast(({ kind, inside }) => kind === "At" && inside.includes(written));
+    await scene.locator(".scene-link").last().press("Enter");
+    await expectCycle(scene).toBe(link.props.cycle);
+  }
+  if (scenes.length > 0) await page.locator(".lesson-exercises .exercise").first().waitFor();
+  expect(await page.locator(".katex-error, .lesson-text [role=alert]").count()).toBe(0);
+  await expectAccessible(page);
+
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("the list loads no lesson, and a lesson only the models that are near", async () => {
+  const page = await newPage({ serviceWorkers: "block" });
+  const files = [];
+  page.on("request", (request) => files.push(request.url().split("/").at(-1)));
+  const fetched = (pattern) => files.filter((name) => pattern.test(name));
+  await page.goto(`${siteUrl}#/learn`);
+  await expectText(page.getByRole("link", { name: /Montgomery's idea/ })).toMatch(/0 of \d+ exer/);
+  await expectAccessible(page);
+  expect(fetched(/KaTeX|\.wasm$/)).toEqual([]);
+
+  await page.getByRole("link", { name: "Start the course" }).click();
+  await sceneTitled(page, "A 5-bit multiplier");
+  expect(fetched(/KaTeX/)).not.toEqual([]);
+  expect(fetched(/KaTeX.*\.(woff|ttf)$|^amns-seq-toy/)).toEqual([]);
+  await sceneTitled(page, "Writing numbers differently");
+  expect(fetched(/^amns-seq-toy.*wasm$/)).toHaveLength(1);
+
+  await page.goto(`${siteUrl}#/learn/barrett`);
+  await page.getByText('The course has no lesson named "barrett".').waitFor();
+});
+
+test("a figure takes the reader's operands and keys, and hands its scene to the workbench", async () => {
+  const page = await openLesson("montgomery");
+  const scene = await sceneTitled(page, "In, multiply, out");
+  const result = scene.locator('[data-signal="subtractor.result_o"] text');
+  await field(scene, "m").fill("28");
+  await button(scene, "Run").click();
+  await expectText(scene.getByRole("alert")).toContain("m must be odd");
+  await field(scene, "m").fill("31");
+  await page.keyboard.press("Enter");
+  // 32 is 1 modulo 31.
+  await expectText(result).toBe(String((21 * 9) % 31));
+
+  await scene.getByRole("link", { name: "MP(5, 23)" }).click();
+  await expectText(result).toBe("19");
+  expect(await field(scene, "m").inputValue()).toBe("29");
+  await button(scene, "Previous cycle").click();
+  await page.keyboard.press("ArrowLeft");
+  await expectCycle(scene).toBe("13");
+  await scene.getByRole("link", { name: "Open in the workbench" }).click();
+  await expectText(page.locator(".cycle-counter strong")).toBe("13");
+  expect(await field(page, "y").inputValue()).toBe("23");
+});
+
+test("a figure whose model fails to load says so, and recovers", async () => {
+  const page = await newPage({ serviceWorkers: "block" });
+  await page.route(/arch2-toy.*\.wasm$/, (route) => route.abort());
+  await page.goto(`${siteUrl}#/learn/speculation?at=one-bit-is-late`);
+  const scene = page.locator(".scene").first();
+  await expectText(scene.getByRole("alert")).toContain("arch2-toy failed to load");
+  await scene.getByRole("link", { name: "cycle 8" }).click();
+  await page.unrouteAll();
+  await button(scene, "Retry").click();
+  await expectCycle(scene).toBe("8");
+});
+
+test("on a phone, a figure stays in view and turns to the place that a link is about", async () => {
+  const page = await openLesson("speculation", PHONE);
+  const scene = await sceneTitled(page, "Add for both");
+  await scene.getByRole("link", { name: "cycle 8" }).tap();
+  const select = scene.locator('[data-signal="pe[1].core.select_i"]');
+  const isInView = ({ x, y, width }) => x >= 0 && x + width <= 360 && y >= 0;
+  await expect.poll(async () => isInView(await select.boundingBox())).toBe(true);
+});
+
+test("every erratum runs, and follows the reader's numbers", async () => {
+  const page = await openLesson("errata");
+  const verdicts = (erratum) =>
+    erratum.locator(".verdict").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  for (const erratum of await page.locator(".erratum").all()) {
+    await erratum.locator("button[aria-expanded]").press("Enter");
+    await expect.poll(() => verdicts(erratum)).toEqual(["differs", "matches"]);
+  }
+  const first = page.locator("#final-subtraction");
+  await field(first, "m").fill("11");
+  await expect.poll(() => verdicts(first)).toEqual(["matches", "matches"]);
+  await field(first, "m").fill("10");
+  await expectText(first.getByRole("alert")).toContain("m must be odd");
+  await expectAccessible(page);
+});
