@@ -135,6 +135,7 @@ describe("what is typed", () => {
     ["−12", { value: "-12" }],
     [" - 0x10", { value: "-16" }],
     ["0b101", { value: "5" }],
+    ["-2 + 5", { error: "Give a negative answer as one number." }],
     ["-0", { value: "0" }],
     ["", { error: "Type an answer first." }],
     ["1.5", { error: expect.stringContaining("1.5") }],

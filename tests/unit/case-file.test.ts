@@ -41,6 +41,7 @@ test.for([
   ["cells kept as text", 'x,y,m,expect\n="21",\'27,29.0,16', 2],
   ["numbers that name their base", "x,y,m,expect\n8'h15,3^3,0x1D,0b10000", 2],
   ["JSON with a title", `Run 3\n\n${JSON_CASE.toUpperCase()}`, 3],
+  ["JSON with M beside m", JSON_CASE.replace("{", '{"M":[1],'), 1],
   ["a JSON array, a case to a line", `[\n  ${JSON_CASE},\n]`, 2],
 ])("a file with %s gives the clean file's case", async ([, content, line]) => {
   expect((await read(content)).cases).toEqual([{ ...CASE, line }]);

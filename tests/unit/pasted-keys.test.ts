@@ -61,6 +61,14 @@ test("the stand-in is refused like a key, and a public key stays in its link", (
   expect(withoutPrivateKeys(link)).toBe(link);
 });
 
+test.for([
+  "Each coefficient: one word. The private key: d.",
+  '{"p": "29", "n": 2, "d": "4", "k": "1"}',
+])("%j is no private key, and stays in its link", (text) => {
+  const link = `#/rsa/a?message=${encodeURIComponent(text)}`;
+  expect(withoutPrivateKeys(link)).toBe(link);
+});
+
 test("a piece from the middle of a private key is not repeated in the message", () => {
   const piece = privateForms.pkcs8.split("\n")[8];
   const { error } = parseNumber(piece);

@@ -17,3 +17,12 @@ export function withoutPrivateKeys(hash: string): string {
     return holdsPrivateKey(value) ? `${encodeURIComponent(name)}=${REMOVED_KEY}` : field;
   });
 }
+
+/** A link's fields. There + stands for a space, but not to someone who types `m=2^64+13`. */
+export function readQuery(queryText = ""): URLSearchParams {
+  const fields = queryText.split("&").map((field) => {
+    const isTypedPower = /^\w+=[\d(][^%]*$/.test(field) && /\^|\*\*/.test(field);
+    return isTypedPower ? field.replace(/(?<=[\w)])\+(?=[\d(])/g, "%2B") : field;
+  });
+  return new URLSearchParams(fields.join("&"));
+}

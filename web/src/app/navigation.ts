@@ -40,6 +40,6 @@ export function navigate(hash: string): void {
 export function rewriteAddress(during: Visit, hash: string): void {
   // The user may have left, a moment before the browser tells us.
   if (during !== visit || location.hash !== shownHash) return;
-  history.replaceState(null, "", hash);
+  history.replaceState(null, "", withoutPrivateKeys(hash));
   shownHash = location.hash;
 }

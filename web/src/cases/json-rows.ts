@@ -19,7 +19,11 @@ function objectOn({ line, content }: Line): object {
 
 function rowOn(source: Line): Row {
   const entries = Object.entries(objectOn(source));
-  const named = fieldsNamed(entries.map(([name]) => name));
+  const names = entries.map(([name]) => name);
+  // Beside m, an M is some other value.
+  const named = fieldsNamed(names).map((field, index) =>
+    field && field !== names[index] && names.includes(field) ? undefined : field,
+  );
   const repeated = repeatedField(named);
   if (repeated) refuse(source.line, `two keys are named "${repeated}".`);
   if (!named.includes("x")) refusePrivateKey(source.line, source.content);

@@ -21,6 +21,8 @@ export function readPrediction(
   const [, minus, digits = ""] = /^\s*([-−–])?(.*)$/s.exec(text) ?? [];
   const parsed = parseNumber(digits);
   if (parsed.error !== undefined) return { error: parsed.error };
+  // The sign of -2 + 5 is not the sign of the whole.
+  if (minus && parsed.form) return { error: "Give a negative answer as one number." };
   const value = String(minus ? -parsed.value : parsed.value);
   return value.length <= MOST_DIGITS
     ? { value }

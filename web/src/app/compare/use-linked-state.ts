@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { readQuery } from "../link-guard.ts";
 import type { Visit } from "../navigation.ts";
 
 /** State that starts from the address, and starts again at every visit. */
@@ -8,7 +9,7 @@ export function useLinkedState<State>(
 ): [State, (change: Partial<State> | ((state: State) => Partial<State>)) => void] {
   const arrive = (): { visit: Visit; state: State } => ({
     visit,
-    state: read(new URLSearchParams(/\?(.*)/s.exec(visit.hash)?.[1])),
+    state: read(readQuery(/\?(.*)/s.exec(visit.hash)?.[1])),
   });
   const [held, setHeld] = useState(arrive);
   const present = held.visit === visit ? held : arrive();

@@ -3,6 +3,7 @@ import { diagnoseResult } from "../../designs/product.ts";
 import { parseNumber } from "../../math/parse-number.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
+import { NumberField } from "../controls/NumberField.tsx";
 import { useBench } from "../lab/store.ts";
 import { DivergenceNote } from "../panels/DivergenceNote.tsx";
 
@@ -21,12 +22,12 @@ function OwnResult(): ReactElement {
   const parsed = text.trim() === "" ? undefined : parseNumber(text);
   return (
     <>
-      <textarea
-        aria-label="Your result"
-        placeholder="Paste what your own implementation gives for these operands"
-        rows={2}
+      <NumberField
+        label="Your result"
+        placeholder="Paste what your own implementation gives"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        isRefused={parsed?.error !== undefined}
+        onChange={setText}
       />
       <p role="status">
         {parsed && (parsed.error === undefined ? <Verdict value={parsed.value} /> : parsed.error)}

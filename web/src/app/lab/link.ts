@@ -2,7 +2,7 @@
 import type { OperandName, Operands } from "../../designs/design.ts";
 import { type Fault, formatFault, parseFault } from "../../engine/faults.ts";
 import { formatNumber, quoted, RADIXES, type Radix } from "../../math/format-number.ts";
-
+import { readQuery } from "../link-guard.ts";
 import { DEBUG_FIELDS, debugFields, readDebugFields } from "./debug-link.ts";
 import type { DebugState } from "./debug-state.ts";
 
@@ -74,14 +74,6 @@ export function formatLink(scene: Scene): string {
   return `${modelLink(scene.model)}?${query.join("&")}`;
 }
 
-/** In a query, + stands for a space, but not to someone who types `m=2^64+13`. */
-function keepingSums(queryText: string): string {
-  return queryText.replace(/(?<=^|&)[xym]=[^&]*/g, (field) => {
-    const isTypedPower = /\^|\*\*/.test(field) && !field.includes("%");
-    return isTypedPower ? field.replace(/(?<=[\w)])\+(?=[\d(])/g, "%2B") : field;
-  });
-}
-
 /** A field that is repeated too often is left out whole: a part of it would be another scene. */
 function withinLimits(query: URLSearchParams, damage: string[]): URLSearchParams {
   for (const [name, most] of Object.entries(MOST_REPEATS)) {
@@ -97,7 +89,7 @@ function withinLimits(query: URLSearchParams, damage: string[]): URLSearchParams
 export function parseLink(hash: string): { scene: Scene; damage: string[] } {
   const [, model = "", queryText = ""] = /^#\/lab\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const damage: string[] = [];
-  const query = withinLimits(new URLSearchParams(keepingSums(queryText)), damage);
+  const query = withinLimits(readQuery(queryText), damage);
   const debug = readDebugFields(query, damage);
   const scene: Scene = { model, operands: {}, views: [], parts: {}, faults: [], debug };
 

@@ -5,6 +5,7 @@ import { METHODS, type Method } from "../../designs/exponentiation-steps.ts";
 import { formatNumber, quoted } from "../../math/format-number.ts";
 import { parseNumber } from "../../math/parse-number.ts";
 import { modelLink } from "../lab/link.ts";
+import { readQuery } from "../link-guard.ts";
 import { EXAMPLES, type Example, OWN_NUMBERS, TOY_KEYS, type Values } from "./examples.ts";
 
 export interface Scene {
@@ -100,7 +101,7 @@ function readField(scene: Scene, name: string, text: string): Partial<Scene> | s
 /** Keeps all that can be read, and says in `damage` what could not. It never throws. */
 export function parseLink(hash: string): { scene: Scene; damage: string[] } {
   const [, slug = "", queryText = ""] = /^#\/rsa\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  const query = new URLSearchParams(queryText);
+  const query = readQuery(queryText);
   const example = EXAMPLES.find((candidate) => candidate.slug === slug);
   const damage = slug && !example ? [`There is no example named ${quoted(slug)}.`] : [];
   let scene = openingScene(example ?? (query.has("e") ? OWN_NUMBERS : TOY_KEYS));

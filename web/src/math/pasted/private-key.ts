@@ -8,7 +8,8 @@ const SIGNS = [
   // PEM of every kind, with or without its first line
   /PRIVATE[\s+]KEY(-|[\s+]BLOCK)|(BEGIN|END)[\w\s+]{1,20}PRIVATE[\s+]KEY/,
   // The dumps of OpenSSL and PuTTY
-  /private-(key|lines):|\b(privateExponent|prime[12]|exponent[12]|coefficient|priv):/i,
+  /Private-(Key:\s\(|Lines:\s\d)/i,
+  /\b(privateExponent|prime[12]|exponent[12]|coefficient|priv):\s*([\da-f]{2}:|\d+ \(0x)/,
   // XML
   /<(D|InverseQ)>/,
   // The start of PKCS #1, PKCS #8 and OpenSSH keys, in Base64 without the PEM lines
@@ -17,11 +18,12 @@ const SIGNS = [
   /^\s*(0x)?3082[\da-f]{4}020100(028[12]|300d06092a864886f70d)/i,
 ];
 
+/** By its looks, not by parsing it: a key that is cut short is still secret. */
 function isPrivateJwk(text: string): boolean {
-  const isJwk = /\b(kty|n|crv)\\?["']?\s*:/.test(text);
-  return isJwk && /[{,\s"'](d|dp|dq|qi|k)\\?["']?\s{0,9}:\s{0,9}\\?["']/.test(text);
+  const isJwk = /\b(kty|crv)\\?["']?\s*:|"n"\s*:\s*"[\w-]{40}/.test(text);
+  return isJwk && /\b(d|p|q|dp|dq|qi|k)\\?["']?\s*:\s*\\?["']/.test(text);
 }
 
 export function holdsPrivateKey(text: string): boolean {
-  return SIGNS.some((sign) => sign.test(text)) || isPrivateJwk(text);
+  return text.includes(REMOVED_KEY) || SIGNS.some((sign) => sign.test(text)) || isPrivateJwk(text);
 }
