@@ -1,6 +1,6 @@
 import type { Run } from "../../web/src/engine/run.ts";
 import type { Dice } from "../../web/src/exercises/dice.ts";
-import type { ExerciseSet, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import {
   elements,
   eventOf,
@@ -134,8 +134,4 @@ const missingLambda: Hunt = {
     "The coefficient that wraps round is not multiplied by λ, so the banks work modulo X^{4} − 1. γ is no root of that, and the product stands for another number.",
 };
 
-export default {
-  number: 11,
-  title: "The adapted modular number system",
-  exercises: [value, wrapAround, missingLambda],
-} satisfies ExerciseSet;
+export default [value, wrapAround, missingLambda] satisfies Exercise[];

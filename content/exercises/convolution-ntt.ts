@@ -1,4 +1,4 @@
-import type { ExerciseSet, Find, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Find, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { eventOf, listed, produced, total } from "../../web/src/exercises/readings.ts";
 import { at, range } from "../../web/src/math/arrays.ts";
 import { splitWords } from "../../web/src/math/bits.ts";
@@ -135,8 +135,4 @@ const wrongRoot: Hunt = {
     "The inverse transform uses the root ω in place of ω^{−1}. Transforming forwards twice puts coefficient k at position −k, so the digits come out in reverse order, and only z_{0} and z_{8} stay put.",
 };
 
-export default {
-  number: 6,
-  title: "Multiplication as convolution, and the NTT",
-  exercises: [coefficient, butterfly, tallest, wrongRoot],
-} satisfies ExerciseSet;
+export default [coefficient, butterfly, tallest, wrongRoot] satisfies Exercise[];

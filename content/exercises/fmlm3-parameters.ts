@@ -1,5 +1,5 @@
 import { randomOperands } from "../../web/src/designs/presets.ts";
-import type { ExerciseSet, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { eventOf, signed } from "../../web/src/exercises/readings.ts";
 import { allOnes } from "../../web/src/math/bits.ts";
 import { mod } from "../../web/src/math/modular.ts";
@@ -112,7 +112,7 @@ const sign: Prediction = {
     const verdict =
       event.actual < 0n
         ? `The residue is above that, so it stands for ${residue} − 65537 = ${signed(event.actual)}.`
-        : `The residue is within that, so it is the coefficient itself, although it is above M / 2.`;
+        : "The residue is within that, so it is the coefficient itself, although it is above M / 2.";
     return {
       text: `This ring is only just large enough. Coefficient ${n} of x·y + m·N, a sum of two negacyclic convolutions, has left the inverse transform as the residue below. Which signed integer is it?`,
       givens: [
@@ -156,11 +156,7 @@ const halfRange: Hunt = {
     line: "The first wrong coefficient is off by exactly M = 65537. Where is M taken off?",
   },
   explanation:
-    "A residue counts as negative if it is above M / 2. But the last coefficients have almost only positive terms and can fill most of the ring, so each needs a bound of its own.",
+    "A residue counts as negative if it is above M / 2. But the first coefficients have almost only negative terms and the last almost only positive ones. Either can fill most of the ring, so each needs a bound of its own.",
 };
 
-export default {
-  number: 10,
-  title: "Choosing FMLM³'s parameters",
-  exercises: [ringSize, shift, sign, halfRange],
-} satisfies ExerciseSet;
+export default [ringSize, shift, sign, halfRange] satisfies Exercise[];

@@ -1,6 +1,6 @@
 import { randomOperands } from "../../web/src/designs/presets.ts";
 import type { Run } from "../../web/src/engine/run.ts";
-import type { ExerciseSet, Find, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Find, Prediction } from "../../web/src/exercises/exercise.ts";
 import {
   eventOf,
   hex,
@@ -143,8 +143,4 @@ const secondZero: Find = {
   },
 };
 
-export default {
-  number: 9,
-  title: "Cyclic and negacyclic convolution: FMLM³",
-  exercises: [cyclic, negacyclic, secondZero],
-} satisfies ExerciseSet;
+export default [cyclic, negacyclic, secondZero] satisfies Exercise[];

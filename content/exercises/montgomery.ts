@@ -1,4 +1,4 @@
-import type { ExerciseSet, Find, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Find, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { produced, resultOf } from "../../web/src/exercises/readings.ts";
 import { mod, modInverse } from "../../web/src/math/modular.ts";
 
@@ -113,8 +113,4 @@ const greaterThan: Hunt = {
     "It subtracts if Z > M, where it must if Z ≥ M. Z equals M only when x·y is a multiple of m and is not 0, which no prime allows.",
 };
 
-export default {
-  number: 2,
-  title: "Montgomery's idea and its domain",
-  exercises: [product, intoDomain, noSubtraction, greaterThan],
-} satisfies ExerciseSet;
+export default [product, intoDomain, noSubtraction, greaterThan] satisfies Exercise[];

@@ -1,4 +1,4 @@
-import type { ExerciseSet, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { elements, eventOf, listed, signed, total } from "../../web/src/exercises/readings.ts";
 import { at, range } from "../../web/src/math/arrays.ts";
 import { reverseBits, splitWords } from "../../web/src/math/bits.ts";
@@ -147,8 +147,4 @@ const collision: Hunt = {
     "The digit d_{1} is missing from the bank number. The first pass reads four positions that differ only in that digit, so all four ask one bank, which can answer one of them.",
 };
 
-export default {
-  number: 7,
-  title: "Radix 4 and memory banks",
-  exercises: [fourPoints, bank, order, collision],
-} satisfies ExerciseSet;
+export default [fourPoints, bank, order, collision] satisfies Exercise[];

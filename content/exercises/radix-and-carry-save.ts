@@ -1,5 +1,5 @@
 import type { Run } from "../../web/src/engine/run.ts";
-import type { ExerciseSet, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { binary, eventOf, produced } from "../../web/src/exercises/readings.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { joinWords } from "../../web/src/math/bits.ts";
@@ -119,8 +119,4 @@ const quotientDigit: Hunt = {
     "The quotient digit is t = (S + x·Y) mod 4, as at radix 2. It must be −t/M mod 4, which is t only when M is 3 modulo 4.",
 };
 
-export default {
-  number: 5,
-  title: "Higher radix and carry-save",
-  exercises: [radix4Step, carryVector, quotientDigit],
-} satisfies ExerciseSet;
+export default [radix4Step, carryVector, quotientDigit] satisfies Exercise[];

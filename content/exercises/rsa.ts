@@ -1,5 +1,5 @@
 import { type ChainProduct, productChain } from "../../web/src/designs/exponentiation.ts";
-import type { Bench, ExerciseSet, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Bench, Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { binary } from "../../web/src/exercises/readings.ts";
 import { at } from "../../web/src/math/arrays.ts";
 import { bitLength, reverseBits } from "../../web/src/math/bits.ts";
@@ -16,13 +16,15 @@ const nextBit: Prediction = {
   models: ["arch2-toy"],
   pose(bench) {
     const { dice } = bench;
-    const { m, square, multiply } = dice.until(() => {
+    const { m, b, square, multiply } = dice.until(() => {
       const { x, m } = dice.residues(dice.pick([19n, 23n, 29n]));
       const chain = chainOf(bench, x, dice.pick([5n, 7n, 9n, 11n, 13n]), m);
       const [square, multiply] = [at(chain, chain.length - 3), at(chain, chain.length - 2)];
-      return square.operands.x > 1n && multiply.operands.y > 1n && { m, square, multiply };
+      // The first product brings x into the domain.
+      const b = at(chain, 0).result ?? 0n;
+      return square.operands.x > 1n && b > 1n && { m, b, square, multiply };
     });
-    const [a, b] = [square.operands.x, multiply.operands.y];
+    const a = square.operands.x;
     const rInverse = modInverse(32n, m);
     return {
       text: "Square-and-multiply keeps its accumulator A and its base B in Montgomery's domain, and every product runs on the multiplier, with R = 32. The exponent's next bit is 1. What does A hold after that bit?",
@@ -152,8 +154,4 @@ const earlyDone: Hunt = {
     "done follows the next state, so it rises a cycle early, and the host reads before the top word is subtracted. That word matters only when Z ≥ 2^{16}.",
 };
 
-export default {
-  number: 12,
-  title: "RSA on this hardware",
-  exercises: [nextBit, totalCycles, leak, earlyDone],
-} satisfies ExerciseSet;
+export default [nextBit, totalCycles, leak, earlyDone] satisfies Exercise[];

@@ -1,5 +1,5 @@
 import { randomOperands } from "../../web/src/designs/presets.ts";
-import type { ExerciseSet, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { eventOf } from "../../web/src/exercises/readings.ts";
 
 const bothBranches: Prediction = {
@@ -143,8 +143,4 @@ const wrongBranch: Hunt = {
     "The select bit picks the word's top bit, but the carry always comes from the even branch. That is the wrong branch whenever the missing bit is 1 and adding it overflows the word.",
 };
 
-export default {
-  number: 4,
-  title: "Removing the stall by speculation",
-  exercises: [bothBranches, nextState, latency, wrongBranch],
-} satisfies ExerciseSet;
+export default [bothBranches, nextState, latency, wrongBranch] satisfies Exercise[];

@@ -1,5 +1,5 @@
 import type { Run } from "../../web/src/engine/run.ts";
-import type { ExerciseSet, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { eventOf, hex, producedWords, resultOf } from "../../web/src/exercises/readings.ts";
 import { at } from "../../web/src/math/arrays.ts";
 import { mod, modInverse } from "../../web/src/math/modular.ts";
@@ -165,8 +165,4 @@ const lostCarry: Hunt = {
     "The comparison with M ignores the top carry of T + W, which is bit 16 of c. Since c < 2M, no modulus below 2^{15} ever sets that bit.",
 };
 
-export default {
-  number: 8,
-  title: "Strassen with Montgomery",
-  exercises: [secondProduct, lastSteps, schedule, lostCarry],
-} satisfies ExerciseSet;
+export default [secondProduct, lastSteps, schedule, lostCarry] satisfies Exercise[];

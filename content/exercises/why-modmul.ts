@@ -1,6 +1,6 @@
 import { exponentiate } from "../../web/src/designs/exponentiation.ts";
 import { ordinaryProduct } from "../../web/src/designs/product.ts";
-import type { ExerciseSet, Find, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Find, Prediction } from "../../web/src/exercises/exercise.ts";
 import { binary, resultOf } from "../../web/src/exercises/readings.ts";
 import { bitLength } from "../../web/src/math/bits.ts";
 import { modInverse } from "../../web/src/math/modular.ts";
@@ -102,8 +102,4 @@ const inverse: Find = {
   },
 };
 
-export default {
-  number: 1,
-  title: "Why modular multiplication matters",
-  exercises: [power, productCount, inverse],
-} satisfies ExerciseSet;
+export default [power, productCount, inverse] satisfies Exercise[];

@@ -1,5 +1,5 @@
 import type { Run } from "../../web/src/engine/run.ts";
-import type { ExerciseSet, Find, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import type { Exercise, Find, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { eventOf } from "../../web/src/exercises/readings.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { joinWords } from "../../web/src/math/bits.ts";
@@ -148,8 +148,4 @@ const narrowCarry: Hunt = {
     "Only one bit of the carry goes on to the next word. Two words carry at most 1, but a task adds three, and can carry 2.",
 };
 
-export default {
-  number: 3,
-  title: "Bit-serial, then words and pipelines",
-  exercises: [nextSum, alwaysAdds, taskCycle, narrowCarry],
-} satisfies ExerciseSet;
+export default [nextSum, alwaysAdds, taskCycle, narrowCarry] satisfies Exercise[];

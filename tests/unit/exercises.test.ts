@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { operandNames } from "../../web/src/designs/operands.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
@@ -19,8 +20,11 @@ function asked(task) {
   return [task.text, ...givens.map(([label, value]) => `${label} = ${value}`)].join("\n");
 }
 
-test("each of twelve lessons has three exercises or more, and no id is used twice", () => {
-  expect(LESSONS.map(({ number }) => number)).toEqual(range(12).map((index) => index + 1));
+test("each lesson has three exercises or more, and no id is used twice", () => {
+  expect(LESSONS.length).toBeGreaterThanOrEqual(12);
+  expect(readdirSync("content/exercises").sort()).toEqual(
+    LESSONS.map(({ slug }) => `${slug}.ts`).sort(),
+  );
   expect(LESSONS.filter(({ exercises }) => exercises.length < 3)).toEqual([]);
   const ids = EXERCISES.map(({ id }) => id);
   expect(ids.filter((id, index) => !/^[a-z0-9-]+$/.test(id) || ids.indexOf(id) < index)).toEqual(
@@ -103,7 +107,7 @@ test("a seed keeps its numbers", async () => {
     const task = await taskOf(id, "0123456789abcdef");
     const numbers =
       task.kind === "predict" ? [task.answer] : task.fixed.map((name) => task.witness[name]);
-    const operands = Object.values(task.sight?.operands ?? task.witness);
+    const operands = Object.values(task.sight?.operands ?? task.witness).sort();
     const digest = createHash("sha256")
       .update(String([...numbers, ...operands]))
       .digest("hex");

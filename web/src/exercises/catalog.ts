@@ -1,21 +1,25 @@
-import type { Exercise, ExerciseSet } from "./exercise.ts";
+import course from "../../../content/lessons/course.json";
+import type { Exercise } from "./exercise.ts";
 
-export interface Lesson extends ExerciseSet {
+export interface Lesson {
   slug: string;
+  /** Its place in the course, from 1. */
+  number: number;
+  title: string;
+  exercises: readonly Exercise[];
 }
 
-const SETS = import.meta.glob<ExerciseSet>("../../../content/exercises/*.ts", {
+const FILES = import.meta.glob<Exercise[]>("../../../content/exercises/*.ts", {
   import: "default",
   eager: true,
 });
 
-/** In the order of the course. */
-export const LESSONS: readonly Lesson[] = Object.entries(SETS)
-  .map(([path, set]) => ({ ...set, slug: path.replace(/^.*\/|\.ts$/g, "") }))
-  .sort((a, b) => a.number - b.number);
+export function exercisesOf(slug: string): readonly Exercise[] {
+  return FILES[`../../../content/exercises/${slug}.ts`] ?? [];
+}
+
+export const LESSONS: readonly Lesson[] = course
+  .flatMap(({ lessons }) => lessons.map(({ slug, title }) => ({ slug, title })))
+  .map((lesson, index) => ({ ...lesson, number: index + 1, exercises: exercisesOf(lesson.slug) }));
 
 export const EXERCISES: readonly Exercise[] = LESSONS.flatMap(({ exercises }) => exercises);
-
-export function exercisesOf(slug: string): readonly Exercise[] {
-  return LESSONS.find((lesson) => lesson.slug === slug)?.exercises ?? [];
-}

@@ -91,12 +91,5 @@ export interface Hunt extends Heading {
   explanation: string;
 }
 
+/** `content/exercises/SLUG.ts` exports a list of these by default. */
 export type Exercise = Prediction | Find | Hunt;
-
-/** The default export of `content/exercises/SLUG.ts`. */
-export interface ExerciseSet {
-  /** The lesson's place in the course, from 1. */
-  number: number;
-  title: string;
-  exercises: Exercise[];
-}

@@ -5,6 +5,9 @@ import { Feedback, type StepProps } from "./Feedback.tsx";
 import { OnTheHardware } from "./OnTheHardware.tsx";
 import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
 
+/** A player stops at the end of its run, where all that was asked for can be seen. */
+const LAST_CYCLE = Number.POSITIVE_INFINITY;
+
 export function FindBody({ task, mark, onMove }: StepProps & { task: FindTask }): ReactElement {
   const operands = finalOperands(task, mark);
   const ours = chosenText(task, task.witness);
@@ -21,7 +24,10 @@ export function FindBody({ task, mark, onMove }: StepProps & { task: FindTask })
       <OperandForm task={task} mark={mark} onMove={onMove} />
       <Feedback mark={mark} onMove={onMove} solution={solution} />
       {mark.outcome !== "open" && (
-        <OnTheHardware multiplier={task.multiplier} sight={{ operands, view: task.view }} />
+        <OnTheHardware
+          multiplier={task.multiplier}
+          sight={{ operands, view: task.view, cycle: LAST_CYCLE }}
+        />
       )}
     </>
   );

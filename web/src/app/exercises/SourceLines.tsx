@@ -19,6 +19,10 @@ interface Props {
   faulty: readonly number[];
 }
 
+function textOf(tokens: Token[]): string {
+  return tokens.map(([text]) => text).join("");
+}
+
 function liveValues(tokens: Token[], frame: Frame, instance: Instance): string[] {
   return identifiersIn(tokens).flatMap((name) => {
     const signal = name === "clk_i" ? undefined : signalInScope(frame.run.model, instance, name);
@@ -40,16 +44,18 @@ export function SourceLines({
 }: Props): ReactElement {
   const group = useId();
   const list = useRef<HTMLFieldSetElement>(null);
-  const [revealed] = faulty;
+  // The heading and the ports are rarely at fault, so an open search starts below them.
+  const [revealed = lines.findIndex((tokens) => textOf(tokens).trim() === ");") + 1] = faulty;
+  const share = faulty.length > 0 ? 0.5 : 0;
   useEffect(() => {
     const row = revealed && list.current?.children[revealed - 1];
     const scroller = list.current?.parentElement;
     // Scrolling the row into view would move the page too.
     if (scroller) {
       scroller.scrollTop =
-        row instanceof HTMLElement ? row.offsetTop - scroller.clientHeight / 2 : 0;
+        row instanceof HTMLElement ? row.offsetTop - share * scroller.clientHeight : 0;
     }
-  }, [revealed]);
+  }, [revealed, share]);
 
   const row = (tokens: Token[], index: number): ReactElement => {
     const number = index + 1;
