@@ -24,7 +24,8 @@ function NoSlides(): ReactElement {
     <section className="deck-empty card">
       <h2>This deck has no slides yet</h2>
       <p>
-        Set up a scene in the <a href="#/lab">workbench</a>, and choose Save scene there.
+        Set up a scene in the <a href="#/lab">workbench</a>, and choose Save scene (the bookmark, or
+        the key <kbd>s</kbd>) there.
       </p>
     </section>
   );

@@ -11,6 +11,11 @@ import { deckLink } from "./routes.ts";
 import { SlideFields } from "./SlideFields.tsx";
 import { appendSlide, shelf, useOwnDecks } from "./shelf.ts";
 
+function offerForTyping(field: HTMLInputElement | null): void {
+  field?.focus();
+  field?.select();
+}
+
 function Saved({ deck }: { deck: Deck }): ReactElement {
   const isKept = useStore(shelf, ({ failure }) => failure === undefined);
   const count = deck.slides.length;
@@ -66,6 +71,7 @@ export default function SaveScene(): ReactElement {
       <SlideFields
         slide={slide}
         start={bench.frame}
+        titleRef={offerForTyping}
         onChange={(changes) => setSlide({ ...slide, ...changes })}
       />
       <label className="deck-field">

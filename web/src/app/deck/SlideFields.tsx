@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, Ref } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import type { SlideContent } from "./format.ts";
 import "./fields.css";
@@ -7,6 +7,7 @@ interface Props {
   slide: SlideContent;
   /** Where the slide opens; undefined until its scene has loaded. */
   start: Frame | undefined;
+  titleRef?: Ref<HTMLInputElement>;
   onChange(changes: Partial<SlideContent>): void;
 }
 
@@ -51,12 +52,16 @@ function ClickerFields({ slide, start, onChange }: Props & { start: Frame }): Re
   );
 }
 
-export function SlideFields({ slide, start, onChange }: Props): ReactElement {
+export function SlideFields({ slide, start, titleRef, onChange }: Props): ReactElement {
   return (
     <>
       <label className="deck-field">
         Title
-        <input value={slide.title} onChange={({ target }) => onChange({ title: target.value })} />
+        <input
+          ref={titleRef}
+          value={slide.title}
+          onChange={({ target }) => onChange({ title: target.value })}
+        />
       </label>
       <label className="deck-field">
         Notes

@@ -22,6 +22,7 @@ import { switchModel } from "./open-scene.ts";
 import { nextRadix, setRadix } from "./operand-actions.ts";
 import { ParameterSet } from "./ParameterSet.tsx";
 import { currentBench, sceneOf, useBench, useLab } from "./store.ts";
+import "./toolbar.css";
 
 function RadixSwitch(): ReactElement {
   const present = useBench(({ radix }) => radix);
@@ -83,14 +84,12 @@ export function Toolbar(): ReactElement {
       <button type="button" className="quiet" onClick={() => setOpen("share")}>
         <Link aria-hidden /> Share
       </button>
-      <button
-        type="button"
-        className="quiet"
-        title="Save scene (s)"
+      <IconButton
+        icon={BookmarkPlus}
+        label="Save scene"
+        shortcut="s"
         onClick={() => setOpen("save")}
-      >
-        <BookmarkPlus aria-hidden /> Save scene
-      </button>
+      />
       <button type="button" className="quiet" title="Present (p)" onClick={present}>
         <Presentation aria-hidden /> Present
       </button>

@@ -47,7 +47,7 @@ export function HallFigure({ question }: { question: Question | undefined }): Re
 
   const shown = { diagram, frame, radix, selection, onPick };
   return (
-    <div ref={area} className="present-figure">
+    <div ref={area} className="present-figure" data-model={frame.run.model.info.id}>
       {scale && (
         <DiagramView
           key={figure.id}

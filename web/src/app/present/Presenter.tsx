@@ -12,7 +12,11 @@ import { Notices, OperandProblems } from "../lab/Notices.tsx";
 import { openScene } from "../lab/open-scene.ts";
 import { useLab } from "../lab/store.ts";
 import type { Visit } from "../navigation.ts";
-import { enterFullScreen, leaveFullScreen, toggleFullScreen } from "./full-screen.ts";
+import {
+  enterFullScreen,
+  leaveFullScreenUnlessPresenting,
+  toggleFullScreen,
+} from "./full-screen.ts";
 import { HallFigure } from "./HallFigure.tsx";
 import { PresenterKeys } from "./PresenterKeys.tsx";
 import { RunControls } from "./RunControls.tsx";
@@ -63,7 +67,7 @@ export function Presenter(props: Props): ReactElement {
   const on = (): void => click(1);
   const toggleBlank = (): void => setBlank(!isBlank);
   useFocusReleaseAfterClick();
-  useEffect(() => leaveFullScreen, []);
+  useEffect(() => leaveFullScreenUnlessPresenting, []);
   useKeys({
     PageUp: back,
     ArrowLeft: back,

@@ -1,4 +1,4 @@
-import { Eye, EyeOff, QrCode } from "lucide-react";
+import { Eye, EyeOff, Layers, QrCode } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { useKeys } from "../lab/keys.ts";
@@ -56,6 +56,7 @@ export function RunControls({ clicker }: { clicker: Clicker }): ReactElement {
         aria-pressed={clicker.isAsking}
         onClick={clicker.toggleAsking}
       />
+      <IconButton icon={Layers} label="Next figure" shortcut="v" onClick={showNextFigure} />
       <IconButton icon={QrCode} label="Show a QR code" shortcut="c" onClick={share} />
       {sharedLink && <QrScreen link={sharedLink} onClose={() => setSharedLink(undefined)} />}
     </>

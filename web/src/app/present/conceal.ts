@@ -35,6 +35,16 @@ function cover(mark: Mark, frame: Frame): Mark {
   return symbol("block", mark.box, { label: "?", tone: "active", selects: mark.selects });
 }
 
+/** A lit gate or a multiplexer's path would give a hidden bit away. */
+function neutral(mark: Mark, { before, after }: Question): Mark {
+  const isGate = mark.kind === "symbol" && ["and", "mux"].includes(mark.symbol);
+  const isPlainWire = mark.kind === "wire" && !mark.selects;
+  if (!(isGate || isPlainWire) || !isShown(mark, after)) return mark;
+  const isInUse = [before, after].some((frame) => valueIn(mark.tone, frame) === "active");
+  const tone = isInUse ? "normal" : mark.tone;
+  return mark.kind === "symbol" ? { ...mark, tone, choice: undefined } : { ...mark, tone };
+}
+
 /** Covers the selected value if the view has one, and otherwise every value that is new. */
 export function conceal(diagram: Diagram, question: Question, selection?: string): Diagram {
   const isSelected = (mark: Mark): boolean =>
@@ -46,7 +56,7 @@ export function conceal(diagram: Diagram, question: Question, selection?: string
       const asksForOne = selection !== undefined && marks.some(isSelected);
       return marks.map((mark) => {
         const isAsked = asksForOne ? isSelected(mark) : hasNewValue(mark, question);
-        return isAsked ? cover(mark, question.after) : mark;
+        return isAsked ? cover(mark, question.after) : neutral(mark, question);
       });
     },
   };

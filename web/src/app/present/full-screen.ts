@@ -3,11 +3,13 @@ export function enterFullScreen(): void {
   document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
-export function leaveFullScreen(): void {
-  if (document.fullscreenElement) void document.exitFullscreen();
+/** In development, React also cleans up after a presenter that is still on show. */
+export function leaveFullScreenUnlessPresenting(): void {
+  if (document.fullscreenElement && !document.querySelector(".presenter"))
+    void document.exitFullscreen();
 }
 
 export function toggleFullScreen(): void {
-  if (document.fullscreenElement) leaveFullScreen();
+  if (document.fullscreenElement) void document.exitFullscreen();
   else enterFullScreen();
 }
