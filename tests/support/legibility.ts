@@ -1,8 +1,9 @@
 /**
  * Runs in the page. Lists what a lecture hall could not read: text under 20 px as rendered, labels
  * whose ink overlaps or leaves its box, a figure that is cut off, and anything that scrolls.
+ * A figure that is large, or has an overview, is meant to show only a part of itself.
  */
-export function legibilityFindings() {
+export function legibilityFindings(isLarge = false) {
   const findings = [];
   const presenter = document.querySelector(".presenter");
   const stage = presenter.querySelector(".stage").getBoundingClientRect();
@@ -53,7 +54,7 @@ export function legibilityFindings() {
     runs: [...label.childNodes].map((child) => inkOf(child.firstChild ?? child)),
     body: label.parentElement.querySelector("rect.body")?.getBoundingClientRect(),
   }));
-  const isPanned = presenter.querySelector(".overview") !== null;
+  const isPanned = isLarge || presenter.querySelector(".overview") !== null;
   labels.forEach(({ name, runs, body }, index) => {
     if (body && runs.some((run) => Math.max(body.left - run.left, run.right - body.right) > 1)) {
       findings.push(`${name} is wider than its box`);
@@ -62,6 +63,8 @@ export function legibilityFindings() {
       findings.push(`${name} is cut off`);
     }
     for (const other of labels.slice(index + 1)) {
+      // A mark that lies wholly over a label replaces it.
+      if (other.body && runs.every((run) => overhang(run, other.body) < 0)) continue;
       const collides = runs.some((run) => other.runs.some((ink) => sharedPixels(run, ink) > 1));
       if (collides) findings.push(`${name} overlaps ${other.name}`);
     }

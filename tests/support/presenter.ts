@@ -1,15 +1,13 @@
 import { newPage, siteUrl } from "./browser.ts";
 
-export async function presenterIsReady(page) {
-  await page
-    .locator('.presenter[aria-busy="false"] .stage .mark')
-    .first()
-    .waitFor({ state: "attached" });
+export async function presenterIsReady(page, model = "") {
+  const figure = model ? `.present-figure[data-model="${model}"]` : ".present-figure";
+  await page.locator(`${figure} .mark`).first().waitFor({ state: "attached" });
   await page.evaluate(() => document.fonts.ready);
 }
 
-export async function openPresenter(route, options = {}) {
-  const page = await newPage(options);
+export async function openPresenter(route) {
+  const page = await newPage();
   await page.goto(`${siteUrl}#/${route}`);
   await presenterIsReady(page);
   return page;

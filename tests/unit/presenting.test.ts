@@ -37,7 +37,7 @@ describe("a deck file", () => {
 });
 
 describe("a shared link", () => {
-  test.each(["arch2-1024", "amns-seq-256", "ntt16-radix4-192"])(
+  test.each(["arch2-radix4-1024", "amns-seq-128", "ntt16-radix4-192"])(
     "to any preset of %s is short, and restores its operands",
     async (id) => {
       const { model, design } = await load(id);

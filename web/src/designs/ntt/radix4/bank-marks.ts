@@ -53,7 +53,7 @@ export function valueHeight({ pitch }: Rows): number {
 }
 
 export function heading(rows: Rows, x: number, title: string): Mark {
-  return text([x, topOf(rows) - 29], title, { size: "heading" });
+  return text([x, topOf(rows) - 31], title, { size: "heading" });
 }
 
 export function subheadingAt(rows: Rows, x: number): Point {
