@@ -11,13 +11,20 @@ import "./rsa.css";
 
 type Arrival = ReturnType<typeof parseLink> & { visit: Visit };
 
+/** Browsers refuse to rewrite the address as often as a dragged slider would. */
+const ADDRESS_PAUSE_MS = 150;
+
 let arrivals = 0;
 
 function ExampleScene({ arrival }: { arrival: Arrival }): ReactElement {
   const [scene, setScene] = useState(arrival.scene);
   const [damage, setDamage] = useState(arrival.damage);
   const change: ChangeScene = (changed) => setScene((old) => ({ ...old, ...changed }));
-  useEffect(() => rewriteAddress(arrival.visit, formatLink(scene)), [arrival, scene]);
+  useEffect(() => {
+    const rewrite = (): void => rewriteAddress(arrival.visit, formatLink(scene));
+    const timer = setTimeout(rewrite, ADDRESS_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [arrival, scene]);
 
   const View = scene.example === ACTIVITY ? Activity : Powers;
   return (

@@ -24,13 +24,17 @@ function OutcomeCells({ outcome, mhz }: { outcome?: Exponentiation; mhz?: number
   const result = outcome?.result;
   return (
     <>
-      <td>
+      <td data-label="Result">
         {result === undefined ? NOT_YET : <LongText text={writeNumber(result)} most={25} />}
         {outcome && <Verdict matches={outcome.match} />}
       </td>
-      <td>{outcome ? formatCount(outcome.multiplications) : NOT_YET}</td>
-      <td>{outcome ? formatCount(outcome.cycles) : NOT_YET}</td>
-      {mhz && <td>{outcome ? formatDuration(outcome.cycles / (mhz * 1e6), 3) : NOT_YET}</td>}
+      <td data-label="Products">{outcome ? formatCount(outcome.multiplications) : NOT_YET}</td>
+      <td data-label="Cycles">{outcome ? formatCount(outcome.cycles) : NOT_YET}</td>
+      {mhz && (
+        <td data-label={`At ${mhz} MHz, quoted`}>
+          {outcome ? formatDuration(outcome.cycles / (mhz * 1e6), 3) : NOT_YET}
+        </td>
+      )}
     </>
   );
 }

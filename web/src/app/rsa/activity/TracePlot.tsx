@@ -1,5 +1,5 @@
 // One method's exponentiation: the toggles of every cycle, and below them each product's total.
-import { cumsum, groups, max, min } from "d3-array";
+import { cumsum, groups } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { type ReactElement, useMemo } from "react";
 import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
@@ -7,17 +7,19 @@ import { topBit } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
 import { formatCount } from "../stages.ts";
 import { AXIS_WIDTH, CountAxis, Curve } from "./marks.tsx";
-import { type Span, togglesOf, totalOf } from "./traces.ts";
+import { type Axes, type Span, togglesOf, totalOf } from "./traces.ts";
 
 const ROWS = { trace: [96, 28], totals: [178, 130], letters: 194, bits: 205, end: 226 } as const;
 const LETTERS = { enter: "in", square: "S", multiply: "M", leave: "out" };
-const TOTAL_TITLES = { all: "Per product", load: "Per product, while loading" };
+const TOTAL_TITLES = {
+  all: "Per square or multiply",
+  load: "Per square or multiply, loading only",
+};
 
 interface Props {
   name: string;
   products: MeasuredProduct[];
-  /** The ends of the axes, which both methods share. */
-  most: { cycles: number; toggles: number };
+  axes: Axes;
   width: number;
   span: Span;
   /** Undefined while the student is to guess it. */
@@ -27,12 +29,12 @@ interface Props {
 }
 
 export function TracePlot(props: Props): ReactElement {
-  const { name, products, most, width, span, e, selected, onSelect } = props;
+  const { name, products, axes, width, span, e, selected, onSelect } = props;
   const counts = useMemo(() => products.map(togglesOf), [products]);
   const totals = useMemo(() => products.map((each) => totalOf(each, span)), [products, span]);
-  const x = scaleLinear([0, most.cycles], [AXIS_WIDTH, width - 2]);
-  const y = scaleLinear([0, most.toggles], ROWS.trace);
-  const totalY = scaleLinear([min(totals) ?? 0, max(totals) ?? 0], ROWS.totals).nice(3);
+  const x = scaleLinear([0, axes.cycles], [AXIS_WIDTH, width - 2]);
+  const y = scaleLinear([0, axes.toggles], ROWS.trace);
+  const totalY = scaleLinear(axes.totals, ROWS.totals).nice(2);
   const ends = cumsum(counts, ({ length }) => length);
   const placed = products.map(({ step }, index) => {
     const [left, right] = [x(ends[index - 1] ?? 0), x(at(ends, index))];
@@ -40,13 +42,19 @@ export function TracePlot(props: Props): ReactElement {
     const bit = e !== undefined && step.into.length > 1 ? topBit(e) : step.bit;
     return { index, step, bit, left, right, middle: (left + right) / 2 };
   });
+  const height = e === undefined ? ROWS.letters : ROWS.end;
   const hasRoom = (width - AXIS_WIDTH) / products.length > 20;
 
   return (
-    <svg className="rsa-plot" viewBox={`0 0 ${width} ${ROWS.end}`} role="img">
+    <svg className="rsa-plot" viewBox={`0 0 ${width} ${height}`} role="img">
       <title>{`${name}: toggles along ${products.length} products. The table below lists them.`}</title>
       <CountAxis y={y} width={width} title="Toggles per cycle" />
-      <CountAxis y={totalY} width={width} title={`${TOTAL_TITLES[span]} (not from zero)`} />
+      <CountAxis
+        y={totalY}
+        ticks={2}
+        width={width}
+        title={`${TOTAL_TITLES[span]} (not from zero)`}
+      />
       {placed.map(({ index, step, left, right, middle }) => (
         <g key={index} className={e === undefined ? undefined : step.kind}>
           <Curve
@@ -54,12 +62,14 @@ export function TracePlot(props: Props): ReactElement {
             x={scaleLinear([0, at(counts, index).length], [left, right])}
             y={y}
           />
-          <circle
-            className="total"
-            cx={middle}
-            cy={totalY(at(totals, index))}
-            r={hasRoom ? 4.5 : 3}
-          />
+          {step.bit !== undefined && (
+            <circle
+              className="total"
+              cx={middle}
+              cy={totalY(at(totals, index))}
+              r={hasRoom ? 4.5 : 3}
+            />
+          )}
           {e !== undefined && (hasRoom || step.bit !== undefined) && (
             <text className="letter" x={middle} y={ROWS.letters}>
               {LETTERS[step.kind]}

@@ -1,4 +1,3 @@
-import { max, sum } from "d3-array";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, useMemo, useRef } from "react";
 import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
@@ -13,13 +12,9 @@ import { useWidth } from "../use-width.ts";
 import type { Traces } from "../work.ts";
 import { ProductPlot } from "./ProductPlot.tsx";
 import { TracePlot } from "./TracePlot.tsx";
-import { togglesOf, totalOf } from "./traces.ts";
+import { axesOf, cyclesOf, totalOf } from "./traces.ts";
 
 const SPANS = { all: "Total all cycles", load: "Total the loading only" };
-
-function cyclesOf(products: MeasuredProduct[]): number {
-  return sum(products, ({ registers }) => registers.length);
-}
 
 function TotalsTable(props: { products: MeasuredProduct[]; isHidden: boolean }): ReactElement {
   return (
@@ -66,13 +61,7 @@ export function TracePlots({ scene, change, traces }: Props): ReactElement {
       ),
     [traces],
   );
-  const most = useMemo(
-    () => ({
-      cycles: cyclesOf(traces.ladder),
-      toggles: max(all, ({ product }) => max(togglesOf(product))) ?? 0,
-    }),
-    [traces, all],
-  );
+  const axes = useMemo(() => axesOf(Object.values(traces), span), [traces, span]);
   const place = Math.max(1, Math.min(scene.product, all.length)) - 1;
   const setPlace = (chosen: number): void => change({ product: chosen + 1 });
   const selected = at(all, place);
@@ -103,7 +92,7 @@ export function TracePlots({ scene, change, traces }: Props): ReactElement {
               <TracePlot
                 name={METHOD_TITLES[method]}
                 products={traces[method]}
-                {...{ most, width, span, e }}
+                {...{ axes, width, span, e }}
                 selected={selected.method === method ? selected.index : undefined}
                 onSelect={(index) => select(method, index)}
               />

@@ -30,17 +30,24 @@ export function Curve(props: { counts: Uint32Array; x: Scale; y: Scale }): React
   );
 }
 
+interface AxisProps {
+  y: Scale;
+  width: number;
+  title: string;
+  /** About how many grid lines. */
+  ticks?: number;
+}
+
 /** Grid lines across the plot, their numbers, and a title above them. */
-export function CountAxis(props: { y: Scale; width: number; title: string }): ReactElement {
-  const { y, width, title } = props;
-  const format = y.tickFormat(3, (y.domain()[1] ?? 0) < 1e4 ? "d" : "~s");
+export function CountAxis({ y, width, title, ticks = 3 }: AxisProps): ReactElement {
+  const format = y.tickFormat(ticks, (y.domain()[1] ?? 0) < 1e4 ? "d" : "~s");
   return (
     <g className="axis">
       <text className="axis-title" y={at(y.range(), 1) - 15}>
         {title}
       </text>
       {y
-        .ticks(3)
+        .ticks(ticks)
         .filter(Number.isInteger)
         .map((tick) => (
           <g key={tick} transform={`translate(0 ${y(tick)})`}>

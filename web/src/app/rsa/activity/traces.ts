@@ -17,6 +17,30 @@ export function totalOf(product: MeasuredProduct, span: Span): number {
   return sum(togglesOf(product).subarray(0, span === "load" ? load?.to : undefined));
 }
 
+export function cyclesOf(products: MeasuredProduct[]): number {
+  return sum(products, ({ registers }) => registers.length);
+}
+
+/** The ends of the axes, which both methods share. */
+export interface Axes {
+  cycles: number;
+  toggles: number;
+  totals: [number, number];
+}
+
+export function axesOf(chains: MeasuredProduct[][], span: Span): Axes {
+  const products = chains.flat();
+  // The conversions are far from the rest, and would flatten the differences that matter.
+  const totals = products
+    .filter(({ step }) => step.bit !== undefined)
+    .map((product) => totalOf(product, span));
+  return {
+    cycles: max(chains, cyclesOf) ?? 0,
+    toggles: max(products, (product) => max(togglesOf(product))) ?? 0,
+    totals: [min(totals) ?? 0, max(totals) ?? 1],
+  };
+}
+
 /** The cycles `from` up to but not including `to`, with their lowest, mean and highest count. */
 export interface Bucket {
   from: number;
