@@ -8,6 +8,7 @@ import { ACTIVITY, EXAMPLES } from "./examples.ts";
 import { type ChangeScene, formatLink, parseLink } from "./link.ts";
 import { Powers } from "./Powers.tsx";
 import "./rsa.css";
+import "./tables.css";
 
 type Arrival = ReturnType<typeof parseLink> & { visit: Visit };
 

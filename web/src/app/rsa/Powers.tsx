@@ -49,8 +49,8 @@ export function Powers({ scene, change }: { scene: Scene; change: ChangeScene })
   const products = useMemo(() => productTotal(stages, values, method), [stages, values, method]);
   const work = useCallback(
     (setup: Setup): Start<Exponentiation[]> =>
-      (tasks, report) =>
-        tasks.rsaRun(setup, { stages, values, method }, report),
+      (tasks, progress) =>
+        tasks.rsaRun(setup, { stages, values, method }, progress),
     [stages, values, method],
   );
   const x = form.isReadable ? values[at(stages, 0).base] : undefined;

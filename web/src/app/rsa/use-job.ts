@@ -30,8 +30,7 @@ export function useJob<Result>(plan: JobPlan<Result>): Job<Result> {
   const { model, x, m, isMeasured, products, work } = plan;
   const prepare = useMemo((): Start<Preparation> | undefined => {
     if (x === undefined || m === undefined) return undefined;
-    return (tasks, report) =>
-      Promise.resolve(tasks.rsaPrepare(model, { x, m }, isMeasured, report));
+    return async (tasks, progress) => tasks.rsaPrepare(model, { x, m }, isMeasured, progress);
   }, [model, x, m, isMeasured]);
   const preparation = useTask(prepare);
   const setup = preparation.result?.setup;

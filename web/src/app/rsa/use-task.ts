@@ -1,14 +1,14 @@
-import { proxy, type Remote } from "comlink";
+import { type Remote, transfer } from "comlink";
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { SearchProgress } from "../../designs/design.ts";
 import { startTask } from "../start-task.ts";
 import type { Tasks } from "./tasks.ts";
-import type { Report } from "./work.ts";
+import type { ProgressPort } from "./work.ts";
 
 /** Long enough that dragging a slider does not start a Worker for every pixel. */
 const START_DELAY_MS = 30;
 
-export type Start<Result> = (tasks: Remote<Tasks>, report: Report) => Promise<Result>;
+export type Start<Result> = (tasks: Remote<Tasks>, progress: ProgressPort) => Promise<Result>;
 
 interface TaskState<Result> {
   status: "waiting" | "running" | "done" | "cancelled" | "failed";
@@ -48,9 +48,12 @@ export function useTask<Result>(
       // A last report may still be on its way.
       isOver ||= state.status !== "running";
     };
-    const report: Report = (progress) => show({ status: "running", progress });
+    const { port1: inbox, port2: outbox } = new MessageChannel();
+    inbox.onmessage = ({ data: progress }) => show({ status: "running", progress });
     const timer = setTimeout(() => {
-      const task = startTask((tasks: Remote<Tasks>) => attempt.start(tasks, proxy(report)));
+      const task = startTask((tasks: Remote<Tasks>) =>
+        attempt.start(tasks, transfer(outbox, [outbox])),
+      );
       endWorker = task.cancel;
       task.outcome.then(
         (outcome) => show({ status: "done", ...outcome }),
@@ -60,6 +63,7 @@ export function useTask<Result>(
     const stop = (): void => {
       isOver = true;
       clearTimeout(timer);
+      inbox.close();
       endWorker();
     };
     cancel.current = () => {

@@ -1,5 +1,5 @@
 // What the Worker does for the RSA page. Every task loads the model afresh.
-import { median } from "d3-array";
+import { median, pairs } from "d3-array";
 import { requireModel } from "../../designs/catalog.ts";
 import type { Problem, SearchProgress } from "../../designs/design.ts";
 import {
@@ -13,6 +13,7 @@ import {
 import { type MeasuredProduct, measuredProducts } from "../../designs/exponentiation-activity.ts";
 import { METHODS, type Method, productCount } from "../../designs/exponentiation-steps.ts";
 import type { Multiplier } from "../../designs/product.ts";
+import { at } from "../../math/arrays.ts";
 import { bitLength } from "../../math/bits.ts";
 import { formatDuration } from "../../math/format-duration.ts";
 import { modInverse } from "../../math/modular.ts";
@@ -20,7 +21,11 @@ import { fetchMultiplier } from "../fetch-multiplier.ts";
 import type { Stage, Values } from "./examples.ts";
 import { formatCount, powerOf, productTotal } from "./stages.ts";
 
-export type Report = (progress: SearchProgress) => void;
+/**
+ * Takes `SearchProgress`. A proxied callback would not do: each call waits for a reply that a busy
+ * Worker never reads, so they would pile up for as long as the job lasts.
+ */
+export type ProgressPort = MessagePort;
 
 /** A model that has accepted a modulus. */
 export interface Setup {
@@ -37,8 +42,8 @@ export type Preparation = { setup: Setup; problem?: never } | { problem: Problem
 export type Traces = Record<Method, MeasuredProduct[]>;
 
 const REPORT_INTERVAL_MS = 100;
-/** Timing ends with whichever comes first. The first products are slow, while the code warms up. */
-const TIMING = { products: 16, ms: 400 };
+/** Timing ends with whichever comes first. */
+const TIMING = { products: 24, ms: 400 };
 
 async function open({ model, m, parameters }: Setup): Promise<Multiplier> {
   const multiplier = await fetchMultiplier(requireModel(model));
@@ -47,7 +52,7 @@ async function open({ model, m, parameters }: Setup): Promise<Multiplier> {
 }
 
 /** Gives a function to call after each of `total` products. */
-function productReporter(total: number, report: Report): () => void {
+function productReporter(total: number, progress: ProgressPort): () => void {
   const startedAt = performance.now();
   let reportedAt = startedAt;
   let done = 0;
@@ -58,20 +63,18 @@ function productReporter(total: number, report: Report): () => void {
     const secondsLeft = ((reportedAt - startedAt) / 1000 / done) * (total - done);
     const left = formatDuration(Math.max(1, Math.round(secondsLeft)));
     const message = `Product ${formatCount(done)} of ${formatCount(total)}, about ${left} left`;
-    report({ share: done / total, message });
+    progress.postMessage({ share: done / total, message } satisfies SearchProgress);
   };
 }
 
+/** The first product is left out: it is slow, because the browser is still compiling the model. */
 function secondsPerProduct(products: Iterable<unknown>): number {
-  const startedAt = performance.now();
-  const durations: number[] = [];
-  let last = startedAt;
+  const ends: number[] = [];
   for (const _ of products) {
-    durations.push(performance.now() - last);
-    last = performance.now();
-    if (durations.length === TIMING.products || last - startedAt > TIMING.ms) break;
+    ends.push(performance.now());
+    if (ends.length > TIMING.products || performance.now() - at(ends, 0) > TIMING.ms) break;
   }
-  return (median(durations) ?? 0) / 1000;
+  return (median(pairs(ends, (earlier, later) => later - earlier)) ?? 0) / 1000;
 }
 
 /** Finds a parameter set if one is needed, judges the numbers, and times a few products. */
@@ -79,12 +82,13 @@ export async function prepare(
   model: string,
   { x, m }: Pick<Power, "x" | "m">,
   isMeasured: boolean,
-  report: Report,
+  progress: ProgressPort,
 ): Promise<Preparation> {
   const info = requireModel(model);
   const multiplier = await fetchMultiplier(info);
   const { design } = multiplier;
   const mustSearch = bitLength(m) <= info.bits && design.parameterSets?.isKnown(m) === false;
+  const report = (news: SearchProgress): void => progress.postMessage(news);
   const parameters = mustSearch ? design.parameterSets?.search(m, report) : undefined;
   if (mustSearch) design.parameterSets?.remember(m, parameters);
 
@@ -101,10 +105,10 @@ export async function prepare(
 export async function run(
   setup: Setup,
   { stages, values, method }: { stages: readonly Stage[]; values: Values; method: Method },
-  report: Report,
+  progress: ProgressPort,
 ): Promise<Exponentiation[]> {
   const multiplier = await open(setup);
-  const onProgress = productReporter(productTotal(stages, values, method), report);
+  const onProgress = productReporter(productTotal(stages, values, method), progress);
   const known = { ...values };
   const outcomes: Exponentiation[] = [];
   for (const stage of stages) {
@@ -132,10 +136,10 @@ export async function replay(
   return products;
 }
 
-export async function measure(setup: Setup, power: Power, report: Report): Promise<Traces> {
+export async function measure(setup: Setup, power: Power, progress: ProgressPort): Promise<Traces> {
   const multiplier = await open(setup);
   const total = METHODS.reduce((sum, method) => sum + productCount(power.e, method), 0);
-  const advance = productReporter(total, report);
+  const advance = productReporter(total, progress);
   const traces: Traces = { "square-and-multiply": [], ladder: [] };
   for (const method of METHODS) {
     for (const product of measuredProducts(multiplier, power, method)) {

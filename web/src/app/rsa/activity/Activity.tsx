@@ -42,8 +42,8 @@ export function Activity({ scene, change }: { scene: Scene; change: ChangeScene 
   );
   const work = useCallback(
     (setup: Setup): Start<Traces> =>
-      (tasks, report) =>
-        tasks.rsaMeasure(setup, { x: isChosen ? setup.rInverse : x, e, m: setup.m }, report),
+      (tasks, progress) =>
+        tasks.rsaMeasure(setup, { x: isChosen ? setup.rInverse : x, e, m: setup.m }, progress),
     [isChosen, x, e],
   );
   const job = useJob({
