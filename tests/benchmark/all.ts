@@ -1,5 +1,6 @@
 // `npm run bench [-- PART…]`: the figures of docs/performance.md, as Markdown.
 import { measureCheck } from "./check.ts";
+import { measureExponentiation } from "./exponentiation.ts";
 import { measureFootprint } from "./footprint.ts";
 import { measureSimulation } from "./simulation.ts";
 import { measureStepping } from "./stepping.ts";
@@ -11,6 +12,7 @@ const PARTS = {
   stepping: () => withSite(measureStepping),
   footprint: () => withSite(measureFootprint),
   check: measureCheck,
+  exponentiation: () => withSite(measureExponentiation),
 };
 
 const named = process.argv.slice(2);
