@@ -32,7 +32,7 @@ export function rightMoves(task) {
   return [
     { type: "input", operands },
     { type: "cycle", operands, cycle: wrongCycleOf(task, task.witness) },
-    { type: "line", file: task.bug.file, line: task.bug.lines[0] },
+    { type: "line", file: task.bug.file, line: task.bug.lines[0], text: task.bug.faulty[0] },
   ];
 }
 

@@ -20,7 +20,12 @@ const move = fc.oneof(
   fc.record({ type: fc.constant("value"), value: fc.oneof(decimal, fc.string()) }),
   fc.record({ type: fc.constant("input"), operands }),
   fc.record({ type: fc.constant("cycle"), operands, cycle: fc.nat() }),
-  fc.record({ type: fc.constant("line"), file: fc.string(), line: fc.integer({ min: 1 }) }),
+  fc.record({
+    type: fc.constant("line"),
+    file: fc.string(),
+    line: fc.integer({ min: 1 }),
+    text: fc.string(),
+  }),
   fc.record({
     type: fc.constant("solution"),
     step: fc.constantFrom("value", "input", "cycle", "line"),

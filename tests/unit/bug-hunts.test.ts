@@ -90,7 +90,12 @@ test.for(HUNTS)("the stored input exposes $bug, and only on the faulty model", a
     hunt.bug === "early-done" ? good.timeline.startOf("unload") - 1 : bad.divergence.cycle,
   );
   expect(suspectFiles(faulty.model)).toContain(bug.file);
-  expect(bug.lines).toHaveLength(1);
+  const source = readFileSync(`${BUGS_DIR}/${bug.id}.sv`, "utf8").split("\n");
+  const matching = source.flatMap((line, index) =>
+    bug.faulty.includes(line.trim()) ? index + 1 : [],
+  );
+  expect(matching).toEqual(bug.lines);
+  expect(matching).toHaveLength(1);
 });
 
 describe("where the faults hide", () => {

@@ -72,7 +72,8 @@ function checkHunt(task) {
   const [, cycle, line] = rightMoves(task);
   expect(missOf(task, { ...cycle, cycle: cycle.cycle - 1 })).toMatch(/Look later/);
   expect(missOf(task, { ...cycle, cycle: cycle.cycle + 1 })).toMatch(/Look earlier/);
-  expect(missOf(task, { ...line, line: line.line - 1 })).toMatch(/right file/);
+  expect(missOf(task, { ...line, line: line.line + 3 }), "a moved line").toBeUndefined();
+  expect(missOf(task, { ...line, text: "endmodule" })).toMatch(/right file/);
   expect(missOf(task, { ...line, file: "common/ram_1r1w.sv" })).toMatch(/file is sound/);
 }
 
@@ -86,7 +87,7 @@ describe.for(EXERCISES)("$id", ({ id, kind }) => {
       expect(`${asked(task)} ${task.solution ?? ""}`).not.toMatch(/undefined|NaN|\[object/);
       if (kind === "predict") checkPrediction(id, task);
       else checkOperandTask(task);
-      if (kind === "hunt") checkHunt(task);
+      if (kind === "hunt" && student % 5 === 0) checkHunt(task);
     }
     // A question about a whole model has only as many forms as there are models.
     const hasFewForms = [

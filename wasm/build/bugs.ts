@@ -52,11 +52,13 @@ export function parseBugSpec(id: string, text: string): BugSpec {
   const source = applyPatch(original, patch) || refuse(`no longer applies to rtl/${file}`);
   const lines = addedLines(original, source);
   if (lines.length === 0) refuse("must change or add a line, for the student to point at");
-  const removed = patch.hunks.flatMap((hunk) => hunk.lines.filter((line) => line.startsWith("-")));
-  const replaced = removed.map((line) => line.slice(1).trim());
+  const changes = patch.hunks.flatMap((hunk) => hunk.lines);
+  const textsAfter = (sign: string): string[] =>
+    changes.filter((line) => line.startsWith(sign)).map((line) => line.slice(1).trim());
+  const texts = { faulty: textsAfter("+"), original: textsAfter("-") };
 
   const hash = createHash("sha256").update(recipeHash(sound)).update(source).digest("hex");
-  const bug = { id, model, file, lines, original: replaced, hash: hash.slice(0, 16) };
+  const bug = { id, model, file, lines, ...texts, hash: hash.slice(0, 16) };
   return { bug, sound, source };
 }
 

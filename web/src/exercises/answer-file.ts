@@ -20,7 +20,12 @@ const move = z.discriminatedUnion("type", [
   z.object({ type: z.literal("value"), value: z.string().max(MOST_DIGITS) }),
   z.object({ type: z.literal("input"), operands }),
   z.object({ type: z.literal("cycle"), operands, cycle: z.int().nonnegative() }),
-  z.object({ type: z.literal("line"), file: z.string(), line: z.int().positive() }),
+  z.object({
+    type: z.literal("line"),
+    file: z.string(),
+    line: z.int().positive(),
+    text: z.string(),
+  }),
   z.object({ type: z.literal("solution"), step }),
   z.object({ type: z.literal("new-numbers") }),
 ]);

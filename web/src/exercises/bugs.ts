@@ -8,7 +8,8 @@ export interface Bug {
   /** The patched file, relative to `rtl/`, and the lines of it that the patch wrote. */
   file: string;
   lines: number[];
-  /** The lines of the real RTL that they replace. */
+  /** Their texts, and those of the real RTL that they replace, without indentation. */
+  faulty: string[];
   original: string[];
   hash: string;
 }

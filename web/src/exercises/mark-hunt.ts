@@ -62,11 +62,12 @@ export function missOfCycle(task: HuntTask, operands: Operands, cycle: number): 
     : `Something in the table had gone wrong before cycle ${cycle}. Look earlier.`;
 }
 
+/** By its text, so that an answer stays right when a later release moves the line. */
 export function missOfLine(
   { bug, hints }: HuntTask,
   file: string,
-  line: number,
+  text: string,
 ): string | undefined {
   if (file !== bug.file) return `That whole file is sound. ${hints.line}`;
-  return bug.lines.includes(line) ? undefined : `The right file, but not that line. ${hints.line}`;
+  return bug.faulty.includes(text) ? undefined : `The right file, but not that line. ${hints.line}`;
 }

@@ -15,7 +15,7 @@ export function missOf(task: Task, answer: Answer): string | undefined {
   }
   if (task.kind === "predict") return MISFIT;
   if (answer.type === "line") {
-    return task.kind === "hunt" ? missOfLine(task, answer.file, answer.line) : MISFIT;
+    return task.kind === "hunt" ? missOfLine(task, answer.file, answer.text) : MISFIT;
   }
 
   const operands = restoreOperands(answer.operands);

@@ -8,7 +8,7 @@ import { RichText } from "../../views/RichText.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Feedback, type StepProps } from "./Feedback.tsx";
 import { loadFaultySource } from "./hardware.ts";
-import { SourceLines } from "./SourceLines.tsx";
+import { SourceLines, textOf } from "./SourceLines.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 interface Props extends StepProps {
@@ -42,7 +42,8 @@ export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): 
   const instance = instances.find((one) => one.path === path) ?? instances[0];
   const source = useLoaded(file, () => loadFaultySource(bug, file));
   const accuse = (): void => {
-    if (isOpen && line !== undefined) onMove({ type: "line", file, line });
+    const tokens = line && source.isCurrent && source.value?.[line - 1];
+    if (isOpen && tokens) onMove({ type: "line", file, line, text: textOf(tokens) });
   };
   const solution = (
     <>
@@ -99,7 +100,11 @@ export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): 
         </span>
       </div>
       <div className="hunt-source" aria-busy={!source.isCurrent}>
-        {source.error && <p role="alert">The file did not load. {source.error.message}</p>}
+        {source.error && (
+          <p role="alert">
+            The file did not load; reload the page to try again. {source.error.message}
+          </p>
+        )}
         {source.isCurrent && source.value && (
           <SourceLines
             lines={source.value}

@@ -19,8 +19,11 @@ interface Props {
   faulty: readonly number[];
 }
 
-function textOf(tokens: Token[]): string {
-  return tokens.map(([text]) => text).join("");
+export function textOf(tokens: Token[]): string {
+  return tokens
+    .map(([text]) => text)
+    .join("")
+    .trim();
 }
 
 function liveValues(tokens: Token[], frame: Frame, instance: Instance): string[] {
@@ -45,7 +48,7 @@ export function SourceLines({
   const group = useId();
   const list = useRef<HTMLFieldSetElement>(null);
   // The heading and the ports are rarely at fault, so an open search starts below them.
-  const [revealed = lines.findIndex((tokens) => textOf(tokens).trim() === ");") + 1] = faulty;
+  const [revealed = lines.findIndex((tokens) => textOf(tokens) === ");") + 1] = faulty;
   const share = faulty.length > 0 ? 0.5 : 0;
   useEffect(() => {
     const row = revealed && list.current?.children[revealed - 1];
