@@ -10,20 +10,24 @@ import {
 } from "../web/src/designs/model-index.ts";
 import type { ModelInfo } from "../web/src/engine/manifest.ts";
 
-const COURSE_FOLDERS = /^(lessons|exercises|decks)\b.*\.\w+$/;
+/** Whatever names a model here runs it: in a figure, an exercise, a slide or an example. */
+const USERS_OF_MODELS = ["content/lessons", "content/exercises", "content/decks", "web/src/app"];
+/** Except for a lesson's `<Cycles of="ID">` and its like, which only look up a figure. */
+const LOOK_UP = /\bof="[^"]*"/g;
 
-function wordsOfTheCourse(): Set<string> {
-  const content = join(ROOT, "content");
-  const texts = readdirSync(content, { recursive: true, encoding: "utf8" })
-    .filter((path) => COURSE_FOLDERS.test(path))
-    .map((path) => readFileSync(join(content, path), "utf8"));
+function namesInUse(): Set<string> {
+  const texts = USERS_OF_MODELS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+      .filter((path) => /\.(mdx|json|tsx?)$/.test(path))
+      .map((path) => readFileSync(join(ROOT, folder, path), "utf8").replace(LOOK_UP, "")),
+  );
   return new Set(texts.join("\n").match(/[\w-]+/g));
 }
 
-/** The files of every paper-size model that the course does not name. */
+/** The files of every paper-size model that no page needs until the user chooses it. */
 function onDemandSources(): Set<string> {
   const catalog: ModelInfo[] = JSON.parse(readFileSync(join(MODELS_DIR, "catalog.json"), "utf8"));
-  const named = wordsOfTheCourse();
+  const named = namesInUse();
   const models = catalog.filter(({ id, toy }) => !toy && !named.has(id));
   return new Set(models.flatMap(({ id }) => [`wasm/models/${id}.json`, `wasm/models/${id}.wasm`]));
 }
@@ -82,8 +86,8 @@ export function offline(): Plugin[] {
     injectManifest: {
       rollupFormat: "iife",
       globPatterns: ["**/*"],
-      // Every browser that runs the site takes the WOFF2 fonts. The plugin adds its own manifest.
-      globIgnores: ["**/*.{woff,ttf}", "manifest.webmanifest"],
+      // The plugin adds this one itself.
+      globIgnores: ["manifest.webmanifest"],
       manifestTransforms: [(all) => ({ manifest: all.filter(({ url }) => !isOnDemand(url)) })],
     },
   });

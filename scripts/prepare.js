@@ -1,9 +1,20 @@
-// npm runs this to install a checkout or a git URL, and to pack. It also does when `npx modmul`
-// links a checkout, which should not have to wait for the site, nor pull it from under a server.
-import { build } from "vite";
+// npm runs this to install a checkout or a git URL, and to pack.
+import { env, exit } from "node:process";
+
+const NO_TOOLS = `Modmul Lab cannot be built, since npm has not installed its tools.
+In a checkout, run "npm ci". To install a git URL with --global, for which npm installs no tools,
+run "npm pack URL" and then "npm install --global" on the tarball.`;
 
 // Whatever the installing shell says, the site gets React's production build.
-process.env.NODE_ENV = "production";
+env.NODE_ENV = "production";
 
-if (process.env.npm_command !== "exec") await build({ logLevel: "warn" });
+const { build } = await import("vite").catch((error) => {
+  if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
+  console.error(NO_TOOLS);
+  exit(1);
+});
+
+// `npx modmul` in a checkout comes here too. It should not wait for the site, nor pull it from
+// under a running server.
+if (env.npm_command !== "exec") await build({ logLevel: "warn" });
 await build({ configFile: "vite.cli.config.ts", logLevel: "warn" });

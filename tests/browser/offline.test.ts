@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { button, expectText, modelIsOpen, newProfile, region } from "../support/browser.ts";
-import { temporaryFolder } from "../support/folders.ts";
+import { readFiles, temporaryFolder } from "../support/folders.ts";
 import {
   goTo,
   host,
@@ -37,6 +37,20 @@ test("after one visit the site works with its server gone, and names a model tha
   await page.keyboard.press("End");
   await expectText(region(page, "Result")).toContain("x·y mod m1616");
   await openModel(page, LARGE);
+
+  const stored = await storedPaths(page, ":site:");
+  const needed = Object.keys(readFiles(siteFolder, "latin1")).filter((path) =>
+    /^assets.*(\.(js|css|woff2)$|-toy-)/.test(path),
+  );
+  expect(needed.filter((path) => !stored.includes(PATH + path))).toEqual([]);
+  // Its figures run models at the papers' sizes.
+  await goTo(page, "learn/rsa");
+  await page.locator(".lesson-text").waitFor();
+  for (const scene of await page.locator(".scene").all()) {
+    await scene.evaluate((element) => element.scrollIntoView());
+    await scene.locator("svg[role=img] .mark").first().waitFor({ state: "attached" });
+  }
+  expect(await page.locator(".scene").count()).toBeGreaterThan(0);
 
   await goTo(page, `lab/${OTHER_LARGE}`);
   await expectText(page.getByRole("alert")).toContain("not stored on this device");
@@ -140,6 +154,20 @@ test("nothing is stored while the page is still loading its model", async () => 
   expect(await registrations()).toBe(0);
   await download.continue();
   await expect.poll(registrations).toBe(1);
+});
+
+test("framed by a page of another origin, a figure runs and stores nothing", async () => {
+  const { url } = await host({ [PATH]: siteFolder });
+  const course = temporaryFolder({
+    "index.html": `<iframe src="${url}#/embed/arch2-toy"></iframe>`,
+  });
+  const page = await (await newProfile()).newPage();
+  await page.clock.install();
+  await page.goto((await host({ "/": course })).url);
+  const figure = page.frameLocator("iframe").locator("svg[role=img] .mark").first();
+  await figure.waitFor({ state: "attached" });
+  await page.clock.runFor(60_000);
+  expect(await figure.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
 
 test("over plain HTTP from another host, the site runs and says why it cannot be stored", async () => {

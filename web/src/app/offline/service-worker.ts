@@ -17,7 +17,7 @@ const SITE = new URL(self.registration.scope);
 /** Their names change with their content, so those of two versions can be stored side by side. */
 const ASSETS = new URL("assets/", SITE).href;
 const MODEL_FILE = /\.(wasm|json)$/;
-const LOOPBACK_PATIENCE_MS = 1000;
+const LOOPBACK_PATIENCE_MS = 3000;
 
 const precache = new PrecacheController({ cacheName: siteCacheName(SITE) });
 precache.addToCacheList(self.__WB_MANIFEST);
@@ -78,7 +78,8 @@ async function isPortReused(): Promise<boolean> {
   if (!["localhost", "127.0.0.1", "[::1]"].includes(SITE.hostname)) return false;
   const signal = AbortSignal.timeout(LOOPBACK_PATIENCE_MS);
   return fetch(self.location.href, { method: "HEAD", cache: "no-store", signal }).then(
-    ({ ok, headers }) => !ok || !headers.get("Content-Type")?.includes("javascript"),
+    ({ ok, status, headers }) =>
+      ok ? !headers.get("Content-Type")?.includes("javascript") : status === 404,
     () => false,
   );
 }
