@@ -4,6 +4,35 @@ import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import type { Plugin } from "vite";
 
+interface HtmlNode {
+  type: string;
+  tagName?: string;
+  value?: string;
+  properties?: { className?: string[] };
+  children?: HtmlNode[];
+}
+
+/** Ties a formula to the punctuation after it, which could otherwise start the next line. */
+function keepPunctuation(parent: HtmlNode): void {
+  if (!parent.children) return;
+  parent.children = parent.children.map((child, index, siblings) => {
+    if (!child.properties?.className?.includes("katex")) {
+      keepPunctuation(child);
+      return child;
+    }
+    const next = siblings[index + 1];
+    const [, marks, rest] = /^([.,:;?)]+|-\w+)(.*)$/s.exec(next?.value ?? "") ?? [];
+    if (next?.type !== "text" || !marks) return child;
+    next.value = rest;
+    return {
+      type: "element",
+      tagName: "span",
+      properties: { className: ["lesson-unbroken"] },
+      children: [child, { type: "text", value: marks }],
+    };
+  });
+}
+
 /** KaTeX offers each font in three formats. Every browser that runs the site reads the first. */
 const woff2Only: Plugin = {
   name: "katex-woff2-only",
@@ -19,7 +48,7 @@ export function lessons(): Plugin[] {
   const compiler = mdx({
     include: /\.mdx$/,
     remarkPlugins: [remarkGfm, remarkMath],
-    rehypePlugins: [rehypeKatex],
+    rehypePlugins: [rehypeKatex, () => keepPunctuation],
   });
   return [{ ...(compiler as Plugin), enforce: "pre" }, woff2Only];
 }

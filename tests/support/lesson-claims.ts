@@ -112,7 +112,9 @@ const NOT_QUANTITIES =
 function statedNumbers({ kind, props, text }) {
   const isProse = ["text", "math", "inlineMath"].includes(kind);
   const prose = isProse ? text : `${props.title ?? ""} ${props.question ?? ""}`;
-  return numbersIn(prose.replace(NOT_QUANTITIES, "")).filter((number) => number.length > 1);
+  return numbersIn(prose.replace(/\s+/g, " ").replace(NOT_QUANTITIES, "")).filter(
+    (number) => number.length > 1,
+  );
 }
 
 /** Every false claim of a text, and every number of two or more digits that nothing vouches for. */
