@@ -66,7 +66,7 @@ export function digitSerial(bits: number): Worksheet<"x" | "y" | "m"> {
         s = (t + q * m) / radix;
         return [i, digit, t, q, t + q * m, { marked: String(s) }];
       });
-      const ending = s < m ? "which is below m already" : `and ${s} − ${m} = ${s - m}`;
+      const ending = s < m ? "which is below M already" : `and ${s} − ${m} = ${s - m}`;
       return {
         columns: ["i", "x_{i}", "S + x_{i}Y", "q_{i}", "+ q_{i}M", `÷ ${radix}`],
         rows,
