@@ -109,7 +109,12 @@ test("a clicker alone goes through the whole lecture, and every slide can be rea
 test("a broken slide says so and stops neither the show nor the handout", async () => {
   const slides = [
     { title: "Lost", scene: "#/lab/no-such-model" },
-    { title: MARKUP, scene: "#/lab/arch2-toy?cycle=8&view=datapath,dataflow", notes: "Private" },
+    {
+      title: MARKUP,
+      scene: "#/lab/arch2-toy?cycle=5&view=datapath,dataflow",
+      until: 8,
+      notes: "Private",
+    },
   ];
   const page = await newPage();
   await page.goto(`${siteUrl}#/deck`);

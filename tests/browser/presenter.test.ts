@@ -19,10 +19,13 @@ import { openPresenter, presenterIsReady } from "../support/presenter.ts";
 
 const covers = (page) => page.locator(".stage text", { hasText: /^\?$/ });
 
-test("at 1280×720, every figure of every toy has 20 px labels that neither overlap nor scroll", async () => {
+const TOYS = MODELS.filter(({ toy }) => toy);
+const FAMILIES = [...new Set(TOYS.map(({ family }) => family))];
+
+test.each(FAMILIES)("every figure of the %s toys can be read in a hall", async (family) => {
   const page = await newPage();
   const findings = [];
-  for (const info of MODELS.filter(({ toy, id }) => toy || id === "arch2-1024")) {
+  for (const info of TOYS.filter((toy) => toy.family === family)) {
     const multiplier = await load(info.id);
     const run = runProduct(multiplier, defaultOperands(info, multiplier.design));
     const { timeline } = run;
@@ -38,6 +41,15 @@ test("at 1280×720, every figure of every toy has 20 px labels that neither over
     }
   }
   expect(findings).toEqual([]);
+});
+
+test("on a larger screen, long numbers still fit their boxes", async () => {
+  const page = await openPresenter("present/amns-semi-256?cycle=80");
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect
+    .poll(async () => (await page.locator(".stage > svg").boundingBox()).width)
+    .toBe(1920);
+  expect(await page.evaluate(legibilityFindings)).toEqual([]);
 });
 
 test("the measurement finds small, overlapping and cut-off labels", async () => {

@@ -76,7 +76,7 @@ export function legibilityFindings(isLarge = false) {
       findings.push(`${tagName} overflows`);
     }
   }
-  if (presenter.querySelector("footer").offsetHeight > 58)
+  if (presenter.querySelector("footer").offsetHeight > 0.081 * innerHeight)
     findings.push("the sentence is too long");
   return findings;
 }

@@ -44,22 +44,28 @@ function linkHtml(link: string): string {
   return `<a href="${escapeXml(link)}">${code ?? ""}Run it live</a>`;
 }
 
-function sceneHtml(bench: Bench): string {
+/** A slide is drawn as the clicker leaves it, with its values filled in, but links to its start. */
+function sceneHtml(start: Bench, until = 0): string {
+  const { cycle, run } = start.frame;
+  const bench = { ...start, frame: run.frame(Math.max(cycle, Math.min(until, run.lastCycle))) };
   const { multiplier, frame, radix, views } = bench;
   const show = (value: bigint): string => shorten(formatNumber(value, radix), 21);
   const facts = [sceneTitle(bench), ...operandLabels(bench).map(({ label }) => label)];
   const sentence = `Cycle ${frame.cycle}. ${narrate(multiplier.design, frame, show)}`;
   return `<figure>${views.map((_, pane) => figureHtml(bench, pane)).join("")}</figure>
-${linkHtml(shareLink(bench))}
-<p class="facts">${escapeXml(facts.join(" · "))}</p>
+${linkHtml(shareLink(start))}
+<p class="facts">${richHtml(facts.join(" · "))}</p>
 <p>${richHtml(sentence)}</p>`;
 }
 
 /** A scene that does not open is said to be missing, and the other slides are still drawn. */
-async function drawSlide({ scene }: Slide): Promise<{ picture: string; warnings: string[] }> {
+async function drawSlide({
+  scene,
+  until,
+}: Slide): Promise<{ picture: string; warnings: string[] }> {
   try {
     const { bench, warnings } = await loadScene(scene);
-    return { picture: sceneHtml(bench), warnings };
+    return { picture: sceneHtml(bench, until), warnings };
   } catch (error) {
     return { picture: "", warnings: [`This scene did not open. ${(error as Error).message}`] };
   }

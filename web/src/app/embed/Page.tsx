@@ -1,4 +1,6 @@
 import type { ReactElement } from "react";
+import { plainText } from "../../scene/rich-text.ts";
+import { RichText } from "../../views/RichText.tsx";
 import type { Visit } from "../navigation.ts";
 import { Operands } from "../present/Operands.tsx";
 import { sceneTitle } from "../present/scene-title.ts";
@@ -15,11 +17,13 @@ export default function EmbedPage({ visit }: { visit: Visit }): ReactElement {
   const title = bench ? sceneTitle(bench) : "Live figure";
   return (
     <main className="embed">
-      <title>{`${title} · Modmul Lab`}</title>
+      <title>{`${plainText(title)} · Modmul Lab`}</title>
       {/* The workbench needs more room than the frame has. */}
       <base target="_blank" />
       <header>
-        <h1>{title}</h1>
+        <h1>
+          <RichText text={title} />
+        </h1>
         {bench && <Operands bench={bench} />}
         <a href="#/">Modmul Lab</a>
       </header>

@@ -1,6 +1,7 @@
 import "@fontsource-variable/roboto-condensed";
 import { ChevronLeft, ChevronRight, Keyboard, Maximize, X } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { plainText } from "../../scene/rich-text.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Modal } from "../controls/Modal.tsx";
@@ -88,7 +89,7 @@ export function Presenter(props: Props): ReactElement {
 
   return (
     <main className="presenter" aria-busy={isLoading}>
-      <title>{`${title} · Modmul Lab`}</title>
+      <title>{`${plainText(title)} · Modmul Lab`}</title>
       <header>
         <h1>
           <RichText text={title} />

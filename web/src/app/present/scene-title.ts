@@ -1,4 +1,5 @@
 import { contentOf } from "../../designs/content.ts";
+import { partToShow } from "../../designs/figures.ts";
 import { operandNames } from "../../designs/operands.ts";
 import { formatNumber, shorten } from "../../math/format-number.ts";
 import type { Bench } from "../lab/store.ts";
@@ -6,10 +7,13 @@ import { figureIn } from "../lab/view-actions.ts";
 
 const MOST_DIGITS = 11;
 
-/** "Architecture 2: PE pipeline". */
+/** "Architecture 2: Inside a PE · PE 1", as rich text. */
 export function sceneTitle(bench: Bench): string {
   const { design } = contentOf(bench.multiplier.model.info);
-  return `${design.title}: ${figureIn(bench, 0).title}`;
+  const figure = figureIn(bench, 0);
+  const shown = partToShow(figure, bench.parts[figure.id], bench.frame);
+  const part = figure.parts?.choices.find(({ id }) => id === shown);
+  return `${design.title}: ${figure.title}${part ? ` · ${part.label}` : ""}`;
 }
 
 /** "x = 21", and so on. */

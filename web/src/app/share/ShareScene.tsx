@@ -1,5 +1,6 @@
 import { Maximize2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { plainText } from "../../scene/rich-text.ts";
 import { CopyBox } from "../controls/CopyBox.tsx";
 import { formatLink } from "../lab/link.ts";
 import { currentBench } from "../lab/store.ts";
@@ -14,7 +15,7 @@ export default function ShareScene(): ReactElement {
   const [isLarge, setLarge] = useState(false);
   const link = shareLink(bench);
   const embedded = onPage("embed", formatLink({ ...shortScene(bench), debug: NO_DEBUGGER }));
-  const snippet = iframeSnippet(absoluteLink(embedded), sceneTitle(bench));
+  const snippet = iframeSnippet(absoluteLink(embedded), plainText(sceneTitle(bench)));
 
   return (
     <div className="share">

@@ -6,7 +6,7 @@ import { type Attributes, node, type SvgNode, type Theme, textNode } from "./nod
 
 const FONT_SIZE = 13.5;
 const CHARACTER_WIDTH = 0.6;
-export const SMALLEST_PIXELS = 12;
+const SMALLEST_PIXELS = 12;
 
 /** A long number is shortened in the middle, until zooming in makes all of it legible. */
 function fitDigits(digits: string, room: number, scale: number): { text: string; size: number } {
