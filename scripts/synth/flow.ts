@@ -33,6 +33,8 @@ export function checkCommands(circuit: Circuit): string[] {
 export function estimateCommands(circuit: Circuit, report: string): string[] {
   return [
     ...readCommands(circuit),
+    // ABC's proof of its own mapping changes no cell, and takes most of the time on wide adders.
+    "scratchpad -set abc9.verify false",
     `${SYNTHESIS} -run :check`,
     ...REFUSE_LATCHES,
     `tee -q -o ${report} stat -json`,

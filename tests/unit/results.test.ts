@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import results from "../../content/results.json";
+import synthesis from "../../content/synthesis.json";
 import { readResources } from "../../scripts/synth/cells.ts";
 import { isEstimated, readEstimates } from "../../scripts/synth/estimates.ts";
 import { estimateHash } from "../../scripts/synth/flow.ts";
@@ -7,6 +8,7 @@ import { readModelSpecs } from "../../wasm/build/families.ts";
 import { sortRows } from "../../web/src/app/compare/results/columns.ts";
 import { differenceOf, ROWS, reasonOf } from "../../web/src/app/compare/results/rows.ts";
 import { placeLabels, spreadOut } from "../../web/src/app/plots/labels.ts";
+import { CATALOG } from "../../web/src/designs/catalog.ts";
 import {
   measureCycles,
   PAPER_SIZE_MODELS,
@@ -43,6 +45,16 @@ describe("content/synthesis.json", () => {
     const wider = { ...spec, info: { rtl: { ...spec.info.rtl, W: 32 } } };
     const longer = { ...spec, sources: [...spec.sources, "common/ram_1r1w.sv"] };
     expect(new Set([spec, wider, longer].map(estimateHash)).size).toBe(3);
+  });
+
+  test("covers the designs, at a paper size if they have one", () => {
+    const leftOutForTime = ["ssma-partial", "ssma-full", "strassen"];
+    const uncovered = [...new Set(CATALOG.map(({ design }) => design))].filter((design) => {
+      const models = CATALOG.filter((info) => info.design === design);
+      const eligible = models.filter(({ toy }) => !toy || models.every((info) => info.toy));
+      return !eligible.some(({ id }) => id in synthesis.models);
+    });
+    expect(uncovered.filter((design) => !leftOutForTime.includes(design))).toEqual([]);
   });
 
   test("shows that nothing was optimised away", () => {
