@@ -4,6 +4,7 @@ import type { Preparation, Setup } from "./work.ts";
 
 /** A job that would take longer shows its estimate and waits. */
 const MOST_UNASKED_SECONDS = 5;
+const MANY_PRODUCTS = 1000;
 
 interface JobPlan<Result> {
   model: string;
@@ -28,10 +29,12 @@ export interface Job<Result> {
 /** Has the model judge the numbers and time a product, and then runs the job itself. */
 export function useJob<Result>(plan: JobPlan<Result>): Job<Result> {
   const { model, x, m, isMeasured, products, work } = plan;
+  const timing = products > MANY_PRODUCTS ? "close" : "brief";
   const prepare = useMemo((): Start<Preparation> | undefined => {
     if (x === undefined || m === undefined) return undefined;
-    return async (tasks, progress) => tasks.rsaPrepare(model, { x, m }, isMeasured, progress);
-  }, [model, x, m, isMeasured]);
+    return async (tasks, progress) =>
+      tasks.rsaPrepare(model, { x, m }, { isMeasured, timing }, progress);
+  }, [model, x, m, isMeasured, timing]);
   const preparation = useTask(prepare);
   const setup = preparation.result?.setup;
   const seconds = products * (setup?.secondsPerProduct ?? 0);

@@ -14,7 +14,7 @@ import { type MeasuredProduct, measuredProducts } from "../../designs/exponentia
 import { METHODS, type Method, productCount } from "../../designs/exponentiation-steps.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import { at } from "../../math/arrays.ts";
-import { bitLength } from "../../math/bits.ts";
+import { allOnes, bitLength } from "../../math/bits.ts";
 import { formatDuration } from "../../math/format-duration.ts";
 import { modInverse } from "../../math/modular.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
@@ -42,8 +42,14 @@ export type Preparation = { setup: Setup; problem?: never } | { problem: Problem
 export type Traces = Record<Method, MeasuredProduct[]>;
 
 const REPORT_INTERVAL_MS = 100;
-/** Timing ends with whichever comes first. */
-const TIMING = { products: 24, ms: 400 };
+/** Timing ends with whichever comes first. A long job is worth a closer estimate. */
+const TIMING = { brief: { products: 12, ms: 300 }, close: { products: 150, ms: 1500 } };
+
+export interface Trial {
+  /** Whether the products will have their toggles counted, which is slower. */
+  isMeasured: boolean;
+  timing: keyof typeof TIMING;
+}
 
 async function open({ model, m, parameters }: Setup): Promise<Multiplier> {
   const multiplier = await fetchMultiplier(requireModel(model));
@@ -67,21 +73,23 @@ function productReporter(total: number, progress: ProgressPort): () => void {
   };
 }
 
-/** The first product is left out: it is slow, because the browser is still compiling the model. */
-function secondsPerProduct(products: Iterable<unknown>): number {
+/** Only the later products count: the first are slow, while the browser optimises the model. */
+function secondsPerProduct(products: Iterable<unknown>, timing: Trial["timing"]): number {
+  const most = TIMING[timing];
   const ends: number[] = [];
   for (const _ of products) {
     ends.push(performance.now());
-    if (ends.length > TIMING.products || performance.now() - at(ends, 0) > TIMING.ms) break;
+    if (ends.length > most.products || performance.now() - at(ends, 0) > most.ms) break;
   }
-  return (median(pairs(ends, (earlier, later) => later - earlier)) ?? 0) / 1000;
+  const durations = pairs(ends, (earlier, later) => later - earlier);
+  return (median(durations.slice(Math.floor(durations.length / 2))) ?? 0) / 1000;
 }
 
 /** Finds a parameter set if one is needed, judges the numbers, and times a few products. */
 export async function prepare(
   model: string,
   { x, m }: Pick<Power, "x" | "m">,
-  isMeasured: boolean,
+  { isMeasured, timing }: Trial,
   progress: ProgressPort,
 ): Promise<Preparation> {
   const info = requireModel(model);
@@ -92,12 +100,12 @@ export async function prepare(
   const parameters = mustSearch ? design.parameterSets?.search(m, report) : undefined;
   if (mustSearch) design.parameterSets?.remember(m, parameters);
 
-  const trial = { x, e: 0xffffn, m };
+  const trial = { x, e: allOnes(TIMING[timing].products), m };
   const problem = findPowerProblem(info, design, trial);
   if (problem) return { problem };
   const products = (isMeasured ? measuredProducts : productChain)(multiplier, trial, "ladder");
   const rInverse = modInverse(design.factor.value, m);
-  const timed = secondsPerProduct(products);
+  const timed = secondsPerProduct(products, timing);
   return { setup: { model, m, parameters, rInverse, secondsPerProduct: timed } };
 }
 

@@ -24,9 +24,9 @@ export function Reading(): ReactElement {
             and the attacker's base leaves no dip after the first two.
           </p>
           <p>
-            That hides the order of the products, not their data. On Architecture 2, total the
-            loading only: where a bit is 1, the square loads the y that the multiply has just used,
-            and its register does not toggle.
+            That hides the order of the products, not their data. On Architecture 2, take your own
+            base and total the loading only: where a bit is 1, the square loads the y that the
+            multiply has just used, and its register does not toggle.
           </p>
         </div>
         <div>

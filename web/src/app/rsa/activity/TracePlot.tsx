@@ -34,7 +34,7 @@ export function TracePlot(props: Props): ReactElement {
   const totals = useMemo(() => products.map((each) => totalOf(each, span)), [products, span]);
   const x = scaleLinear([0, axes.cycles], [AXIS_WIDTH, width - 2]);
   const y = scaleLinear([0, axes.toggles], ROWS.trace);
-  const totalY = scaleLinear(axes.totals, ROWS.totals).nice(2);
+  const totalY = scaleLinear(axes.totals, ROWS.totals);
   const ends = cumsum(counts, ({ length }) => length);
   const placed = products.map(({ step }, index) => {
     const [left, right] = [x(ends[index - 1] ?? 0), x(at(ends, index))];
