@@ -6,6 +6,7 @@ import { RichText } from "../../views/RichText.tsx";
 import { modelLink } from "../lab/link.ts";
 import { SiteFooter } from "../offline/SiteFooter.tsx";
 import { TopBar } from "../TopBar.tsx";
+import { Paths } from "./Paths.tsx";
 import { Showcase } from "./Showcase.tsx";
 import "./home.css";
 
@@ -75,7 +76,8 @@ export default function Home(): ReactElement {
             Open the workbench <ArrowRight aria-hidden />
           </a>
         </div>
-        {FAMILIES.map((family) => (
+        <Paths />
+{FAMILIES.map((family) => (
           <FamilyCard key={family.id} family={family} />
         ))}
       </main>
