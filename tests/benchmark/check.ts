@@ -9,8 +9,12 @@ import { printTable, rounded, verdict } from "./support/report.ts";
 
 const MODEL = "arch2-radix4-1024";
 const COUNTS = [1000, 10_000];
-const REPORT_PEAK =
-  "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+/** Sampled, since on Linux a child inherits its parent's `maxRSS`. */
+const REPORT_PEAK = `data:text/javascript,
+  let peak = 0;
+  const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  setInterval(sample, 50).unref();
+  process.on("exit", () => console.error(sample()));`;
 
 function writeCases(count) {
   const random = seededRandom(BigInt(count));
@@ -36,7 +40,7 @@ function timeCheck(count) {
   });
   const seconds = (performance.now() - begun) / 1000;
   if (!stdout || JSON.parse(stdout).passed !== count) throw new Error(`Check failed: ${stderr}`);
-  return { count, seconds, megabytes: Number(stderr) / 1000 };
+  return { count, seconds, megabytes: Number(stderr) / 1e6 };
 }
 
 export async function measureCheck() {
