@@ -132,3 +132,12 @@ test("every erratum runs, and follows the reader's numbers", async () => {
   await expectText(first.getByRole("alert")).toContain("m must be odd");
   await expectAccessible(page);
 });
+
+test("a click on a unit opens its inside, and Back returns to the figure", async () => {
+  const scene = await sceneTitled(await openLesson("montgomery"), "The final subtraction");
+  const figure = (name) => scene.getByRole("img", { name }).waitFor();
+  await scene.locator(".mark.unit.pickable").first().dispatchEvent("click");
+  await figure(/^Inside a PE/);
+  await button(scene, "Back to the whole figure").click();
+  await figure(/^PE pipeline/);
+});

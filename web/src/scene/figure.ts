@@ -1,5 +1,5 @@
 import type { Frame } from "./frame.ts";
-import type { Box, Point } from "./geometry.ts";
+import { type Box, center, contains, type Point } from "./geometry.ts";
 import type { Mark, Role } from "./marks.ts";
 
 /** The colour of an overview's cell: a role's, or how far the work has come. */
@@ -90,4 +90,12 @@ export function selectedIndices(
   const indices = list?.split(",").map(Number) ?? [];
   const fits = indices.every((index, position) => index < (limits[position] ?? 0));
   return fits && indices.length === limits.length ? indices : undefined;
+}
+
+/** A click on a bare symbol inside a unit that opens is a click on that unit. */
+export function clickTarget(mark: Mark, diagram: Diagram): Mark {
+  if (mark.kind !== "symbol" || mark.opens || mark.selects) return mark;
+  const opensAround = (other: Mark): boolean =>
+    other.kind === "symbol" && other.opens !== undefined && contains(other.box, center(mark.box));
+  return diagram.marks(mark.box).find(opensAround) ?? mark;
 }

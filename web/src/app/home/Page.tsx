@@ -77,7 +77,7 @@ export default function Home(): ReactElement {
           </a>
         </div>
         <Paths />
-{FAMILIES.map((family) => (
+        {FAMILIES.map((family) => (
           <FamilyCard key={family.id} family={family} />
         ))}
       </main>

@@ -1,7 +1,6 @@
 import { instanceOfSymbol } from "../../designs/figure-signals.ts";
 import { at } from "../../math/arrays.ts";
-import type { Diagram, Figure } from "../../scene/figure.ts";
-import { center, contains } from "../../scene/geometry.ts";
+import { clickTarget, type Diagram, type Figure } from "../../scene/figure.ts";
 import { instanceSelection, type Mark } from "../../scene/marks.ts";
 import { type Bench, currentBench, updateBench } from "./store.ts";
 import { seek } from "./transport-actions.ts";
@@ -28,14 +27,6 @@ export function clearSelection(): void {
 
 export function figureIn({ figures, views }: Bench, pane: number): Figure {
   return figures.find(({ id }) => id === views[pane]) ?? at(figures, 0);
-}
-
-/** A click on a bare symbol inside a unit that opens is a click on that unit. */
-function clickTarget(mark: Mark, diagram: Diagram): Mark {
-  if (mark.kind !== "symbol" || mark.opens || mark.selects) return mark;
-  const opensAround = (other: Mark): boolean =>
-    other.kind === "symbol" && other.opens !== undefined && contains(other.box, center(mark.box));
-  return diagram.marks(mark.box).find(opensAround) ?? mark;
 }
 
 /** A node goes to its cycle. A unit opens, in the other pane if there is one, and selects its RTL. */

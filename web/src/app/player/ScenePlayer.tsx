@@ -1,26 +1,18 @@
-import { ArrowUpRight } from "lucide-react";
-import {
-  type ReactElement,
-  type Ref,
-  useCallback,
-  useEffect,
-  useEffectEvent,
-  useImperativeHandle,
-} from "react";
+import { ArrowLeft, ArrowUpRight } from "lucide-react";
+import { type ReactElement, type Ref, useEffect, useEffectEvent, useImperativeHandle } from "react";
 import { findModel } from "../../designs/catalog.ts";
 import { narrate } from "../../designs/narration.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import type { Frame } from "../../engine/frame.ts";
 import type { Run } from "../../engine/run.ts";
 import { formatNumber, type Radix, shorten } from "../../math/format-number.ts";
-import type { Diagram } from "../../scene/figure.ts";
-import type { Mark } from "../../scene/marks.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { figureAt, figuresFor, usualRadix } from "./figure-at.ts";
 import { LiveFigure } from "./LiveFigure.tsx";
 import { PlayerOperands } from "./PlayerOperands.tsx";
 import { handleKey, PlayerTransport } from "./PlayerTransport.tsx";
 import { type Shot, workbenchLink } from "./scene.ts";
+import { usePicking } from "./use-picking.ts";
 import { type Player, usePlayer } from "./use-player.ts";
 import { WithMultiplier } from "./WithMultiplier.tsx";
 
@@ -57,16 +49,8 @@ function LoadedPlayer(props: ScenePlayerProps & { multiplier: Multiplier }): Rea
     report(frame);
   }, [frame]);
 
-  // A task or a butterfly goes to its cycle.
-  const pick = useCallback(
-    ({ selects }: Mark, diagram: Diagram): void => {
-      const target = selects ? diagram.inspect?.(selects, run.frame(0))?.cycle : undefined;
-      if (target !== undefined) show({ cycle: target, selection: selects });
-    },
-    [run, show],
-  );
-
-  const { figure } = figureAt(multiplier, frame, shot);
+  const { figure, diagram } = figureAt(multiplier, frame, shot);
+  const { pick, leave } = usePicking(player, figure.id, diagram);
   const choices = figuresFor(multiplier).filter(({ id }) => views === "all" || views.includes(id));
   const here = { ...shot, operands: player.operands, cycle: frame.cycle, view: figure.id };
   const hasLink = !hides.includes("link") && findModel(model.info.id) !== undefined;
@@ -108,6 +92,11 @@ function LoadedPlayer(props: ScenePlayerProps & { multiplier: Multiplier }): Rea
             />
           )}
         </div>
+      )}
+      {leave && (
+        <button type="button" className="quiet player-back" onClick={leave}>
+          <ArrowLeft aria-hidden /> Back to the whole figure
+        </button>
       )}
       <LiveFigure {...here} multiplier={multiplier} run={run} radix={radix} onPick={pick} />
       <PlayerTransport {...player} />
