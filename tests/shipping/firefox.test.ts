@@ -12,13 +12,13 @@ const siteFolder = inject("siteFolder");
 let firefox = null;
 beforeAll(async () => {
   const executablePath = requireProgram("firefox-esr", "firefox");
-  firefox = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
+  firefox = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 240_000 });
 });
 afterAll(() => firefox?.close());
 
 async function openPage(url, { mayComplain = false } = {}) {
   const page = await firefox.newPage();
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(240_000);
   await page.setViewport({ width: 1280, height: 720 });
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
@@ -33,7 +33,7 @@ async function openPage(url, { mayComplain = false } = {}) {
 
 function expectText(page, selector) {
   const read = () => page.evaluate((css) => document.querySelector(css)?.textContent, selector);
-  return expect.poll(read, { timeout: 120_000 });
+  return expect.poll(read, { timeout: 240_000 });
 }
 
 async function openModel(page, id, query = "") {

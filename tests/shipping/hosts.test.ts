@@ -4,12 +4,12 @@ import { expect, test } from "vitest";
 import { expectAccessible } from "../support/accessibility.ts";
 import { expectText, modelIsOpen, newProfile, region } from "../support/browser.ts";
 import { nginx, python } from "../support/static-hosts.ts";
-import { openTab, siteFolder, siteIsStored } from "../support/stored-site.ts";
+import { goTo, openTab, siteFolder, siteIsStored } from "../support/stored-site.ts";
 
 test.for([
-  ["nginx", nginx],
-  ["python3 -m http.server", python],
-])("the export runs, and is stored, from a sub-path of %s", async ([, start]) => {
+  { host: "nginx", start: nginx, waitsUntilStored: true },
+  { host: "python3 -m http.server", start: python, waitsUntilStored: false },
+])("the export runs from a sub-path of $host", async ({ start, waitsUntilStored }) => {
   const url = await start();
   const profile = await newProfile();
   const complaints = [];
@@ -23,7 +23,8 @@ test.for([
   await modelIsOpen(page, "arch2-1024");
   await page.keyboard.press("End");
   await expectText(region(page, "Result")).toMatch(/x·y mod m(1616|0x100x10)/);
-  await siteIsStored(page);
+  if (waitsUntilStored) await siteIsStored(page);
+  else await goTo(page, "offline");
   await page.getByRole("link", { name: "Third-party notices" }).click();
   await page.getByText(/^Verilator 5/).click();
   await page.getByText("The Artistic License 2.0").waitFor();

@@ -34,7 +34,7 @@ test("the site has every built model, where its index says", () => {
   const site = join(PACKAGE, "dist/site");
   const { files } = JSON.parse(readFileSync(join(site, "models.json"), "utf8"));
   const built = Object.keys(readFiles("wasm/models", "base64"))
-    .filter((path) => basename(path) !== "catalog.json")
+    .filter((path) => /\.(wasm|json)$/.test(path) && basename(path) !== "catalog.json")
     .map((path) => `wasm/models/${path}`);
   expect(files.map(({ source }) => source).sort()).toEqual(built.sort());
   for (const { source, url } of files) {

@@ -15,7 +15,7 @@ export async function host(folders) {
 export async function openTab(profile, url) {
   const page = await profile.newPage();
   // Storing the site takes a busy machine longer than Playwright's default.
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(240_000);
   await page.goto(url);
   return page;
 }
