@@ -48,7 +48,7 @@ describe("content/synthesis.json", () => {
   });
 
   test("covers the designs, at a paper size if they have one", () => {
-    const leftOutForTime = ["ssma-partial", "ssma-full", "strassen"];
+    const leftOutForTime = ["ssma-full", "strassen"];
     const uncovered = [...new Set(CATALOG.map(({ design }) => design))].filter((design) => {
       const models = CATALOG.filter((info) => info.design === design);
       const eligible = models.filter(({ toy }) => !toy || models.every((info) => info.toy));
