@@ -4,6 +4,7 @@ import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
 import type { Signal } from "../../engine/signals.ts";
 import { instanceSelection, signalSelection } from "../../scene/marks.ts";
 import { LongText } from "../controls/BigNumber.tsx";
+import { Choice, labelled } from "../controls/Choice.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { instanceOf } from "../lab/inspect.ts";
 import { updateBench, useBench } from "../lab/store.ts";
@@ -136,18 +137,7 @@ export function SignalsPanel(): ReactElement {
           value={query}
           onChange={(event) => setQuery(event.target.value)}
         />
-        <fieldset className="segmented" aria-label="Show">
-          {(Object.keys(SHOWN) as (keyof typeof SHOWN)[]).map((choice) => (
-            <button
-              key={choice}
-              type="button"
-              aria-pressed={choice === shown}
-              onClick={() => setShown(choice)}
-            >
-              {SHOWN[choice]}
-            </button>
-          ))}
-        </fieldset>
+        <Choice name="Show" value={shown} options={labelled(SHOWN)} onChange={setShown} />
         <span className="caption">
           {signals.length} signals; <span className="changed">lit</span> ones have just changed
         </span>

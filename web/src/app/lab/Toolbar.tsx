@@ -8,6 +8,7 @@ import {
 } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import { RADIXES } from "../../math/format-number.ts";
+import { Choice } from "../controls/Choice.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Modal } from "../controls/Modal.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
@@ -27,18 +28,13 @@ import "./toolbar.css";
 function RadixSwitch(): ReactElement {
   const present = useBench(({ radix }) => radix);
   return (
-    <fieldset className="segmented" aria-label="Radix" title="Radix (h)">
-      {RADIXES.map((radix) => (
-        <button
-          key={radix}
-          type="button"
-          aria-pressed={radix === present}
-          onClick={() => setRadix(radix)}
-        >
-          {radix}
-        </button>
-      ))}
-    </fieldset>
+    <Choice
+      name="Radix"
+      title="Radix (h)"
+      value={present}
+      options={RADIXES.map((radix) => ({ value: radix, label: radix }))}
+      onChange={setRadix}
+    />
   );
 }
 

@@ -7,6 +7,7 @@ import type { Frame } from "../../engine/frame.ts";
 import type { Run } from "../../engine/run.ts";
 import { formatNumber, type Radix, shorten } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
+import { Choice } from "../controls/Choice.tsx";
 import { figureAt, figuresFor, usualRadix } from "./figure-at.ts";
 import { LiveFigure } from "./LiveFigure.tsx";
 import { PlayerOperands } from "./PlayerOperands.tsx";
@@ -70,18 +71,12 @@ function LoadedPlayer(props: ScenePlayerProps & { multiplier: Multiplier }): Rea
       {(choices.length > 1 || props.editable) && (
         <div className="player-bar">
           {choices.length > 1 && (
-            <div className="segmented">
-              {choices.map(({ id, title }) => (
-                <button
-                  key={id}
-                  type="button"
-                  aria-pressed={id === figure.id}
-                  onClick={() => show({ view: id, part: undefined, selection: undefined })}
-                >
-                  {title}
-                </button>
-              ))}
-            </div>
+            <Choice
+              name="Figure"
+              value={figure.id}
+              options={choices.map(({ id, title }) => ({ value: id, label: title }))}
+              onChange={(id) => show({ view: id, part: undefined, selection: undefined })}
+            />
           )}
           {props.editable && (
             <PlayerOperands

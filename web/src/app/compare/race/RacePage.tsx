@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect } from "react";
 import type { Offer } from "../../../designs/design.ts";
 import { at } from "../../../math/arrays.ts";
+import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { useFocusReleaseAfterClick } from "../../lab/keys.ts";
 import { rewriteAddress, type Visit } from "../../navigation.ts";
 import { TopBar } from "../../TopBar.tsx";
-import { Choice } from "../Choice.tsx";
 import { deviceWarning, operationWarning, widthWarning } from "../unlike.ts";
 import { useLinkedState } from "../use-linked-state.ts";
 import { Warnings } from "../Warnings.tsx";

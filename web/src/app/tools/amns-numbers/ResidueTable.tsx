@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { PAPER_EXAMPLE, representations } from "../../../designs/amns/paper-example.ts";
 import { formatPolynomial, type Polynomial, valueAt } from "../../../designs/amns/polynomial.ts";
 import { RichText } from "../../../views/RichText.tsx";
+import { Choice } from "../../controls/Choice.tsx";
 
 const BOUNDS = [2, 3];
 
@@ -19,18 +20,12 @@ export function ResidueTable({ chosen, onChoose }: Props): ReactElement {
   return (
     <>
       <div className="bound-choice">
-        <div className="segmented">
-          {BOUNDS.map((bound) => (
-            <button
-              key={bound}
-              type="button"
-              aria-pressed={bound === rho}
-              onClick={() => setRho(bound)}
-            >
-              ρ = {bound}
-            </button>
-          ))}
-        </div>
+        <Choice
+          name="Bound"
+          value={rho}
+          options={BOUNDS.map((bound) => ({ value: bound, label: `ρ = ${bound}` }))}
+          onChange={setRho}
+        />
         {table.flat().length} polynomials for {p} residues
       </div>
       <ol className="residue-table">

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { CATALOG } from "../../../designs/catalog.ts";
 import { candidatesFor, parseOperandSize } from "../../../designs/fmlm3/parameter-sets.ts";
 import { InputError } from "../../../engine/errors.ts";
+import { Choice } from "../../controls/Choice.tsx";
 import { rewriteAddress, type Visit } from "../../navigation.ts";
 import { TopBar } from "../../TopBar.tsx";
 import { Plots } from "./Plots.tsx";
@@ -63,18 +64,12 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
             />
           </label>
           <span className="caption">With built models:</span>
-          <div className="segmented">
-            {BUILT_SIZES.map((bits) => (
-              <button
-                key={bits}
-                type="button"
-                aria-pressed={bits === size}
-                onClick={() => choose(String(bits))}
-              >
-                {bits}
-              </button>
-            ))}
-          </div>
+          <Choice
+            name="Built sizes"
+            value={size instanceof InputError ? undefined : size}
+            options={BUILT_SIZES.map((bits) => ({ value: bits, label: String(bits) }))}
+            onChange={(bits) => choose(String(bits))}
+          />
         </div>
         {size instanceof InputError && <p role="alert">{size.message}</p>}
         {candidates && <Plots sets={candidates.map(({ smallest }) => smallest)} />}
