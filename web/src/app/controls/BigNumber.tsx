@@ -1,23 +1,33 @@
-import { Popover } from "radix-ui";
-import type { ReactElement } from "react";
+import { memo, type ReactElement, useRef, useState } from "react";
 import { formatNumber, type Radix, shorten } from "../../math/format-number.ts";
-import { CopyBox } from "./CopyBox.tsx";
+import { WholeNumber } from "./WholeNumber.tsx";
+
+/** Dozens change in every cycle, so the popover exists only while it is open. */
+function Shortened({ text, most }: { text: string; most: number }): ReactElement {
+  const opener = useRef<HTMLButtonElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        ref={opener}
+        type="button"
+        className="number long"
+        title="Show the whole number"
+        aria-haspopup="dialog"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {shorten(text, most)}
+      </button>
+      {isOpen && <WholeNumber text={text} opener={opener} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 /** A written number of any length: shortened in the middle past `most`, and whole after a click. */
 export function LongText({ text, most }: { text: string; most: number }): ReactElement {
   if (text.length <= most) return <span className="number">{text}</span>;
-  return (
-    <Popover.Root>
-      <Popover.Trigger className="number long" title="Show the whole number">
-        {shorten(text, most)}
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popup whole-number" sideOffset={4} collisionPadding={8}>
-          <CopyBox label="The whole number" text={text} />
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
-  );
+  return <Shortened text={text} most={most} />;
 }
 
 interface Props {
@@ -26,6 +36,6 @@ interface Props {
   most?: number;
 }
 
-export function BigNumber({ value, radix, most = 15 }: Props): ReactElement {
+export const BigNumber = memo(function BigNumber({ value, radix, most = 15 }: Props): ReactElement {
   return <LongText text={formatNumber(value, radix)} most={most} />;
-}
+});

@@ -1,8 +1,8 @@
 import { Check, X } from "lucide-react";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 
-export function Verdict({ matches }: { matches: boolean }): ReactElement {
+export const Verdict = memo(function Verdict({ matches }: { matches: boolean }): ReactElement {
   const Icon = matches ? Check : X;
   const label = matches ? "matches" : "differs";
   return <Icon className={`verdict ${label}`} role="img" aria-label={label} />;
-}
+});

@@ -15,6 +15,7 @@ import { Panel } from "./Panel.tsx";
 const RECENT_EVENTS = 16;
 const ROW_HEIGHT_REM = 1.45;
 const VALUE_CHARACTERS = 10;
+const { format: count } = new Intl.NumberFormat("en");
 
 /** The newest first. Of one cycle's many values, those that differ come before the rest. */
 function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactElement {
@@ -63,7 +64,7 @@ export function ReferencePanel(): ReactElement {
   const radix = useBench((bench) => bench.radix);
   const { ledger, divergence, faults } = frame.run;
   const { total, compared, wrong } = ledger.tally(frame.cycle);
-  const count = (value: number): string => value.toLocaleString("en");
+
   const summary = `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
 
   return (
