@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback, useMemo } from "react";
 import { describeFailure, type Exponentiation } from "../../designs/exponentiation.ts";
 import { at } from "../../math/arrays.ts";
+import { Choice, labelled } from "../controls/Choice.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
-import { Choice } from "./Choice.tsx";
 import { Chain } from "./chain/Chain.tsx";
 import type { Example, Values } from "./examples.ts";
 import { JobStatus } from "./JobStatus.tsx";
@@ -70,7 +70,7 @@ export function Powers({ scene, change }: { scene: Scene; change: ChangeScene })
         <ModelChoice scene={scene} change={change} />
         <Choice
           name="Method"
-          labels={METHOD_TITLES}
+          options={labelled(METHOD_TITLES)}
           value={method}
           onChange={(chosen) => change({ method: chosen })}
         />

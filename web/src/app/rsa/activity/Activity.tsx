@@ -2,8 +2,8 @@ import { Eye, EyeOff } from "lucide-react";
 import { type ReactElement, useCallback, useMemo } from "react";
 import { METHODS, productCount } from "../../../designs/exponentiation-steps.ts";
 import { bitLength } from "../../../math/bits.ts";
+import { Choice, labelled } from "../../controls/Choice.tsx";
 import { Alert } from "../Alert.tsx";
-import { Choice } from "../Choice.tsx";
 import { JobStatus } from "../JobStatus.tsx";
 import type { ChangeScene, Scene } from "../link.ts";
 import { ModelChoice } from "../ModelChoice.tsx";
@@ -68,7 +68,7 @@ export function Activity({ scene, change }: { scene: Scene; change: ChangeScene 
         <ModelChoice scene={scene} change={change} />
         <Choice
           name="Base"
-          labels={BASES}
+          options={labelled(BASES)}
           value={scene.base}
           onChange={(base) => change({ base })}
         />

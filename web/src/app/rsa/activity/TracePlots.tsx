@@ -3,8 +3,8 @@ import { type ReactElement, useMemo, useRef } from "react";
 import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
 import { METHODS, type Method } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
+import { Choice, labelled } from "../../controls/Choice.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { Choice } from "../Choice.tsx";
 import { type ChangeScene, type Scene, workbenchLink } from "../link.ts";
 import { formatCount, METHOD_TITLES } from "../stages.ts";
 import { describeStep } from "../step-text.ts";
@@ -83,7 +83,7 @@ export function TracePlots({ scene, change, traces }: Props): ReactElement {
                 {row === 0 && (
                   <Choice
                     name="Totals"
-                    labels={SPANS}
+                    options={labelled(SPANS)}
                     value={span}
                     onChange={(totals) => change({ totals })}
                   />
