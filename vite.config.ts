@@ -28,6 +28,8 @@ export default defineConfig({
     // Small models would otherwise be inlined into the script that every visitor loads.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // Compiling the lessons is most of the build; whoever installs need not be warned of that.
+    rolldownOptions: { checks: { bundlerTimings: false } },
     // React and the menus come to about this; designs and models load on use.
     chunkSizeWarningLimit: 700,
   },

@@ -8,6 +8,7 @@ import {
   goTo,
   host,
   isNextVersion,
+  lightSite,
   nextVersion,
   openModel,
   openTab,
@@ -63,7 +64,7 @@ test("after one visit the site works with its server gone, and names a model tha
 
 test("a button fetches every model, and two copies of the site keep their own", async () => {
   const inner = `${PATH}last-year/`;
-  const server = await host({ [PATH]: siteFolder, [inner]: nextVersion(LARGE) });
+  const server = await host({ [PATH]: lightSite(), [inner]: nextVersion(LARGE) });
   const profile = await newProfile();
   const page = await openTab(profile, server.url);
   await siteIsStored(page);
@@ -91,7 +92,7 @@ test("a button fetches every model, and two copies of the site keep their own", 
 });
 
 test("an update waits for the user, spares other tabs, and keeps saved work and models", async () => {
-  const folders = { [PATH]: siteFolder };
+  const folders = { [PATH]: lightSite() };
   const server = await host(folders);
   const profile = await newProfile();
   const lecture = await openTab(profile, `${server.url}#/offline`);
@@ -132,7 +133,7 @@ test("an update waits for the user, spares other tabs, and keeps saved work and 
 });
 
 test("the stored site gives way when its loopback port serves something else", async () => {
-  const folders = { "/": siteFolder };
+  const folders = { "/": lightSite() };
   const page = await openTab(await newProfile(), `${(await host(folders)).url}#/offline`);
   await siteIsStored(page);
   folders["/"] = temporaryFolder({ "index.html": "<h1>Another project</h1>" });

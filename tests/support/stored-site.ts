@@ -43,16 +43,38 @@ export function storedPaths(page, part) {
   }, part);
 }
 
-/** The site as a later build would leave it: every script and `rebuiltModel` have new names. */
+/** Fonts, RTL sources and the models that these tests do not open: most of what takes time to store. */
+const UNUSED =
+  /\.woff2$|^assets\/[a-z\d]+_\w+-|^assets\/(?!(arch2|fmlm3|amns-seq)-toy-).*\.(wasm|json)$/;
+
+function lightFiles() {
+  const files = readFiles(siteFolder, "latin1");
+  const entry = /\{"revision":[^,]*,"url":"([^"]*)"\},/g;
+  const worker = files["service-worker.js"].replace(entry, (whole, url) =>
+    UNUSED.test(url) ? "" : whole,
+  );
+  return Object.entries({ ...files, "service-worker.js": worker });
+}
+
+function folderOf(files) {
+  const buffers = files.map(([path, text]) => [path, Buffer.from(text, "latin1")]);
+  return temporaryFolder(Object.fromEntries(buffers));
+}
+
+/** The site, with a service worker that stores less of it. */
+export function lightSite() {
+  return folderOf(lightFiles());
+}
+
+/** The light site as a later build would leave it: every script and `rebuiltModel` have new names. */
 export function nextVersion(rebuiltModel) {
   const hashed = new RegExp(String.raw`-[\w-]{8}\.js\b|(?<=${rebuiltModel})-[\w-]{8}\.wasm`, "g");
   const rename = (text) => text.replace(hashed, (name) => `-NEXT${name.slice(5)}`);
   const revise = (text) => text.replace(/"revision":"/g, "$&next");
-  const files = Object.entries(readFiles(siteFolder, "latin1")).map(([path, text]) => {
-    const changed = /\.(js|html)$|^models\.json$/.test(path) ? revise(rename(text)) : text;
-    return [rename(path), Buffer.from(changed, "latin1")];
-  });
-  return temporaryFolder(Object.fromEntries(files));
+  const isText = (path) => /\.(js|html)$|^models\.json$/.test(path);
+  return folderOf(
+    lightFiles().map(([path, text]) => [rename(path), isText(path) ? revise(rename(text)) : text]),
+  );
 }
 
 export function isNextVersion(page) {
