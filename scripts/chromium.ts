@@ -3,7 +3,9 @@ import { existsSync } from "node:fs";
 import { type Browser, chromium } from "playwright-core";
 import which from "which";
 
+// The headless shell comes first: without the browser's own interface, a page opens in half the time.
 const COMMANDS = [
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -26,10 +28,12 @@ function installedBrowser(): string | undefined {
   return onPath ?? (existsSync(playwrights) ? playwrights : undefined);
 }
 
+const APT_INSTALL = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq";
+
 function installBrowser(): void {
   const canUseApt = process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true });
   const command = canUseApt
-    ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium"
+    ? `apt-get update -qq && (${APT_INSTALL} chromium-headless-shell || ${APT_INSTALL} chromium)`
     : "npx playwright-core install chromium";
   console.error(`Found no Chromium, Chrome or Edge on PATH or in CHROME_BIN. Running: ${command}`);
   spawnSync(command, { shell: true, stdio: "inherit" });
@@ -44,5 +48,8 @@ export function ensureBrowser(): string {
 }
 
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-quic"] });
+  return chromium.launch({
+    executablePath: ensureBrowser(),
+    args: ["--disable-quic", "--disable-gpu"],
+  });
 }
