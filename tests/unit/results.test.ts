@@ -47,14 +47,13 @@ describe("content/synthesis.json", () => {
     expect(new Set([spec, wider, longer].map(estimateHash)).size).toBe(3);
   });
 
-  test("covers the designs, at a paper size if they have one", () => {
-    const leftOutForTime = ["ssma-full", "strassen"];
+  test("covers every design, at a paper size if it has one", () => {
     const uncovered = [...new Set(CATALOG.map(({ design }) => design))].filter((design) => {
       const models = CATALOG.filter((info) => info.design === design);
       const eligible = models.filter(({ toy }) => !toy || models.every((info) => info.toy));
       return !eligible.some(({ id }) => id in synthesis.models);
     });
-    expect(uncovered.filter((design) => !leftOutForTime.includes(design))).toEqual([]);
+    expect(uncovered).toEqual([]);
   });
 
   test("shows that nothing was optimised away", () => {
