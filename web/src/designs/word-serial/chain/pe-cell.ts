@@ -148,8 +148,8 @@ function tailMarks(pe: Pe, origin: number): Mark[] {
       role: "carry",
       tone: working,
     }),
-    text([origin + 146, 268], "its carry tops", { size: "small" }),
-    text([origin + 146, 283], "the next S", { size: "small" }),
+    text([origin + 146, 267], "its carry tops", { size: "small" }),
+    text([origin + 146, 284], "the next S", { size: "small" }),
   ];
 }
 
