@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { trimFonts } from "./scripts/fonts-plugin.ts";
 import { lessons } from "./scripts/lessons-plugin.ts";
 import { thirdPartyNotices } from "./scripts/notices-plugin.ts";
 import { offline } from "./scripts/offline-plugin.ts";
@@ -17,6 +18,7 @@ export default defineConfig({
     react(),
     highlightRtl(),
     rebuildOnSave(),
+    trimFonts(),
     contentSecurityPolicy(),
     notices.site,
     offline(),

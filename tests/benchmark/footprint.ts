@@ -1,11 +1,12 @@
 // What the page costs a weak laptop: bytes to load, memory, and work while nothing happens.
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { printTable, rounded, verdict } from "./support/report.ts";
 import { modelIsOpen, traceOf } from "./support/site.ts";
 import { EXTREME_IDS, LARGEST_IDS } from "./support/subjects.ts";
 
 const CHANGES = 100;
+const SETTLE_MS = 500;
 const IDLE_MS = 2000;
 const IDLE_ROUTES = ["", "lab", "lab/arch2-4096?tool=waves", "learn/montgomery", "compare", "rsa"];
 const SCHEDULED_WORK = ["TimerFire", "FireAnimationFrame", "FireIdleCallback", "Paint"];
@@ -14,11 +15,14 @@ async function firstLoadKilobytes(site, id) {
   const page = await site.newPage();
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
-  await page.goto(`${site.url}#/lab/${id}`, { waitUntil: "networkidle" });
-  await page.locator(`.workbench[aria-busy="false"]`).waitFor();
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  await page.goto(`${site.url}#/lab/${id}`);
+  await modelIsOpen(page, id);
+  await page.evaluate("document.fonts.ready");
+  await sleep(SETTLE_MS);
+  const files = await Promise.all(bodies);
   await page.close();
-  return sizes.reduce((sum, size) => sum + size) / 1000;
+  const total = (compress) => files.reduce((sum, body) => sum + compress(body).length, 0) / 1000;
+  return { gzip: total(gzipSync), brotli: total(brotliCompressSync) };
 }
 
 /** After a collection. Snapshots are typed arrays, which lie outside the heap proper. */
@@ -78,7 +82,8 @@ export async function measureFootprint(site) {
   printTable(
     models.map(({ id, load, heap }) => ({
       Model: `\`${id}\``,
-      "First load, KB": rounded(load),
+      "First load with gzip, KB": rounded(load.gzip),
+      "With Brotli": rounded(load.brotli),
       "Heap, MB": rounded(heap),
     })),
   );
@@ -87,11 +92,18 @@ export async function measureFootprint(site) {
   let scheduled = 0;
   for (const route of IDLE_ROUTES) scheduled += await workWhilePaused(site, route);
 
+  const [heaviest] = models.toSorted((a, b) => b.load.brotli - a.load.brotli);
   const largestHeap = Math.max(
     ...models.filter(({ id }) => LARGEST_IDS.includes(id)).map(({ heap }) => heap),
   );
   return [
-    verdict("First load of the workbench", models[0].load, " KB", { most: 350 }),
+    verdict("First load of the workbench, gzip", models[0].load.gzip, " KB", { most: 350 }),
+    verdict(
+      `First load on the heaviest model (\`${heaviest.id}\`), Brotli`,
+      heaviest.load.brotli,
+      " KB",
+      { most: 350 },
+    ),
     verdict("Heap on the largest models", largestHeap, " MB", { most: 150 }),
     verdict("Heap after 300 changes of model, against 200", heaps[2] / heaps[1], "×", {
       most: 1.05,

@@ -1,5 +1,8 @@
 // A parameter set as JSON, which users keep in files and links.
-import { z } from "zod";
+
+// The small build, since every AMNS model loads this.
+import * as z from "zod/mini";
+import { toDotPath } from "zod/v4/core";
 import { InputError } from "../../engine/errors.ts";
 import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "../../math/pasted/private-key.ts";
 import type { ParameterSet } from "./parameter-set.ts";
@@ -7,25 +10,25 @@ import type { ParameterSet } from "./parameter-set.ts";
 const VERSION = 1;
 const WHOLE_NUMBER = "must be a whole number, in quotes if it is long";
 
-const integer = z
-  .union(
-    [z.int(WHOLE_NUMBER), z.string().regex(/^(-?\d{1,1000}|0x[\da-f]{1,1000})$/i, WHOLE_NUMBER)],
-    {
-      error: ({ input }) => (input === undefined ? "is missing" : WHOLE_NUMBER),
-    },
-  )
-  .transform((value) => BigInt(value));
+const digits = z.string().check(z.regex(/^(-?\d{1,1000}|0x[\da-f]{1,1000})$/i, WHOLE_NUMBER));
+
+const integer = z.pipe(
+  z.union([z.int(WHOLE_NUMBER), digits], {
+    error: ({ input }) => (input === undefined ? "is missing" : WHOLE_NUMBER),
+  }),
+  z.transform((value) => BigInt(value)),
+);
 
 const polynomial = z.array(integer, "must be a list of coefficients, the constant term first");
 
 // Sets from other programs have no version, and may have further fields.
 const setSchema = z.object(
   {
-    version: z
-      .literal(VERSION, `must be ${VERSION}, the only one that this program reads`)
-      .optional(),
+    version: z.optional(
+      z.literal(VERSION, `must be ${VERSION}, the only one that this program reads`),
+    ),
     p: integer,
-    n: integer.transform(Number),
+    n: z.pipe(integer, z.transform(Number)),
     gamma: integer,
     lambda: integer,
     rho: integer,
@@ -40,7 +43,7 @@ export function setFromJson(json: unknown): ParameterSet {
   const parsed = setSchema.safeParse(json);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    const subject = issue?.path.length ? `The set's ${z.core.toDotPath(issue.path)}` : "A set";
+    const subject = issue?.path.length ? `The set's ${toDotPath(issue.path)}` : "A set";
     throw new InputError(`${subject} ${issue?.message}.`);
   }
   const { p, n, gamma, lambda, rho, phi, M, Mprime } = parsed.data;
