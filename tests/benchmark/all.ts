@@ -2,6 +2,7 @@
 import { measureCheck } from "./check.ts";
 import { measureExponentiation } from "./exponentiation.ts";
 import { measureFootprint } from "./footprint.ts";
+import { measurePanning } from "./panning.ts";
 import { measureSimulation } from "./simulation.ts";
 import { measureStepping } from "./stepping.ts";
 import { printTable } from "./support/report.ts";
@@ -10,6 +11,7 @@ import { withSite } from "./support/site.ts";
 const PARTS = {
   simulation: measureSimulation,
   stepping: () => withSite(measureStepping),
+  panning: () => withSite(measurePanning),
   footprint: () => withSite(measureFootprint),
   check: measureCheck,
   exponentiation: () => withSite(measureExponentiation),
@@ -28,4 +30,4 @@ for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
   verdicts.push(...(await PARTS[name]()));
 }
 console.log("## Summary");
-printTable(verdicts);
+if (verdicts.length > 0) printTable(verdicts);

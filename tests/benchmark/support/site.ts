@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { launchBrowser } from "../../../scripts/chromium.ts";
 import { serveBuiltSite } from "../../../scripts/site.ts";
 
-export const SITE_DIR = resolve(".build", "benchmark-site");
+const SITE_DIR = resolve(".build", "benchmark-site");
 
 export function modelIsOpen(page, id) {
   return page.locator(`.workbench[data-model="${id}"][aria-busy="false"]`).waitFor();
