@@ -174,6 +174,11 @@ function butterflyMarks(graph: PlacedGraph, stage: number, index: number, of: Bu
   ];
 }
 
+/** Column 0 holds a transform's input, and each later one a stage's output. */
+export function valueTitle(column: number, position: number): string {
+  return `Position ${position}, ${column === 0 ? "input" : `after stage ${column}`}`;
+}
+
 function valueMark(graph: PlacedGraph, column: number, position: number): Mark {
   const stage = Math.max(0, column - 1);
   const butterflies = graph.stages[stage]?.butterflies ?? [];
@@ -185,6 +190,7 @@ function valueMark(graph: PlacedGraph, column: number, position: number): Mark {
     look: "cell",
     role: graph.role,
     bits: graph.bits,
+    title: valueTitle(column, position),
     selects: `butterfly:${stage},${index}`,
     tone: (frame) => {
       const found = graph.value(frame, column, position);

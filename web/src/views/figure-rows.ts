@@ -44,12 +44,12 @@ export function figureRows(
   radix: Radix,
 ): FigureRow[] {
   const titleOf = ({ selects, title }: Mark): string | undefined =>
-    (selects && diagram.inspect?.(selects, frame)?.title) || title;
+    title ?? (selects && diagram.inspect?.(selects, frame)?.title);
 
   const describeReadout = (mark: ReadoutMark): Pick<FigureRow, "name" | "value"> => {
     const value = readoutValue(mark, frame);
     const signal = typeof mark.source === "string" ? mark.source : undefined;
-    const name = signal ?? titleOf(mark) ?? nearestText(marks, center(mark.box), frame);
+    const name = signal ?? (titleOf(mark) || nearestText(marks, center(mark.box), frame));
     const digits = value === undefined ? "none yet" : formatNumber(value, mark.radix ?? radix);
     return { name: name ?? "A value", value: shorten(digits, MOST_DIGITS) };
   };

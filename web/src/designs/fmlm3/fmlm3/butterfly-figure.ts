@@ -1,6 +1,8 @@
 // One transform as a constant-geometry graph: every stage has the same wiring.
+
 import { at } from "../../../math/arrays.ts";
 import { reverseBits } from "../../../math/bits.ts";
+import { valueTitle } from "../../../scene/butterflies.ts";
 import {
   type Diagram,
   type Figure,
@@ -174,6 +176,7 @@ class TransformGraph {
       look: "cell",
       role: DOMAIN_ROLES[isDigits ? "time" : this.step.domain],
       bits: this.hardware.ringBits + 1,
+      title: valueTitle(column, position),
       selects: `butterfly:${stage},${k}`,
       tone: (frame) => {
         const value = this.value(frame, column, position);
