@@ -97,7 +97,7 @@ test("a corrupted register shows in the figures, and the reference names the div
 test("a corrupted memory word shows among the butterflies", async () => {
   const fault = "x_memory.bank[1].ram.words_q[1]:7@18";
   const page = await openLab(`ntt16-radix2-toy?cycle=18&flip=${fault}`);
-  await expectText(page.locator(".stage .readout.tone-wrong")).toBe(String(3 + 128));
+  await expectText(page.locator(".stage .readout.tone-wrong text")).toBe(String(3 + 128));
   await expectText(region(page, "Reference")).toMatch(/First divergence.*is 131, not 3/);
 });
 

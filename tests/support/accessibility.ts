@@ -6,7 +6,9 @@ export async function expectAccessible(page) {
   // Evaluated by the debugger, since the site's policy allows no inline script.
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
-    const results = await window.axe.run({ resultTypes: ["violations"], preload: false });
+    // The thousands of nodes inside a picture or a typeset formula are hidden from screen readers.
+    const context = { exclude: ["svg[role=img] > g", ".katex-html"] };
+    const results = await window.axe.run(context, { resultTypes: ["violations"], preload: false });
     return results.violations;
   });
   const findings = violations
