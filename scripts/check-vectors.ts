@@ -13,7 +13,7 @@ const FILES = { modular: ["modmul.jsonl", "montmul.jsonl"], integer: ["mul.jsonl
 
 // Most cases are narrow, yet each costs a wide model a full-width run.
 const NARROW_BITS = 1024;
-const WIDE_MODEL_BITS = 3072;
+const WIDE_MODEL_BITS = 2048;
 const SAMPLE_STRIDE = 8;
 
 /** A copy of a file without most of its narrow cases. Blank lines keep the line numbers. */

@@ -10,6 +10,13 @@ export const MODELS = CATALOG.filter(({ id }) =>
   (process.env.MODELS ?? "").split(",").some((pattern) => id.includes(pattern)),
 );
 
+/** Every toy; with `SAMPLE=1`, which keeps CI short, the first of each `design` or `family`. */
+export function toysToBuild(group) {
+  const toys = MODELS.filter(({ toy }) => toy);
+  const isFirst = (info) => info === toys.find((other) => other[group] === info[group]);
+  return process.env.SAMPLE ? toys.filter(isFirst) : toys;
+}
+
 export function randomCases({ model, design }, count) {
   const random = seededRandom(2024n);
   return Array.from({ length: count }, () => randomOperands(model.info, design, random));

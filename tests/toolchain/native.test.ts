@@ -7,7 +7,7 @@ import { runProduct } from "../../web/src/designs/product.ts";
 import { sizeOf } from "../../web/src/engine/signals.ts";
 import { vcdChunks } from "../../web/src/engine/vcd.ts";
 import { temporaryFile } from "../support/cli.ts";
-import { edgeCases, load, MODELS, randomCases } from "../support/models.ts";
+import { edgeCases, load, randomCases, toysToBuild } from "../support/models.ts";
 import { portValuesOf, simulate, specOf } from "../support/native.ts";
 import { readVcd } from "../support/vcd.ts";
 
@@ -34,7 +34,7 @@ function build(id, options = {}) {
   return builder.build(specOf(id), options);
 }
 
-test.for(MODELS.filter(({ toy }) => toy))("$id: every signal in every cycle", async ({ id }) => {
+test.for(toysToBuild("design"))("$id: every signal in every cycle", async ({ id }) => {
   const multiplier = await load(id);
   const { variables } = multiplier.model.signals;
   const frames = framesOfProducts(multiplier);

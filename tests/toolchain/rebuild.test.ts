@@ -6,11 +6,11 @@ import { compileModel } from "../../wasm/build/compile.ts";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { MODELS_DIR, SCRATCH_DIR } from "../../wasm/build/paths.ts";
 import { findToolchain } from "../../wasm/build/toolchain.ts";
-import { MODELS, sameBytes } from "../support/models.ts";
+import { sameBytes, toysToBuild } from "../support/models.ts";
 
 const tools = await findToolchain();
 
-test.for(MODELS.filter(({ toy }) => toy))("$id is what its RTL builds to", async ({ id }) => {
+test.for(toysToBuild("family"))("$id is what its RTL builds to", async ({ id }) => {
   const spec = readModelSpecs().find(({ info }) => info.id === id);
   const { wasm, manifest } = await compileModel(tools, spec, join(SCRATCH_DIR, "rebuild", id));
   expect(manifest).toBe(readFileSync(join(MODELS_DIR, `${id}.json`), "utf8"));

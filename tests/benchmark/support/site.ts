@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { launchBrowser } from "../../../scripts/chromium.ts";
-import { serveBuiltSite } from "../../../scripts/site.ts";
+import { serveBuiltSite, serveFolders } from "../../../scripts/site.ts";
 
 const SITE_DIR = resolve(".build", "benchmark-site");
 
@@ -8,9 +8,14 @@ export function modelIsOpen(page, id) {
   return page.locator(`.workbench[data-model="${id}"][aria-busy="false"]`).waitFor();
 }
 
-/** Builds and serves the site for as long as `measure` takes. */
+let isBuilt = false;
+
+/** Serves the site, which is built once, for as long as `measure` takes. */
 export async function withSite(measure) {
-  const { url, close } = await serveBuiltSite(SITE_DIR);
+  const { url, close } = await (isBuilt
+    ? serveFolders({ "/": SITE_DIR })
+    : serveBuiltSite(SITE_DIR));
+  isBuilt = true;
   const browser = await launchBrowser();
   const newPage = () =>
     browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
