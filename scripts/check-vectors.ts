@@ -14,12 +14,14 @@ const FILES = { modular: ["modmul.jsonl", "montmul.jsonl"], integer: ["mul.jsonl
 // Most cases are narrow, yet each costs a wide model a full-width run.
 const NARROW_BITS = 1024;
 const WIDE_MODEL_BITS = 2048;
-const SAMPLE_STRIDE = 8;
+const NARROW_STRIDE = 8;
+const WIDE_STRIDE = 4;
 
-/** A copy of a file without most of its narrow cases. Blank lines keep the line numbers. */
+/** A copy of a file without most of its cases. Blank lines keep the line numbers. */
 function writeSample(path: string): string {
   const keeps = (line: string, index: number): boolean =>
-    index % SAMPLE_STRIDE === 0 || (line.trim() !== "" && JSON.parse(line).bits > NARROW_BITS);
+    line.trim() !== "" &&
+    index % (JSON.parse(line).bits > NARROW_BITS ? WIDE_STRIDE : NARROW_STRIDE) === 0;
   const lines = readFileSync(path, "utf8").split("\n");
   const sample = join(SCRATCH_DIR, `sample-of-${basename(path)}`);
   mkdirSync(SCRATCH_DIR, { recursive: true });
@@ -56,7 +58,7 @@ await program
   .argument("[models...]", "ids, or parts of ids")
   .option(
     "--sample",
-    `give modular models from ${WIDE_MODEL_BITS} bits one in ${SAMPLE_STRIDE} of the cases up to ${NARROW_BITS} bits, and all wider ones`,
+    `give modular models from ${WIDE_MODEL_BITS} bits one in ${NARROW_STRIDE} of the cases up to ${NARROW_BITS} bits, and one in ${WIDE_STRIDE} of the wider ones`,
   )
   .action(main)
   .parseAsync();
