@@ -2,6 +2,11 @@ import type { Checkpoint, CheckpointEvent, Divergence } from "./checkpoint.ts";
 import type { SignalTable } from "./signals.ts";
 import { CheckpointTracker } from "./tracker.ts";
 
+interface Cursor {
+  tracker: CheckpointTracker;
+  index: number;
+}
+
 /** All the checkpoints of a run: what the RTL produced, when, and whether it was right. */
 export class Ledger {
   private readonly trackers: CheckpointTracker[];
@@ -54,15 +59,16 @@ export class Ledger {
   /** The events of whole cycles from `cycle` backwards, until there are `atLeast` or no more. */
   recent(cycle: number, atLeast: number): CheckpointEvent[] {
     const events: CheckpointEvent[] = [];
-    let cursor = cycle;
+    const cursors = this.trackers.map((tracker) => ({ tracker, index: tracker.latestBy(cycle) }));
+    const cycleAt = ({ tracker, index }: Cursor): number => tracker.cycles[index] ?? -1;
     while (events.length < atLeast) {
-      const latest = this.trackers.flatMap((tracker) => {
-        return tracker.event(tracker.indexOfArrival(tracker.countBy(cursor) - 1)) ?? [];
-      });
-      if (latest.length === 0) break;
-      const newest = Math.max(...latest.map((event) => event.cycle));
-      events.push(...latest.filter((event) => event.cycle === newest));
-      cursor = newest - 1;
+      const newest = cursors.reduce((most, cursor) => Math.max(most, cycleAt(cursor)), -1);
+      if (newest < 0) break;
+      for (const cursor of cursors) {
+        if (cycleAt(cursor) !== newest) continue;
+        events.push(cursor.tracker.event(cursor.index) as CheckpointEvent);
+        cursor.index = cursor.tracker.latestBy(newest - 1);
+      }
     }
     return events;
   }

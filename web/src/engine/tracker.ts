@@ -9,6 +9,12 @@ interface Condition {
   value: number;
 }
 
+/** Events in consecutive cycles: the place of the first among all, and its cycle. */
+interface Burst {
+  place: number;
+  cycle: number;
+}
+
 function strobeValue(signal: Signal, wanted: number | string): number {
   if (typeof wanted === "number") return wanted;
   const entry = Object.entries(signal.type.names ?? {}).find(([, name]) => name === wanted);
@@ -44,8 +50,7 @@ export class CheckpointTracker {
   private readonly signal: Signal;
   /** The indices in the order in which they came, where an index signal decides that. */
   private readonly arrivals = new Set<number>();
-  /** Events in consecutive cycles are one burst: the place of its first, and that one's cycle. */
-  private readonly bursts: { place: number; cycle: number }[] = [];
+  private readonly bursts: Burst[] = [];
   private nextCycle = NOT_SEEN;
   private history: { cycles: Int32Array; order: number[] } | undefined;
 
@@ -127,16 +132,24 @@ export class CheckpointTracker {
     return this.readHistory().order[place] ?? place;
   }
 
+  /** Which value came last by the end of `cycle`; −1 if none had. */
+  latestBy(cycle: number): number {
+    return this.indexOfArrival(this.countBy(cycle) - 1);
+  }
+
   /** How many values had come by the end of `cycle`. */
   countBy(cycle: number): number {
+    const { bursts } = this;
     let low = 0;
-    let high = this.seen;
+    let high = bursts.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.cycles[this.indexOfArrival(middle)] ?? 0) <= cycle) low = middle + 1;
+      if ((bursts[middle] as Burst).cycle <= cycle) low = middle + 1;
       else high = middle;
     }
-    return low;
+    if (low === 0) return 0;
+    const latest = bursts[low - 1] as Burst;
+    return Math.min(latest.place + cycle - latest.cycle + 1, bursts[low]?.place ?? this.seen);
   }
 
   private holdsRestOfStrobe(state: DataView): boolean {

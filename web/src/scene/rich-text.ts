@@ -5,6 +5,7 @@ export interface TextRun {
 
 /** Splits `S^{(j)}_{0}` into runs. Only braces count, so that `state_q` stays as it is. */
 export function textRuns(text: string): TextRun[] {
+  if (!text.includes("{")) return text === "" ? [] : [{ text, level: "base" }];
   return text
     .split(/([_^]\{[^}]*\})/)
     .filter((piece) => piece !== "")

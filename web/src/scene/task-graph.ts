@@ -1,5 +1,5 @@
 // The dataflow graph of a two-level loop: one task per iteration (column) and word (row).
-import { type Diagram, type Inspection, type Paint, selectedIndices } from "./figure.ts";
+import { type Diagram, type Inspection, type Overview, selectedIndices } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import {
   type Box,
@@ -201,15 +201,31 @@ function followFront(graph: TaskGraph, grid: Grid, frame: Frame, visible: Box): 
   return nearest && [nearest[0], isInRows(nearest) ? middle : nearest[1]];
 }
 
-function overviewPaint(graph: TaskGraph, frame: Frame, first: Task, last: Task): Paint {
-  const earliest = progress(graph, frame, first);
-  if (earliest === "idle" || earliest === "active") return earliest;
-  const latest = first.iteration === last.iteration ? earliest : progress(graph, frame, last);
-  if (latest === "idle" || latest === "active") return "active";
-  for (let { iteration } = first; iteration <= last.iteration; iteration++) {
-    if (graph.isWrong(frame, { iteration, word: first.word })) return "wrong";
+/** For each iteration of a row, the first from there on whose task goes wrong in this run. */
+function nextWrongIn(graph: TaskGraph, frame: Frame, word: number): Int32Array {
+  const next = new Int32Array(graph.iterations);
+  let found = graph.iterations;
+  for (let iteration = graph.iterations - 1; iteration >= 0; iteration--) {
+    if (graph.isWrong(frame, { iteration, word })) found = iteration;
+    next[iteration] = found;
   }
-  return "done";
+  return next;
+}
+
+/** It asks the hardware about a row's front alone, since an overview has thousands of cells. */
+function overviewPainter(graph: TaskGraph): Overview["paint"] {
+  const nextWrong: Int32Array[] = [];
+  let row: { frame: Frame; word: number; front: number } | undefined;
+  return (frame, word, first, last) => {
+    if (row?.frame !== frame || row.word !== word) {
+      row = { frame, word, front: frontOf(graph, frame, word) };
+    }
+    if (first > row.front) return "idle";
+    if (first === row.front) return progress(graph, frame, { iteration: first, word });
+    if (last >= row.front) return "active";
+    nextWrong[word] ??= nextWrongIn(graph, frame, word);
+    return (nextWrong[word][first] as number) <= last ? "wrong" : "done";
+  };
 }
 
 export function inspectTask(
@@ -260,8 +276,7 @@ export function taskGraphDiagram(graph: TaskGraph): Diagram {
       area: box(0, 0, iterations * grid.column, bounds.height),
       columns: iterations,
       rows: words,
-      paint: (frame, word, first, last) =>
-        overviewPaint(graph, frame, { iteration: first, word }, { iteration: last, word }),
+      paint: overviewPainter(graph),
     },
   };
 }

@@ -115,17 +115,16 @@ export function DiagramView(props: Props): ReactElement {
           <Raster overview={farOut} frame={frame} place={onScreen(farOut.area)} size={size} />
         )}
         <svg role="img" aria-label={label} width={size.width} height={size.height}>
-          <g transform={transform.toString()}>
-            <Marks
-              marks={marks}
-              frame={frame}
-              radix={radix}
-              scale={transform.k}
-              hasLargeType={hallScale !== undefined}
-              selection={selection}
-              onPick={onPick}
-            />
-          </g>
+          <Marks
+            transform={transform.toString()}
+            marks={marks}
+            frame={frame}
+            radix={radix}
+            scale={transform.k}
+            hasLargeType={hallScale !== undefined}
+            selection={selection}
+            onPick={onPick}
+          />
         </svg>
       </div>
       <FigureTable {...{ diagram, marks, frame, radix, label, onPick }} />

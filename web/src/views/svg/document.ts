@@ -6,7 +6,7 @@ import { type Mark, text } from "../../scene/marks.ts";
 import themeSheet from "../theme.css?raw";
 import { drawMark } from "./draw-mark.ts";
 import { inDrawingOrder, stateOf } from "./mark-state.ts";
-import { node, type SvgNode } from "./node.ts";
+import { node, type SvgNode, svgName } from "./node.ts";
 
 const AXIS_MARGINS = { left: 60, top: 26 };
 
@@ -24,8 +24,7 @@ function serialize(item: SvgNode | string): string {
   if (typeof item === "string") return escapeXml(item);
   const attributes = Object.entries(item.attributes).flatMap(([name, value]) => {
     if (value === undefined || name === "className") return [];
-    const xmlName = name === "viewBox" ? name : name.replace(/[A-Z]/g, "-$&").toLowerCase();
-    return ` ${xmlName}="${escapeXml(String(value))}"`;
+    return ` ${svgName(name)}="${escapeXml(String(value))}"`;
   });
   const content = item.children.map(serialize).join("");
   return `<${item.tag}${attributes.join("")}>${content}</${item.tag}>${item.tag === "g" ? "\n" : ""}`;

@@ -47,9 +47,11 @@ export function drawReadout(
 
   const isRegister = look === "register";
   if (isRegister) {
-    if (tone !== "idle") nodes.push(node("rect", { ...box, fill: ink, fillOpacity: 0.12 }));
+    // Also while idle: the page changes a colour much faster than it adds an element.
+    nodes.push(node("rect", { ...box, fill: tone === "idle" ? "none" : ink, fillOpacity: 0.12 }));
     nodes.push(node("path", { d: `M${box.x},${y - 4} l5,4 l-5,4`, ...style, fill: "none" }));
   }
+  if (content === "") return nodes;
   const { text, size } = fitDigits(content, box.width - (isRegister ? 9 : 5), scale);
   const font = { fontFamily: theme("mono"), fontWeight: tone === "active" ? 700 : 500 };
   return [...nodes, textNode(isRegister ? x + 2 : x, y, size, text, { ...font, fill: ink })];

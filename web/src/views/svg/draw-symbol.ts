@@ -61,8 +61,8 @@ function bodyNodes(mark: SymbolMark, state: MarkState, theme: Theme): SvgNode[] 
     const filled = { x: -depth / 2, y: -breadth / 2, width, height: breadth };
     nodes.push(node("rect", { ...filled, transform, fill: ink, fillOpacity: 0.55 }));
   }
-  if (symbol === "span" && tone !== "active") {
-    const fillOpacity = tone === "idle" ? 0.1 : 0.26;
+  if (symbol === "span") {
+    const fillOpacity = { active: 0, idle: 0.1 }[tone as string] ?? 0.26;
     nodes.push(node("rect", { ...box, fill: theme(`paint-${role}`), fillOpacity }));
   }
   return nodes;

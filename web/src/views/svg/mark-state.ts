@@ -2,7 +2,7 @@ import { formatDigits, type Radix } from "../../math/format-number.ts";
 import { type Frame, valueIn } from "../../scene/frame.ts";
 import { type Mark, type ReadoutMark, readoutValue, type Tone } from "../../scene/marks.ts";
 
-/** A mark's live properties in one frame. They are primitives, so that React can compare them. */
+/** A mark's live properties in one frame. */
 export interface MarkState {
   tone: Tone;
   content?: string;
@@ -39,6 +39,22 @@ export function stateOf(mark: Mark, frame: Frame, radix: Radix): MarkState {
     case "wire":
       return { tone };
   }
+}
+
+export function isSameState(a: MarkState, b: MarkState): boolean {
+  return (
+    a.tone === b.tone &&
+    a.content === b.content &&
+    a.chosen === b.chosen &&
+    a.level === b.level &&
+    a.transform === b.transform
+  );
+}
+
+/** Whether its state can differ from one frame to the next. */
+export function isLive(mark: Mark): boolean {
+  if (mark.kind === "readout" || (mark.kind === "symbol" && mark.choice)) return true;
+  return Object.values(mark).some((property) => typeof property === "function");
 }
 
 function layerOf(mark: Mark): number {

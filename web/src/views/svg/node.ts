@@ -1,8 +1,22 @@
-// Marks are drawn to plain nodes, which React shows in the page and the CLI writes to a file.
+// Marks are drawn to plain nodes, which the page shows and the exports write to a file.
 import { textRuns } from "../../scene/rich-text.ts";
 
-/** Attributes go by their React names. */
+/** In camel case; see `svgName`. */
 export type Attributes = Record<string, string | number | undefined>;
+
+const svgNames = new Map([
+  ["className", "class"],
+  ["viewBox", "viewBox"],
+]);
+
+export function svgName(attribute: string): string {
+  let name = svgNames.get(attribute);
+  if (name === undefined) {
+    name = attribute.replace(/[A-Z]/g, "-$&").toLowerCase();
+    svgNames.set(attribute, name);
+  }
+  return name;
+}
 
 export interface SvgNode {
   tag: string;

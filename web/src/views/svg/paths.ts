@@ -8,11 +8,13 @@ function through(points: readonly Point[], curved = false): string {
   return generator([...points]) ?? "";
 }
 
-/** The line stops short of the tip, so that a thick wire does not blunt its arrow. */
-export function wirePaths({ points, arrow, bus, curved }: WireMark): {
+interface WirePaths {
   line: string;
   head: string;
-} {
+}
+
+/** The line stops short of the tip, so that a thick wire does not blunt its arrow. */
+function traceWire({ points, arrow, bus, curved }: WireMark): WirePaths {
   const [before, tip] = points.slice(-2);
   if (!arrow || !before || !tip) return { line: through(points, curved), head: "" };
   const length = bus ? 8 : 7;
@@ -23,6 +25,15 @@ export function wirePaths({ points, arrow, bus, curved }: WireMark): {
     line: through([...points.slice(0, -1), towards(tip, before, length - 1)], curved),
     head: `${through([tip, [base[0] + dx, base[1] + dy], [base[0] - dx, base[1] - dy]])}Z`,
   };
+}
+
+const tracedWires = new WeakMap<WireMark, WirePaths>();
+
+/** A wire is drawn again whenever it lights up, but never moves. */
+export function wirePaths(mark: WireMark): WirePaths {
+  const paths = tracedWires.get(mark) ?? traceWire(mark);
+  tracedWires.set(mark, paths);
+  return paths;
 }
 
 /** A symbol is drawn facing right about the origin, then turned: `depth` runs with the flow. */
