@@ -30,8 +30,20 @@ export default defineConfig({
     // Small models would otherwise be inlined into the script that every visitor loads.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Compiling the lessons is most of the build; whoever installs need not be warned of that.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // Compiling the lessons is most of the build; whoever installs need not be warned of that.
+      checks: { bundlerTimings: false },
+      output: {
+        // The workbench's modules compress far better as one file than as the sixty that other
+        // pages' imports would cut them into.
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"], priority: 2 },
+            { name: "workbench", test: /app[\\/]lab[\\/]Page\.tsx$/, priority: 1 },
+          ],
+        },
+      },
+    },
     // React and the menus come to about this; designs and models load on use.
     chunkSizeWarningLimit: 700,
   },

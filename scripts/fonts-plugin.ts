@@ -1,30 +1,65 @@
-// Trims the fonts that every page loads, which would otherwise be a third of the first load.
-import { basename } from "node:path";
+// The fonts would be a third of the first load. So each gets a face with only the characters that
+// the site itself writes, and browsers fetch the whole font when a user's text needs it.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join, relative, sep } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
+import { SCRATCH_DIR } from "../wasm/build/paths.ts";
 
-const FONT_FILES = /^(inter|jetbrains-mono)-(latin|greek)-wght-normal/;
+const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const CHARACTERS = {
+  latin: `${ASCII}\u00a0±²³µ·¹½×÷Çç–‘’“”…′›↑↓−`,
+  greek: "Σγδλμρφω",
+};
+
+/** Without the ligatures and alternates, which would set the x of `0x1f` as a times sign. */
+const FONTS: Record<string, { family: string; features: string[] }> = {
+  inter: { family: "Inter Variable", features: ["kern", "tnum"] },
+  "jetbrains-mono": { family: "JetBrains Mono Variable", features: [] },
+};
+
 /** Lighter and heavier ones are never set. */
 const WEIGHTS = { min: 400, max: 700 };
-/** Past the last printable character of those files. */
-const LAST_CODE_POINT = 0x22ff;
+
+const FOLDER = join(SCRATCH_DIR, "fonts");
+const FONT_SHEET = /@fontsource-variable\/(inter|jetbrains-mono)\/index\.css$/;
+
+function unicodeRange(characters: string): string {
+  return [...characters].map((one) => `U+${one.codePointAt(0)?.toString(16)}`).join(",");
+}
 
 export function trimFonts(): Plugin {
-  const everyCharacter = String.fromCodePoint(...Array(LAST_CODE_POINT).keys());
   return {
     name: "trim-fonts",
     apply: "build",
-    async generateBundle(_, bundle) {
-      for (const asset of Object.values(bundle)) {
-        const [, family] = FONT_FILES.exec(basename(asset.fileName)) ?? [];
-        if (asset.type !== "asset" || !family) continue;
-        asset.source = await subsetFont(Buffer.from(asset.source), everyCharacter, {
-          targetFormat: "woff2",
-          variationAxes: { wght: WEIGHTS },
-          // Most of the monospaced face is programming ligatures, which the site turns off.
-          noLayoutClosure: family === "jetbrains-mono",
-        });
-      }
+    enforce: "pre",
+    async transform(sheet, id) {
+      const [, name = ""] = FONT_SHEET.exec(id) ?? [];
+      const font = FONTS[name];
+      if (!font) return undefined;
+      // Faces share their characters only if they claim the same weights.
+      const [weights] = /font-weight:[^;]+/.exec(sheet) ?? [];
+      await mkdir(FOLDER, { recursive: true });
+
+      const options = {
+        targetFormat: "woff2",
+        variationAxes: { wght: WEIGHTS },
+        keepFeatures: font.features,
+      } as const;
+      const faces = Object.entries(CHARACTERS).map(async ([script, characters]) => {
+        const whole = join(dirname(id), "files", `${name}-${script}-wght-normal.woff2`);
+        const path = join(FOLDER, `${name}-${script}-common.woff2`);
+        await writeFile(path, await subsetFont(await readFile(whole), characters, options));
+        return `@font-face {
+          font-family: "${font.family}";
+          font-display: swap;
+          ${weights};
+          src: url("${relative(dirname(id), path).replaceAll(sep, "/")}") format("woff2-variations");
+          unicode-range: ${unicodeRange(characters)};
+        }`;
+      });
+      // Of two faces with a character, the later is used.
+      return [sheet, ...(await Promise.all(faces))].join("\n");
     },
   };
 }

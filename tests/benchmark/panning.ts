@@ -33,7 +33,7 @@ export async function measurePanning(site) {
   const page = await site.openLab(
     `${MODEL}?tool=waves&cycle=4000&${registers.slice(0, 50).join("&")}`,
   );
-  const separator = await page.locator(".drawer-separator").boundingBox();
+  const separator = await page.getByRole("separator").boundingBox();
   await page.mouse.move(400, separator.y + 1);
   await page.mouse.down();
   await page.mouse.move(400, 100);

@@ -2,7 +2,7 @@ import { type MouseEvent, type ReactElement, useLayoutEffect, useMemo, useRef } 
 import type { Radix } from "../math/format-number.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Mark } from "../scene/marks.ts";
-import { type Look, MarkLayer } from "./mark-layer.ts";
+import { type Look, MarkElements } from "./mark-elements.ts";
 import "./marks.css";
 
 interface Props {
@@ -26,14 +26,14 @@ export function Marks(props: Props): ReactElement {
     [marks, radix, scale, hasLargeType, selection, takesClicks],
   );
   const group = useRef<SVGGElement>(null);
-  const layer = useRef<MarkLayer>(undefined);
+  const elements = useRef<MarkElements>(undefined);
   useLayoutEffect(() => {
-    layer.current ??= new MarkLayer(group.current as SVGGElement);
-    layer.current.show(frame, look);
+    elements.current ??= new MarkElements(group.current as SVGGElement);
+    elements.current.show(frame, look);
   }, [frame, look]);
 
   const pick = ({ target }: MouseEvent): void => {
-    const mark = layer.current?.markAt(target as Element);
+    const mark = elements.current?.markAt(target as Element);
     if (mark) onPick?.(mark);
   };
   // biome-ignore lint/a11y/noStaticElementInteractions: the tabs, the transport and the debugger reach the same places by keyboard

@@ -1,6 +1,8 @@
 import { memo, type ReactElement, useRef, useState } from "react";
 import { formatNumber, type Radix, shorten } from "../../math/format-number.ts";
-import { WholeNumber } from "./WholeNumber.tsx";
+import { popup } from "./on-demand.tsx";
+
+const Whole = popup(({ WholeNumber }) => WholeNumber);
 
 /** Dozens change in every cycle, so the popover exists only while it is open. */
 function Shortened({ text, most }: { text: string; most: number }): ReactElement {
@@ -19,7 +21,7 @@ function Shortened({ text, most }: { text: string; most: number }): ReactElement
       >
         {shorten(text, most)}
       </button>
-      {isOpen && <WholeNumber text={text} opener={opener} onClose={() => setOpen(false)} />}
+      {isOpen && <Whole text={text} opener={opener} onClose={() => setOpen(false)} />}
     </>
   );
 }

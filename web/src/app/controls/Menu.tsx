@@ -1,18 +1,12 @@
-import { Check, ChevronDown } from "lucide-react";
-import { DropdownMenu } from "radix-ui";
-import { type ReactElement, useRef } from "react";
+import { ChevronDown } from "lucide-react";
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useId, useState } from "react";
 import { RichText } from "../../views/RichText.tsx";
+import type { MenuGroup } from "./MenuList.tsx";
+import { popup } from "./on-demand.tsx";
 
-export interface MenuItem {
-  label: string;
-  isCurrent?: boolean;
-  onSelect(): void;
-}
+export type { MenuGroup, MenuItem } from "./MenuList.tsx";
 
-export interface MenuGroup {
-  title?: string;
-  items: MenuItem[];
-}
+const List = popup(({ MenuList }) => MenuList);
 
 interface Props {
   /** What the menu chooses. */
@@ -23,50 +17,38 @@ interface Props {
   groups(): MenuGroup[];
 }
 
-function Groups({ groups }: Pick<Props, "groups">): ReactElement[] {
-  return groups().map(({ title, items }) => (
-    <DropdownMenu.Group key={title ?? ""}>
-      {title && <DropdownMenu.Label className="menu-title">{title}</DropdownMenu.Label>}
-      {items.map(({ label, isCurrent, onSelect }) => (
-        <DropdownMenu.Item key={label} className="menu-item" onSelect={onSelect}>
-          <span>
-            <RichText text={label} />
-          </span>
-          {isCurrent && <Check aria-label="current" />}
-        </DropdownMenu.Item>
-      ))}
-    </DropdownMenu.Group>
-  ));
-}
-
 export function Menu({ name, value, groups }: Props): ReactElement {
-  // After a choice by mouse, Space should play the run, not open the menu again.
-  const usedPointer = useRef(false);
+  const id = useId();
+  const [open, setOpen] = useState<{ opener: HTMLButtonElement; startsOnFirstItem: boolean }>();
+  // Events of the list bubble here too, through React's portal.
+  const isOwn = ({ currentTarget, target }: MouseEvent | KeyboardEvent): boolean =>
+    currentTarget.contains(target as Node);
+  const toggle = (event: MouseEvent<HTMLButtonElement>): void => {
+    if (!isOwn(event)) return;
+    const isByKey = event.detail === 0;
+    setOpen(open ? undefined : { opener: event.currentTarget, startsOnFirstItem: isByKey });
+  };
+  const openOnArrow = (event: KeyboardEvent<HTMLButtonElement>): void => {
+    if (event.key !== "ArrowDown" || !isOwn(event)) return;
+    event.preventDefault();
+    setOpen({ opener: event.currentTarget, startsOnFirstItem: true });
+  };
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className="menu-button" aria-label={value && `${name}: ${value}`}>
-        <span>
-          <RichText text={value ?? name} />
-        </span>
-        <ChevronDown aria-hidden />
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          className="popup menu"
-          align="start"
-          sideOffset={4}
-          collisionPadding={8}
-          onPointerUp={() => {
-            usedPointer.current = true;
-          }}
-          onCloseAutoFocus={(event) => {
-            if (usedPointer.current) event.preventDefault();
-            usedPointer.current = false;
-          }}
-        >
-          <Groups groups={groups} />
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <button
+      id={id}
+      type="button"
+      className="menu-button"
+      aria-label={value && `${name}: ${value}`}
+      aria-haspopup="menu"
+      aria-expanded={open !== undefined}
+      onClick={toggle}
+      onKeyDown={openOnArrow}
+    >
+      <span>
+        <RichText text={value ?? name} />
+      </span>
+      <ChevronDown aria-hidden />
+      {open && <List {...open} groups={groups()} onClose={() => setOpen(undefined)} />}
+    </button>
   );
 }

@@ -1,29 +1,3 @@
-import { X } from "lucide-react";
-import { Dialog } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
-import { IconButton } from "./IconButton.tsx";
+import { popup } from "./on-demand.tsx";
 
-interface Props {
-  title: string;
-  onClose(): void;
-  children: ReactNode;
-}
-
-export function Modal({ title, onClose, children }: Props): ReactElement {
-  return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <Dialog.Overlay className="modal-overlay" />
-        <Dialog.Content className="popup modal" aria-describedby={undefined}>
-          <header>
-            <Dialog.Title>{title}</Dialog.Title>
-            <Dialog.Close asChild>
-              <IconButton icon={X} label="Close" />
-            </Dialog.Close>
-          </header>
-          {children}
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
-  );
-}
+export const Modal = popup(({ ModalWindow }) => ModalWindow);

@@ -20,7 +20,7 @@ function Quotation({ published }: { published: Published }): ReactElement {
   );
 }
 
-export function AboutDesign(): ReactElement {
+export default function AboutDesign(): ReactElement {
   const { model, design } = useBench(({ multiplier }) => multiplier);
   const run = useBench(({ frame }) => frame.run);
   const { family, design: content } = contentOf(model.info);

@@ -1,8 +1,8 @@
 import { ChevronDown } from "lucide-react";
-import { Tabs } from "radix-ui";
+import * as Tabs from "radix-ui/tabs";
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
-import { Group, Panel, Separator } from "react-resizable-panels";
 import { IconButton } from "../controls/IconButton.tsx";
+import { Split } from "../controls/Split.tsx";
 import { TOOLS, type Tool } from "./debug-state.ts";
 import { updateBench, useBench } from "./store.ts";
 import "./drawer.css";
@@ -59,17 +59,14 @@ export function WithDebugDrawer({ children }: { children: ReactNode }): ReactEle
   const tool = useBench((bench) => bench.tool);
   return (
     <div className="with-drawer" data-open={tool !== undefined}>
-      <Group orientation="vertical">
-        <Panel minSize="30%" className="above-drawer">
-          {children}
-        </Panel>
-        {tool && <Separator className="drawer-separator" />}
-        {tool && (
-          <Panel minSize="20%" defaultSize="38%">
-            <Drawer tool={tool} />
-          </Panel>
-        )}
-      </Group>
+      <Split
+        label="Height of the figure"
+        orientation="vertical"
+        share={62}
+        least={[30, 20]}
+        first={<div className="above-drawer">{children}</div>}
+        second={tool && <Drawer tool={tool} />}
+      />
       {!tool && <Drawer tool={tool} />}
     </div>
   );

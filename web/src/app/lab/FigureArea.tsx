@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { Group, Panel, Separator } from "react-resizable-panels";
+import { Split } from "../controls/Split.tsx";
 import { FigureFooter } from "./FigureFooter.tsx";
 import { FigurePane } from "./FigurePane.tsx";
 import { useBench } from "./store.ts";
@@ -11,18 +11,22 @@ export function FigureArea(): ReactElement {
   // The zoom keys and the caption go to the pane that the pointer was over last.
   const active = isSplit ? pointedAt : 0;
   const pane = (index: number): ReactElement => (
-    <Panel minSize="20%" onPointerEnter={() => setPointedAt(index)}>
-      <FigurePane pane={index} hasKeys={index === active} />
-    </Panel>
+    <div className="pane-frame" onPointerEnter={() => setPointedAt(index)}>
+      {" "}
+      <FigurePane pane={index} hasKeys={index === active} />{" "}
+    </div>
   );
 
   return (
     <section className="figure-area card" aria-label="Figure">
-      <Group>
-        {pane(0)}
-        {isSplit && <Separator className="pane-separator" />}
-        {isSplit && pane(1)}
-      </Group>
+      <Split
+        label="Width of the left figure"
+        orientation="horizontal"
+        share={50}
+        least={[20, 20]}
+        first={pane(0)}
+        second={isSplit && pane(1)}
+      />
       <FigureFooter pane={active} />
     </section>
   );

@@ -1,5 +1,5 @@
 import { Columns2, LocateFixed, Scan, ZoomIn, ZoomOut } from "lucide-react";
-import { Tabs } from "radix-ui";
+import * as Tabs from "radix-ui/tabs";
 import { type ReactElement, type RefObject, useCallback, useState } from "react";
 import { drawFigure, partToShow } from "../../designs/figures.ts";
 import { at } from "../../math/arrays.ts";

@@ -15,13 +15,14 @@ import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { navigate } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
 import { TopBar } from "../TopBar.tsx";
-import { AboutDesign } from "./AboutDesign.tsx";
+
 import { KeyHelp } from "./KeyHelp.tsx";
 import { useKeys } from "./keys.ts";
 import { formatLink } from "./link.ts";
 import { switchModel } from "./open-scene.ts";
 import { nextRadix, setRadix } from "./operand-actions.ts";
 import { ParameterSet } from "./ParameterSet.tsx";
+
 import { currentBench, sceneOf, useBench, useLab } from "./store.ts";
 import "./toolbar.css";
 
@@ -44,7 +45,7 @@ function present(): void {
 }
 
 const DIALOGS = {
-  about: { title: "About this design", Content: AboutDesign },
+  about: { title: "About this design", Content: lazy(() => import("./AboutDesign.tsx")) },
   set: { title: "Parameter set", Content: ParameterSet },
   share: { title: "Share this scene", Content: lazy(() => import("../share/ShareScene.tsx")) },
   save: {

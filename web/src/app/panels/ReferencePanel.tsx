@@ -1,8 +1,8 @@
-import { useVirtualizer } from "@tanstack/react-virtual";
 import { X } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { formatFault } from "../../engine/faults.ts";
 import type { Frame } from "../../engine/frame.ts";
+import { at } from "../../math/arrays.ts";
 import type { Radix } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
@@ -11,6 +11,7 @@ import { removeFault } from "../lab/operand-actions.ts";
 import { useBench } from "../lab/store.ts";
 import { DivergenceNote } from "./DivergenceNote.tsx";
 import { Panel } from "./Panel.tsx";
+import { useRowsInView } from "./use-rows-in-view.ts";
 
 const RECENT_EVENTS = 16;
 const ROW_HEIGHT_REM = 1.45;
@@ -23,26 +24,21 @@ function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactEleme
   const events = frame.run.ledger
     .recent(frame.cycle, RECENT_EVENTS)
     .sort((a, b) => b.cycle - a.cycle || Number(a.matches) - Number(b.matches));
-  const rows = useVirtualizer({
-    count: events.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () =>
-      ROW_HEIGHT_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
-  });
+  const rows = useRowsInView(scroller, events.length, ROW_HEIGHT_REM);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section ref={scroller} className="events" aria-label="Latest checkpoints" tabIndex={0}>
       {events.length === 0 && <p className="caption">No checkpoint has been reached yet.</p>}
-      <ol style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start, size }) => {
-          const event = events[index];
-          if (!event) return null;
+      <ol style={{ height: `${events.length * ROW_HEIGHT_REM}rem` }}>
+        {" "}
+        {rows.map((index) => {
+          const event = at(events, index);
           return (
             <li
               key={index}
               className={event.cycle === frame.cycle ? "event" : "event earlier"}
-              style={{ top: start, height: size }}
+              style={{ top: `${index * ROW_HEIGHT_REM}rem`, height: `${ROW_HEIGHT_REM}rem` }}
               title={`${event.signal} in cycle ${event.cycle}`}
             >
               <span>

@@ -5,7 +5,7 @@ import { type Box, box, centered, indicesWithin } from "../../scene/geometry.ts"
 import { type Mark, text } from "../../scene/marks.ts";
 import themeSheet from "../theme.css?raw";
 import { drawMark } from "./draw-mark.ts";
-import { inDrawingOrder, stateOf } from "./mark-state.ts";
+import { inLayers, stateOf } from "./mark-state.ts";
 import { node, type SvgNode, svgName } from "./node.ts";
 
 const AXIS_MARGINS = { left: 60, top: 26 };
@@ -68,10 +68,12 @@ export interface Picture {
 /** A stand-alone SVG file: no style sheet, no variables and no script. */
 export function svgDocument({ diagram, frame, radix, title, area }: Picture): string {
   const draw = (marks: Mark[]): SvgNode[] =>
-    inDrawingOrder(marks).map((mark) => {
-      const state = stateOf(mark, frame, radix);
-      return node("g", { transform: state.transform }, ...drawMark(mark, state, printTheme, 1));
-    });
+    inLayers(marks)
+      .flat()
+      .map((mark) => {
+        const state = stateOf(mark, frame, radix);
+        return node("g", { transform: state.transform }, ...drawMark(mark, state, printTheme, 1));
+      });
   const { left, top } = diagram.axes ? AXIS_MARGINS : { left: 0, top: 0 };
   const page = box(area.x - left, area.y - top, area.width + left, area.height + top);
   const root = node(

@@ -1,3 +1,4 @@
+import { range } from "../../math/arrays.ts";
 import { formatDigits, type Radix } from "../../math/format-number.ts";
 import { type Frame, valueIn } from "../../scene/frame.ts";
 import { type Mark, type ReadoutMark, readoutValue, type Tone } from "../../scene/marks.ts";
@@ -57,12 +58,14 @@ export function isLive(mark: Mark): boolean {
   return Object.values(mark).some((property) => typeof property === "function");
 }
 
+export const LAYER_COUNT = 5;
+
 function layerOf(mark: Mark): number {
   if (mark.kind === "symbol") return mark.symbol === "region" || mark.symbol === "unit" ? 0 : 2;
   return { wire: 1, readout: 3, text: 4 }[mark.kind];
 }
 
 /** From the back to the front. */
-export function inDrawingOrder(marks: readonly Mark[]): Mark[] {
-  return marks.toSorted((a, b) => layerOf(a) - layerOf(b));
+export function inLayers(marks: readonly Mark[]): Mark[][] {
+  return range(LAYER_COUNT).map((layer) => marks.filter((mark) => layerOf(mark) === layer));
 }

@@ -1,22 +1,14 @@
 // Marks are drawn to plain nodes, which the page shows and the exports write to a file.
+import { rememberAll } from "../../math/memo.ts";
 import { textRuns } from "../../scene/rich-text.ts";
 
 /** In camel case; see `svgName`. */
 export type Attributes = Record<string, string | number | undefined>;
 
-const svgNames = new Map([
-  ["className", "class"],
-  ["viewBox", "viewBox"],
-]);
-
-export function svgName(attribute: string): string {
-  let name = svgNames.get(attribute);
-  if (name === undefined) {
-    name = attribute.replace(/[A-Z]/g, "-$&").toLowerCase();
-    svgNames.set(attribute, name);
-  }
-  return name;
-}
+export const svgName = rememberAll((attribute: string): string => {
+  if (attribute === "className") return "class";
+  return attribute === "viewBox" ? attribute : attribute.replace(/[A-Z]/g, "-$&").toLowerCase();
+});
 
 export interface SvgNode {
   tag: string;

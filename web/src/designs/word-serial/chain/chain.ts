@@ -1,5 +1,7 @@
 // Where things are in `arch2.sv` and `arch2_radix4.sv`: a chain with one PE for each word.
+
 import { at, range } from "../../../math/arrays.ts";
+import { rememberAll } from "../../../math/memo.ts";
 import {
   binaryTaskValues,
   carryEdge,
@@ -39,7 +41,7 @@ function peAt(index: number, count: number, kind: ChainKind): ChainPe {
   return {
     index,
     type,
-    signal: (name) => `${path}.${name.replace(/^s_i/, sumInput)}`,
+    signal: rememberAll((name) => `${path}.${name.replace(/^s_i/, sumInput)}`),
     fresh: `active_q[${index + 1}]`,
     sums: `sum ${index}`,
     carries: `carry ${index}`,

@@ -1,5 +1,7 @@
 // Where things are in a design built on `ring_shell.sv`: p PEs that take turns at the iterations.
+
 import { at, range } from "../../../math/arrays.ts";
+import { rememberAll } from "../../../math/memo.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { Mapping } from "../mapping.ts";
 import type { Pe } from "../pe.ts";
@@ -49,7 +51,7 @@ export function plainName(name: string): string {
 export function ringOf(sizes: RingSizes, { words, lap, rename, splitsCarries }: RingShape): Ring {
   const { n, p } = sizes;
   const pes = range(p).map((index): RingPe => {
-    const own = (name: string): string => `pe[${index}].core.${name}`;
+    const own = rememberAll((name: string) => `pe[${index}].core.${name}`);
     return {
       index,
       own,
