@@ -92,15 +92,15 @@ export async function measureFootprint(site) {
   let scheduled = 0;
   for (const route of IDLE_ROUTES) scheduled += await workWhilePaused(site, route);
 
-  const [heaviest] = models.toSorted((a, b) => b.load.brotli - a.load.brotli);
+  const [heaviest] = models.toSorted((a, b) => b.load.gzip - a.load.gzip);
   const largestHeap = Math.max(
     ...models.filter(({ id }) => LARGEST_IDS.includes(id)).map(({ heap }) => heap),
   );
   return [
     verdict("First load of the workbench, gzip", models[0].load.gzip, " KB", { most: 350 }),
     verdict(
-      `First load on the heaviest model (\`${heaviest.id}\`), Brotli`,
-      heaviest.load.brotli,
+      `First load on the heaviest model (\`${heaviest.id}\`), gzip`,
+      heaviest.load.gzip,
       " KB",
       { most: 350 },
     ),

@@ -5,12 +5,13 @@ import { traceOf } from "./support/site.ts";
 import { chosen, EXTREME_IDS, LARGEST_IDS, TOY_IDS } from "./support/subjects.ts";
 
 const PRESSES = 20;
-/** Not a multiple of the refresh interval, so that presses fall at every point of a frame. */
-const PAUSE_MS = 47;
+/** Together no multiple of the refresh interval, so that presses fall at every point of a frame. */
+const [HELD_MS, PAUSE_MS] = [35, 12];
 
-async function pressKeys(page, count) {
+/** There and back again. */
+async function pressKeys(page, count, keys) {
   for (let press = 0; press < count; press++) {
-    await page.keyboard.press(press % 10 < 5 ? "ArrowRight" : "ArrowLeft");
+    await page.keyboard.press(keys[press < count / 2 ? 0 : 1], { delay: HELD_MS });
     await sleep(PAUSE_MS);
   }
 }
@@ -28,6 +29,24 @@ function latenciesOf(events) {
   }));
 }
 
+/** It warms up on earlier cycles than those that it times. */
+async function timePresses(page) {
+  await pressKeys(page, PRESSES / 2, ["ArrowLeft", "ArrowRight"]);
+  return latenciesOf(
+    await traceOf(page, () => pressKeys(page, PRESSES, ["ArrowRight", "ArrowLeft"])),
+  );
+}
+
+/** What the machine and the browser take for themselves. */
+async function measureBarePage(site) {
+  const page = await site.newPage();
+  await page.setContent(`<body onkeydown="document.body.textContent = event.timeStamp"></body>`);
+  const presses = [];
+  for (let round = 0; round < 6; round++) presses.push(...(await timePresses(page)));
+  await page.close();
+  return { presses };
+}
+
 async function measureModel(site, id) {
   const page = await site.openLab(id);
   const slider = page.getByRole("slider", { name: "Cycle" });
@@ -38,11 +57,9 @@ async function measureModel(site, id) {
   for (const tab of await page.getByRole("tablist", { name: "Figures" }).getByRole("tab").all()) {
     await tab.click();
     await page.mouse.click(middle.x + middle.width / 2, middle.y + middle.height / 2);
-    await slider.fill(String(Math.min(Number(await slider.inputValue()), lastCycle - 5)));
+    await slider.fill(String(Math.min(Number(await slider.inputValue()), lastCycle - PRESSES / 2)));
     await page.mouse.move(0, 0);
-    await pressKeys(page, 10);
-    const presses = latenciesOf(await traceOf(page, () => pressKeys(page, PRESSES)));
-    figures.push({ title: await tab.textContent(), presses });
+    figures.push({ title: await tab.textContent(), presses: await timePresses(page) });
   }
   await page.close();
   return { id, figures, presses: figures.flatMap(({ presses }) => presses) };
@@ -67,6 +84,11 @@ export async function measureStepping(site, ids = chosen([...TOY_IDS, ...EXTREME
   const models = [];
   for (const id of ids) models.push(await measureModel(site, id));
   printTable(models.map(rowOf));
+  const bare = await measureBarePage(site);
+  const [least, most] = [usual, slow].map((measure) => rounded(measure(bare, "painted")));
+  console.log(
+    `A bare page that changes one number: median ${least} ms, 95th percentile ${most} ms.`,
+  );
 
   const groups = [
     { name: "toy", members: TOY_IDS, most: 16 },

@@ -19,9 +19,7 @@ const FAMILIES = [...new Set(ALL.map(({ family }) => family))]
 export const PAPER_SIZE_IDS = idsOf(PAPER_SIZE);
 export const LARGEST_IDS = FAMILIES.map((ids) => ids.at(-1));
 export const EXTREME_IDS = FAMILIES.flatMap((ids) => [ids[0], ids.at(-1)]);
-export const TOY_IDS = ["amns-semi", "fmlm3", "ntt16-radix2", "strassen", "arch2"].map(
-  (design) => `${design}-toy`,
-);
+export const TOY_IDS = idsOf(ALL.filter(({ id, design }) => id === `${design}-toy`)).sort();
 
 /** `MODELS=arch2,amns` keeps the ids that contain one of those words. */
 export function chosen(ids) {

@@ -10,16 +10,22 @@ interface Cursor {
 /** All the checkpoints of a run: what the RTL produced, when, and whether it was right. */
 export class Ledger {
   private readonly trackers: CheckpointTracker[];
+  /** Begins with those that `skim` left over. */
+  private readonly unusual: CheckpointTracker[];
   private readonly byId: Map<string, CheckpointTracker>;
 
   constructor(checkpoints: readonly Checkpoint[], signals: SignalTable) {
     this.trackers = checkpoints.map((checkpoint) => new CheckpointTracker(checkpoint, signals));
+    this.unusual = [...this.trackers];
     this.byId = new Map(this.trackers.map((tracker) => [tracker.checkpoint.id, tracker]));
     if (this.byId.size < checkpoints.length) throw new Error("Two checkpoints share an id.");
   }
 
   observe(state: DataView, cycle: number): void {
-    for (const tracker of this.trackers) tracker.observe(state, cycle);
+    const count = this.skim(state, cycle);
+    for (let place = 0; place < count; place++) {
+      (this.unusual[place] as CheckpointTracker).record(state, cycle);
+    }
   }
 
   close(cycle: number): void {
@@ -71,5 +77,16 @@ export class Ledger {
       }
     }
     return events;
+  }
+
+  /** Apart from the rare cases, each of which would make the JIT start this loop afresh. */
+  private skim(state: DataView, cycle: number): number {
+    const { trackers, unusual } = this;
+    let count = 0;
+    for (let place = 0; place < trackers.length; place++) {
+      const tracker = trackers[place] as CheckpointTracker;
+      if (!tracker.skims(state, cycle)) unusual[count++] = tracker;
+    }
+    return count;
   }
 }

@@ -3,6 +3,7 @@ import type { Checkpoint, CheckpointEvent, Divergence } from "./checkpoint.ts";
 import type { Signal, SignalTable } from "./signals.ts";
 
 const NOT_SEEN = -1;
+const NO_WORDS = new Uint32Array();
 
 interface Condition {
   signal: Signal;
@@ -49,7 +50,8 @@ export class CheckpointTracker {
   private readonly valueSignals: Signal[];
   private readonly signal: Signal;
   /** The indices in the order in which they came, where an index signal decides that. */
-  private readonly arrivals = new Set<number>();
+  private readonly arrivals: number[] = [];
+  private readonly hasArrived: Uint8Array;
   private readonly bursts: Burst[] = [];
   private nextCycle = NOT_SEEN;
   private history: { cycles: Int32Array; order: number[] } | undefined;
@@ -58,7 +60,8 @@ export class CheckpointTracker {
   private readonly gateMask: number = 0;
   private readonly gateValue: number = 0;
   private readonly restOfStrobe: Condition[];
-  private readonly words: Uint32Array | Uint16Array | Uint8Array | undefined;
+  /** Empty unless one load gives the strobe, and another the value. */
+  private readonly words: Uint32Array | Uint16Array | Uint8Array = NO_WORDS;
   private readonly wordOffset: number = 0;
   private readonly wordShift: number = 0;
   private readonly wordMask: number = 0;
@@ -66,6 +69,7 @@ export class CheckpointTracker {
   constructor(checkpoint: Checkpoint, signals: SignalTable) {
     const { strobe, index, decode, expected } = checkpoint;
     this.checkpoint = checkpoint;
+    this.hasArrived = new Uint8Array(index ? expected.length : 0);
     this.strobe = Object.entries(strobe).map(([name, wanted]) => {
       const signal = signals.get(name);
       return { signal, value: strobeValue(signal, wanted) };
@@ -88,7 +92,7 @@ export class CheckpointTracker {
       expected instanceof Uint32Array ||
       expected instanceof Uint16Array ||
       expected instanceof Uint8Array;
-    if (word && isWords && !index && !decode) {
+    if (word && isWords && !index && !decode && this.restOfStrobe.length === 0) {
       this.words = expected;
       this.wordOffset = word.offset;
       this.wordShift = word.shift;
@@ -96,19 +100,41 @@ export class CheckpointTracker {
     }
   }
 
-  observe(state: DataView, cycle: number): void {
-    if ((state.getInt32(this.gateOffset, true) & this.gateMask) !== this.gateValue) return;
-    if (this.restOfStrobe.length > 0 && !this.holdsRestOfStrobe(state)) return;
+  /** Deals with a cycle that has no event or the usual one. If not, it is for `record`. */
+  skims(state: DataView, cycle: number): boolean {
+    if ((state.getInt32(this.gateOffset, true) & this.gateMask) !== this.gateValue) return true;
     const { words, seen } = this;
-    if (words !== undefined && cycle === this.nextCycle && seen < words.length) {
-      const word = (state.getInt32(this.wordOffset, true) >> this.wordShift) & this.wordMask;
-      if (word === ((words[seen] as number) | 0)) {
-        this.seen = seen + 1;
-        this.nextCycle = cycle + 1;
-        return;
-      }
+    if (cycle !== this.nextCycle || seen >= words.length) return false;
+    const word = (state.getInt32(this.wordOffset, true) >> this.wordShift) & this.wordMask;
+    if (word !== ((words[seen] as number) | 0)) return false;
+    this.seen = seen + 1;
+    this.nextCycle = cycle + 1;
+    return true;
+  }
+
+  record(state: DataView, cycle: number): void {
+    if (!this.holdsRestOfStrobe(state)) return;
+    const { expected, decode, index: indexing } = this.checkpoint;
+    const index = this.readIndex(state);
+    const wanted = expected[index];
+    if (wanted === undefined || (indexing && this.hasArrived[index])) {
+      this.divergence ??= this.miscount("surplus", cycle, index);
+      return;
     }
-    this.record(state, cycle);
+    if (indexing) {
+      this.arrivals.push(index);
+      this.hasArrived[index] = 1;
+    }
+    if (cycle !== this.nextCycle) this.bursts.push({ place: this.seen, cycle });
+    this.nextCycle = cycle + 1;
+    this.seen += 1;
+
+    const actual = decode
+      ? decode(this.valueSignals.map((signal) => readBigInt(state, signal)))
+      : readBigInt(state, this.signal);
+    if (actual === BigInt(wanted)) return;
+    this.wrong.set(index, actual);
+    this.divergence ??= { ...this.describe(index, cycle), kind: "value" };
   }
 
   /** Ends the run: any value still awaited is now missing. */
@@ -159,27 +185,6 @@ export class CheckpointTracker {
     return true;
   }
 
-  private record(state: DataView, cycle: number): void {
-    const { expected, decode, index: indexing } = this.checkpoint;
-    const index = this.readIndex(state);
-    const wanted = expected[index];
-    if (wanted === undefined || this.arrivals.has(index)) {
-      this.divergence ??= this.miscount("surplus", cycle, index);
-      return;
-    }
-    if (indexing) this.arrivals.add(index);
-    if (cycle !== this.nextCycle) this.bursts.push({ place: this.seen, cycle });
-    this.nextCycle = cycle + 1;
-    this.seen += 1;
-
-    const actual = decode
-      ? decode(this.valueSignals.map((signal) => readBigInt(state, signal)))
-      : readBigInt(state, this.signal);
-    if (actual === BigInt(wanted)) return;
-    this.wrong.set(index, actual);
-    this.divergence ??= { ...this.describe(index, cycle), kind: "value" };
-  }
-
   private readIndex(state: DataView): number {
     const { index } = this.checkpoint;
     if (!index) return this.seen;
@@ -189,7 +194,7 @@ export class CheckpointTracker {
 
   private readHistory(): { cycles: Int32Array; order: number[] } {
     if (this.history) return this.history;
-    const order = [...this.arrivals];
+    const order = this.arrivals;
     const cycles = new Int32Array(this.checkpoint.expected.length).fill(NOT_SEEN);
     for (const [number, { place: first, cycle }] of this.bursts.entries()) {
       const end = this.bursts[number + 1]?.place ?? this.seen;
