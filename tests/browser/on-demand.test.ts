@@ -1,0 +1,78 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { button, modelIsOpen, newPage, openLab, shownCycle, siteUrl } from "../support/browser.ts";
+
+const BUDGET_BYTES = 350_000;
+
+test.for(["strassen-12288", "arch1-4096"])("the first load of %s is within budget", async (id) => {
+  const page = await newPage();
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(`${siteUrl}#/lab/${id}`);
+  await modelIsOpen(page, id);
+  await page.evaluate("document.fonts.ready");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test("a letter that the site does not write fetches the whole font", async () => {
+  const page = await openLab("arch2-toy");
+  const font = page.waitForResponse(/jetbrains-mono-latin-wght-normal.*woff2/);
+  await page.getByRole("textbox", { name: "x", exact: true }).fill("é");
+  expect((await font).ok()).toBe(true);
+});
+
+test("a menu works by keyboard, and after a click leaves the keys to the run", async () => {
+  const page = await openLab("arch2-toy?cycle=3");
+  const speed = page.getByRole("button", { name: /^Speed/ });
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  for (const key of ["Enter", "Space", "ArrowDown"]) {
+    await speed.press(key);
+    await expect.poll(focused).toBe("1");
+    await page.keyboard.press("Escape");
+    await expect.poll(focused).toMatch(/\/s$/);
+  }
+  await speed.press("Enter");
+  await expect.poll(focused).toBe("1");
+  await page.keyboard.press("End");
+  await expect.poll(focused).toBe("2000");
+  await page.keyboard.press("Enter");
+  await expect.poll(focused).toBe("2000/s");
+
+  const menu = page.getByRole("menu", { name: /^Speed/ });
+  await speed.click();
+  await menu.waitFor();
+  await speed.click();
+  await menu.waitFor({ state: "detached" });
+  expect(await shownCycle(page)).toBe(3);
+
+  await speed.click();
+  await menu.getByRole("menuitem", { name: "1", exact: true }).click();
+  await menu.waitFor({ state: "detached" });
+  await page.keyboard.press("Space");
+  await button(page, "Pause").waitFor();
+});
+
+test("the bars between panes can be dragged and keyed, and a figure stays as it was", async () => {
+  const page = await openLab("arch2-toy");
+  const figure = await page.locator(".stage").elementHandle();
+  await button(page, "Two figures side by side").click();
+  const bar = await page.getByRole("separator", { name: "Width" }).boundingBox();
+  const before = await figure.boundingBox();
+  await page.mouse.move(bar.x + 1, bar.y + 200);
+  await page.mouse.down();
+  await page.mouse.move(bar.x + 101, bar.y + 200, { steps: 2 });
+  await page.mouse.up();
+  await expect
+    .poll(async () => (await figure.boundingBox()).width)
+    .toBeCloseTo(before.width + 100, -1);
+
+  await page.getByRole("tab", { name: "Signals" }).click();
+  const upper = page.getByRole("separator", { name: "Height" });
+  await upper.waitFor();
+  const { height } = await figure.boundingBox();
+  await upper.press("ArrowUp");
+  await expect.poll(async () => (await figure.boundingBox()).height).toBeLessThan(height - 10);
+  const [handle, drawer] = [await upper.boundingBox(), await page.locator(".drawer").boundingBox()];
+  expect(handle.y + handle.height).toBeCloseTo(drawer.y, 0);
+});
