@@ -1,11 +1,13 @@
 // Checks what a lesson says against the RTL and BigInt. docs/lessons.md lists the claims.
+
 import { shotOf } from "../../web/src/app/learn/blocks/shots.ts";
 import { readFields, textsOf } from "../../web/src/app/learn/fields.ts";
 import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
-import { figureAt, figuresFor } from "../../web/src/app/player/figure-at.ts";
+import { figureAt } from "../../web/src/app/player/figure-at.ts";
 import { operandsOf } from "../../web/src/app/player/scene.ts";
 import { requireModel } from "../../web/src/designs/catalog.ts";
 import { contentOf } from "../../web/src/designs/content.ts";
+import { figuresOf } from "../../web/src/designs/figures.ts";
 import { narrate } from "../../web/src/designs/narration.ts";
 import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
 import { mention } from "../../web/src/math/format-number.ts";
@@ -35,7 +37,7 @@ async function momentOf(scene, link) {
   const { multiplier, operands, run } = await runOf(scene.model, shot);
   demand(run.matches, "the run is wrong");
   const frame = run.frame(shot.cycle);
-  const figure = figuresFor(multiplier).find(({ id }) => id === shot.view);
+  const figure = figuresOf(multiplier).find(({ id }) => id === shot.view);
   demand(figure, `there is no view ${shot.view}`);
   const hasPart = figure.parts?.choices.some(({ id }) => id === shot.part);
   demand(shot.part === undefined || hasPart, `there is no part ${shot.part}`);

@@ -1,4 +1,5 @@
 // x^e mod m with every product on the RTL. The host keeps two variables, however long e is.
+
 import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import { mention } from "../math/format-number.ts";
@@ -14,7 +15,7 @@ import {
   stepsOf,
   topBit,
 } from "./exponentiation-steps.ts";
-import { findProblems } from "./operands.ts";
+import { findProblems, throwProblem } from "./operands.ts";
 import { type Multiplier, multiply } from "./product.ts";
 
 /** x^e mod m. */
@@ -81,14 +82,6 @@ export function findPowerProblem(
   return integerModelProblem(info) ?? findProblems(info, design, { x, y: 0n, m, set })[0];
 }
 
-function requireRunnable({ model, design }: Multiplier, power: Power): void {
-  if (power.e < 0n) throw new InputError(`e must not be negative, but is ${mention(power.e)}.`);
-  const problem = findPowerProblem(model.info, design, power);
-  if (!problem) return;
-  const advice = problem.offer ? ` ${problem.offer.label}?` : "";
-  throw new InputError(problem.message + advice);
-}
-
 /** What the host holds before the products of one bit: the higher bits alone decide it. */
 function valuesBefore(
   bit: number,
@@ -113,9 +106,11 @@ export function* productChain(
   method: Method,
   from = topBit(power.e),
 ): Generator<ChainProduct> {
-  requireRunnable(multiplier, power);
+  const { model, design } = multiplier;
   const { e, m, set } = power;
-  const r = multiplier.design.factor.value;
+  if (e < 0n) throw new InputError(`e must not be negative, but is ${mention(e)}.`);
+  throwProblem(findPowerProblem(model.info, design, power));
+  const r = design.factor.value;
   const rInverse = modInverse(r, m);
   const values = valuesBefore(from, power, method, r);
   let index = productsBefore(e, method, from);

@@ -4,9 +4,8 @@ import type { Frame } from "../scene/frame.ts";
 import { stateDiagram } from "../scene/state-diagram.ts";
 import type { Multiplier } from "./product.ts";
 
-/** The design's own figures, and its controller's, which comes from the RTL. */
-export function figuresOf({ model, design }: Multiplier): Figure[] {
-  const controller: Figure = {
+function controllerFigure({ model, design }: Multiplier): Figure {
+  return {
     id: "fsm",
     title: "FSM",
     caption:
@@ -15,7 +14,18 @@ export function figuresOf({ model, design }: Multiplier): Figure[] {
     legend: [],
     draw: () => stateDiagram(model.controller, design.states, "large"),
   };
-  return [...design.figures, controller];
+}
+
+// Diagrams are remembered by their figure, so a multiplier must keep the same ones.
+const knownFigures = new WeakMap<Multiplier, Figure[]>();
+
+/** The design's own figures, and its controller's, which comes from the RTL. */
+export function figuresOf(multiplier: Multiplier): Figure[] {
+  const known = knownFigures.get(multiplier);
+  if (known) return known;
+  const figures = [...multiplier.design.figures, controllerFigure(multiplier)];
+  knownFigures.set(multiplier, figures);
+  return figures;
 }
 
 /** The part of a figure to draw: the one that was picked, or else the figure's own choice. */

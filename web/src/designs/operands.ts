@@ -1,3 +1,4 @@
+import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import { bitLength } from "../math/bits.ts";
 import { mention } from "../math/format-number.ts";
@@ -68,6 +69,13 @@ export function findProblems(info: ModelInfo, design: Design, operands: Operands
   const problem = modulusProblem(info, design, operands);
   if (problem) return [problem];
   return factors.flatMap((name) => unreduced(name, operands[name], operands.m ?? 0n) ?? []);
+}
+
+/** Throws the problem, if there is one, with its way out as a question. */
+export function throwProblem(problem: Problem | undefined): void {
+  if (!problem) return;
+  const advice = problem.offer ? ` ${problem.offer.label}?` : "";
+  throw new InputError(problem.message + advice);
 }
 
 /** For designs that divide by a power of two modulo m. */

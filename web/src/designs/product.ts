@@ -1,4 +1,3 @@
-import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Model } from "../engine/model.ts";
 import { Run, type RunOptions } from "../engine/run.ts";
@@ -7,7 +6,7 @@ import { PHASES } from "../engine/timeline.ts";
 import { type Diagnosis, diagnose } from "../math/diagnose.ts";
 import { montgomeryProduct } from "../math/modular.ts";
 import type { Design, Operands } from "./design.ts";
-import { findProblems } from "./operands.ts";
+import { findProblems, throwProblem } from "./operands.ts";
 
 /** A loaded model with the design that drives it. */
 export interface Multiplier {
@@ -44,11 +43,8 @@ export function diagnoseResult(
 }
 
 /** Throws the first condition that the operands break. */
-export function requireOperands({ model, design }: Multiplier, operands: Operands): void {
-  const [problem] = findProblems(model.info, design, operands);
-  if (!problem) return;
-  const advice = problem.offer ? ` ${problem.offer.label}?` : "";
-  throw new InputError(problem.message + advice);
+function requireOperands({ model, design }: Multiplier, operands: Operands): void {
+  throwProblem(findProblems(model.info, design, operands)[0]);
 }
 
 /** Runs one product on the RTL, against the design's trace and the one-line formula. */

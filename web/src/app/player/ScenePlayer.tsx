@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowUpRight } from "lucide-react";
 import { type ReactElement, type Ref, useEffect, useEffectEvent, useImperativeHandle } from "react";
 import { findModel } from "../../designs/catalog.ts";
+import { figuresOf } from "../../designs/figures.ts";
 import { narrate } from "../../designs/narration.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import type { Frame } from "../../engine/frame.ts";
@@ -8,7 +9,7 @@ import type { Run } from "../../engine/run.ts";
 import { formatNumber, type Radix, shorten } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { Choice } from "../controls/Choice.tsx";
-import { figureAt, figuresFor, usualRadix } from "./figure-at.ts";
+import { figureAt, usualRadix } from "./figure-at.ts";
 import { LiveFigure } from "./LiveFigure.tsx";
 import { PlayerOperands } from "./PlayerOperands.tsx";
 import { handleKey, PlayerTransport } from "./PlayerTransport.tsx";
@@ -52,7 +53,7 @@ function LoadedPlayer(props: ScenePlayerProps & { multiplier: Multiplier }): Rea
 
   const { figure, diagram } = figureAt(multiplier, frame, shot);
   const { pick, leave } = usePicking(player, figure.id, diagram);
-  const choices = figuresFor(multiplier).filter(({ id }) => views === "all" || views.includes(id));
+  const choices = figuresOf(multiplier).filter(({ id }) => views === "all" || views.includes(id));
   const here = { ...shot, operands: player.operands, cycle: frame.cycle, view: figure.id };
   const hasLink = !hides.includes("link") && findModel(model.info.id) !== undefined;
   const write = (value: bigint): string => shorten(formatNumber(value, radix), 11);

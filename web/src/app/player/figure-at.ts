@@ -5,22 +5,13 @@ import { at } from "../../math/arrays.ts";
 import type { Radix } from "../../math/format-number.ts";
 import type { Diagram, Figure } from "../../scene/figure.ts";
 
-// `figuresOf` makes the FSM's figure anew on every call, and diagrams are remembered by figure.
-const knownFigures = new WeakMap<Multiplier, Figure[]>();
-
-export function figuresFor(multiplier: Multiplier): Figure[] {
-  const figures = knownFigures.get(multiplier) ?? figuresOf(multiplier);
-  knownFigures.set(multiplier, figures);
-  return figures;
-}
-
 /** The figure that `view` names, or else the design's first, as it stands in a frame. */
 export function figureAt(
   multiplier: Multiplier,
   frame: Frame,
   { view, part }: { view?: string; part?: string },
 ): { figure: Figure; diagram: Diagram } {
-  const figures = figuresFor(multiplier);
+  const figures = figuresOf(multiplier);
   const figure = figures.find(({ id }) => id === view) ?? at(figures, 0);
   return { figure, diagram: drawFigure(figure, partToShow(figure, part, frame), frame.run) };
 }

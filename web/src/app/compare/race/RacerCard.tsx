@@ -1,6 +1,7 @@
 import { ExternalLink, Maximize2, Minimize2, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Offer, Operands } from "../../../designs/design.ts";
+import { figuresOf } from "../../../designs/figures.ts";
 import { narrate } from "../../../designs/narration.ts";
 import { at } from "../../../math/arrays.ts";
 import { formatNumber, shorten } from "../../../math/format-number.ts";
@@ -8,7 +9,7 @@ import { RichText } from "../../../views/RichText.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { modelLink } from "../../lab/link.ts";
-import { figuresFor, usualRadix } from "../../player/figure-at.ts";
+import { usualRadix } from "../../player/figure-at.ts";
 import { LiveFigure } from "../../player/LiveFigure.tsx";
 import type { RaceClock } from "./clock.ts";
 import { ModelMenus } from "./ModelMenu.tsx";
@@ -51,7 +52,7 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
   const cycle = startsAt + done;
   const show = (value: bigint): string =>
     shorten(formatNumber(value, usualRadix(multiplier)), LONGEST_NUMBER);
-  const figures = figuresFor(multiplier);
+  const figures = figuresOf(multiplier);
   const figure = figures.find(({ id }) => id === props.view) ?? at(figures, 0);
   const items = figures.map(({ id, title }) => ({
     label: title,
