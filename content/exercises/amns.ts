@@ -8,10 +8,10 @@ import {
   listed,
   produced,
   resultOf,
-  signed,
   total,
 } from "../../web/src/exercises/readings.ts";
 import { at, range } from "../../web/src/math/arrays.ts";
+import { signed } from "../../web/src/math/format-number.ts";
 import { mod, modPow } from "../../web/src/math/modular.ts";
 
 const N = 4;

@@ -1,7 +1,8 @@
 import { randomOperands } from "../../web/src/designs/presets.ts";
 import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
-import { eventOf, signed } from "../../web/src/exercises/readings.ts";
+import { eventOf } from "../../web/src/exercises/readings.ts";
 import { allOnes } from "../../web/src/math/bits.ts";
+import { signed } from "../../web/src/math/format-number.ts";
 import { mod } from "../../web/src/math/modular.ts";
 
 const ringSize: Prediction = {

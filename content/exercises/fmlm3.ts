@@ -1,16 +1,10 @@
 import { randomOperands } from "../../web/src/designs/presets.ts";
 import type { Run } from "../../web/src/engine/run.ts";
 import type { Exercise, Find, Prediction } from "../../web/src/exercises/exercise.ts";
-import {
-  eventOf,
-  hex,
-  listed,
-  producedWords,
-  signed,
-  total,
-} from "../../web/src/exercises/readings.ts";
+import { eventOf, hex, listed, producedWords, total } from "../../web/src/exercises/readings.ts";
 import { at, range } from "../../web/src/math/arrays.ts";
 import { splitWords } from "../../web/src/math/bits.ts";
+import { signed } from "../../web/src/math/format-number.ts";
 import { mod, modInverse } from "../../web/src/math/modular.ts";
 
 const POINTS = 8;

@@ -1,7 +1,8 @@
 import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
-import { elements, eventOf, listed, signed, total } from "../../web/src/exercises/readings.ts";
+import { elements, eventOf, listed, total } from "../../web/src/exercises/readings.ts";
 import { at, range } from "../../web/src/math/arrays.ts";
 import { reverseBits, splitWords } from "../../web/src/math/bits.ts";
+import { signed } from "../../web/src/math/format-number.ts";
 import { mod } from "../../web/src/math/modular.ts";
 import { directTransform } from "../../web/src/math/ntt.ts";
 

@@ -9,6 +9,10 @@ export function operandNames({ operation }: ModelInfo): OperandName[] {
   return operation === "modular" ? ["x", "y", "m"] : ["x", "y"];
 }
 
+export function areSameOperands(a: Operands, b: Operands | undefined): boolean {
+  return a.x === b?.x && a.y === b.y && a.m === b.m && a.set === b.set;
+}
+
 /** The smallest model that is wide enough: of the same design if there is one. */
 function largerModel(info: ModelInfo, bits: number): Offer | undefined {
   const wideEnough = CATALOG.filter(

@@ -1,9 +1,11 @@
 // What exercises read from a run, and how they write it. All of it is the RTL's, never the reference's.
+
 import type { CheckpointEvent } from "../engine/checkpoint.ts";
 import type { Frame } from "../engine/frame.ts";
 import type { Run } from "../engine/run.ts";
 import { range } from "../math/arrays.ts";
 import { joinWords } from "../math/bits.ts";
+import { signed } from "../math/format-number.ts";
 
 export function eventOf(run: Run, checkpoint: string, index = 0): CheckpointEvent {
   const event = run.ledger.tracker(checkpoint).event(index);
@@ -33,11 +35,6 @@ export function resultOf({ result }: Run): bigint {
 /** The first `count` elements of an array signal. */
 export function elements(frame: Frame, signal: string, count: number): bigint[] {
   return range(count).map((index) => frame.read(`${signal}[${index}]`));
-}
-
-/** With a true minus sign. */
-export function signed(value: bigint | number): string {
-  return String(value).replace("-", "−");
 }
 
 export function listed(values: readonly (bigint | number)[]): string {

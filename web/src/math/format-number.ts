@@ -16,6 +16,16 @@ export function formatDigits(value: bigint, radix: Radix, width = 0): string {
   return radix === "bin" && value >= 0n ? digits.padStart(width, "0") : digits;
 }
 
+/** In decimal, with a true minus sign. */
+export function signed(value: bigint | number): string {
+  return String(value).replace("-", "−");
+}
+
+/** With commas between the thousands. */
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
 /** Keeps both ends of a text that is longer than `most` characters. */
 export function shorten(text: string, most: number): string {
   if (text.length <= most) return text;

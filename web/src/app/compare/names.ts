@@ -22,10 +22,6 @@ export function paperSizesOf(design: string): ModelInfo[] {
   return models.sort((a, b) => a.bits - b.bits);
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
-}
-
 /** Three significant digits, which is all that a quoted clock rate is good for. */
 export function formatRounded(value: number): string {
   return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });

@@ -6,7 +6,7 @@ import { useKeys } from "../lab/keys.ts";
 import { parseLink } from "../lab/link.ts";
 import type { Visit } from "../navigation.ts";
 import { Presenter } from "../present/Presenter.tsx";
-import { useAddress } from "../present/use-address.ts";
+import { useBenchAddress } from "../present/use-bench-address.ts";
 import type { Script } from "../present/use-clicker.ts";
 import { atCycle } from "../share/links.ts";
 import type { Deck } from "./format.ts";
@@ -24,7 +24,7 @@ interface Props {
 export function SlideShow({ deck, index, cycle, visit }: Props): ReactElement {
   const { scene, title, notes, until, stride, asks } = at(deck.slides, index);
   const [showsNotes, setShowsNotes] = useState(false);
-  useAddress(visit, ({ frame }) => playLink(deck.id, index, frame.cycle));
+  useBenchAddress(visit, ({ frame }) => playLink(deck.id, index, frame.cycle));
 
   // Slides replace each other in the history, so that Back leaves the show.
   const turnTo = (target: number, resumesAt?: number): void => {

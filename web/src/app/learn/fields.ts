@@ -35,8 +35,3 @@ export function demandResidues({ x, y, m }: Values<"x" | "y" | "m">): void {
   demand(m % 2n === 1n, "m must be odd: 2 has no inverse modulo an even number.");
   demand(x < m && y < m, "x and y must be less than m.");
 }
-
-/** With a true minus sign. */
-export function signed(value: bigint): string {
-  return String(value).replace("-", "−");
-}

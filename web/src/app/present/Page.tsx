@@ -4,7 +4,7 @@ import { sceneOf, useLab } from "../lab/store.ts";
 import { navigate, type Visit } from "../navigation.ts";
 import { onPage } from "../share/links.ts";
 import { Presenter } from "./Presenter.tsx";
-import { useAddress } from "./use-address.ts";
+import { useBenchAddress } from "./use-bench-address.ts";
 import type { Script } from "./use-clicker.ts";
 
 const WHOLE_RUN: Script = {
@@ -17,7 +17,7 @@ const WHOLE_RUN: Script = {
 /** `#/present/ID?…`, with the workbench's fields. */
 export default function PresentPage({ visit }: { visit: Visit }): ReactElement {
   const link = onPage("lab", visit.hash);
-  useAddress(visit, (bench) => onPage("present", formatLink(sceneOf(bench))));
+  useBenchAddress(visit, (bench) => onPage("present", formatLink(sceneOf(bench))));
   const leave = (): void => {
     const { bench, loading } = useLab.getState();
     navigate(bench && !loading ? formatLink(sceneOf(bench)) : link);

@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from "react";
 import type { Offer, Problem } from "../../designs/design.ts";
 import { at } from "../../math/arrays.ts";
 import { formatDuration } from "../../math/format-duration.ts";
+import { formatCount } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { Alert } from "./Alert.tsx";
 import type { ChangeScene, Scene } from "./link.ts";
-import { formatCount } from "./stages.ts";
 import type { Job } from "./use-job.ts";
 import type { TaskHandle } from "./use-task.ts";
 

@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { RichText } from "../../views/RichText.tsx";
-import { rewriteAddress, type Visit } from "../navigation.ts";
+import type { Visit } from "../navigation.ts";
 import { TopBar } from "../TopBar.tsx";
+import { useAddress } from "../use-address.ts";
 import { Alert } from "./Alert.tsx";
 import { Activity } from "./activity/Activity.tsx";
 import { ACTIVITY, EXAMPLES } from "./examples.ts";
@@ -12,20 +13,13 @@ import "./tables.css";
 
 type Arrival = ReturnType<typeof parseLink> & { visit: Visit };
 
-/** Browsers refuse to rewrite the address as often as a dragged slider would. */
-const ADDRESS_PAUSE_MS = 150;
-
 let arrivals = 0;
 
 function ExampleScene({ arrival }: { arrival: Arrival }): ReactElement {
   const [scene, setScene] = useState(arrival.scene);
   const [damage, setDamage] = useState(arrival.damage);
   const change: ChangeScene = (changed) => setScene((old) => ({ ...old, ...changed }));
-  useEffect(() => {
-    const rewrite = (): void => rewriteAddress(arrival.visit, formatLink(scene));
-    const timer = setTimeout(rewrite, ADDRESS_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [arrival, scene]);
+  useAddress(arrival.visit, formatLink(scene));
 
   const View = scene.example === ACTIVITY ? Activity : Powers;
   return (

@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useMemo } from "react";
 import { describeFailure, type Exponentiation } from "../../designs/exponentiation.ts";
 import { at } from "../../math/arrays.ts";
+import { formatCount } from "../../math/format-number.ts";
 import { Choice, labelled } from "../controls/Choice.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
 import { Chain } from "./chain/Chain.tsx";
@@ -10,7 +11,7 @@ import type { ChangeScene, Scene } from "./link.ts";
 import { ModelChoice } from "./ModelChoice.tsx";
 import { Results } from "./Results.tsx";
 import { SignatureCheck } from "./SignatureCheck.tsx";
-import { formatCount, METHOD_TITLES, powerOf, productTotal } from "./stages.ts";
+import { METHOD_TITLES, powerOf, productTotal } from "./stages.ts";
 import { useJob } from "./use-job.ts";
 import { useNumberFields } from "./use-number-fields.tsx";
 import type { Start } from "./use-task.ts";

@@ -3,11 +3,11 @@ import { requireModel } from "../../designs/catalog.ts";
 import { contentOf } from "../../designs/content.ts";
 import type { Exponentiation } from "../../designs/exponentiation.ts";
 import { formatDuration } from "../../math/format-duration.ts";
+import { formatCount } from "../../math/format-number.ts";
 import { LongText } from "../controls/BigNumber.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
 import type { Stage } from "./examples.ts";
 import { type ChangeScene, type Scene, writeNumber } from "./link.ts";
-import { formatCount } from "./stages.ts";
 
 const NOT_YET = "–";
 

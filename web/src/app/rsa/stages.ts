@@ -15,10 +15,6 @@ export function productTotal(stages: readonly Stage[], values: Values, method: M
   );
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString("en");
-}
-
 export const METHOD_TITLES: Record<Method, string> = {
   "square-and-multiply": "Square-and-multiply",
   ladder: "Montgomery ladder",

@@ -1,4 +1,5 @@
 // What the Worker does for the RSA page. Every task loads the model afresh.
+
 import { median, pairs } from "d3-array";
 import { requireModel } from "../../designs/catalog.ts";
 import type { Problem, SearchProgress } from "../../designs/design.ts";
@@ -16,10 +17,11 @@ import type { Multiplier } from "../../designs/product.ts";
 import { at } from "../../math/arrays.ts";
 import { allOnes, bitLength } from "../../math/bits.ts";
 import { formatDuration } from "../../math/format-duration.ts";
+import { formatCount } from "../../math/format-number.ts";
 import { modInverse } from "../../math/modular.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 import type { Stage, Values } from "./examples.ts";
-import { formatCount, powerOf, productTotal } from "./stages.ts";
+import { powerOf, productTotal } from "./stages.ts";
 
 /**
  * Takes `SearchProgress`. A proxied callback would not do: each call waits for a reply that a busy

@@ -1,4 +1,4 @@
-import type { Operands } from "../../designs/design.ts";
+import { areSameOperands } from "../../designs/operands.ts";
 import { defaultOperands } from "../../designs/presets.ts";
 import { formatLink, type Scene } from "../lab/link.ts";
 import { findPreset, presetKey } from "../lab/preset-key.ts";
@@ -24,17 +24,13 @@ export function absoluteLink(hash: string): string {
   return `${location.origin}${location.pathname}${hash}`;
 }
 
-function areSame(a: Operands, b: Operands | undefined): boolean {
-  return a.x === b?.x && a.y === b.y && a.m === b.m && a.set === b.set;
-}
-
 /** A toy's numbers are short, and worth reading in the link. */
 function shortOperands({ multiplier, operands }: Bench): Partial<Scene> {
   const { model, design } = multiplier;
   if (model.info.toy) return {};
-  if (areSame(operands, defaultOperands(model.info, design))) return { operands: {} };
+  if (areSameOperands(operands, defaultOperands(model.info, design))) return { operands: {} };
   const preset = presetKey(operands);
-  return areSame(operands, findPreset(multiplier, preset)) ? { operands: {}, preset } : {};
+  return areSameOperands(operands, findPreset(multiplier, preset)) ? { operands: {}, preset } : {};
 }
 
 /** The exact scene, without the fields that a link would get anyway. */

@@ -1,11 +1,11 @@
 // Names the powers of the root, and tells the shifts among them.
-import { mention } from "../../math/format-number.ts";
+import { mention, signed } from "../../math/format-number.ts";
 import { modPow } from "../../math/modular.ts";
 import type { Factor } from "../../scene/butterflies.ts";
 import type { Field } from "./field.ts";
 
 export function powerLabel(exponent: number): string {
-  return `ω^{${String(exponent).replace("-", "−")}}`;
+  return `ω^{${signed(exponent)}}`;
 }
 
 /** The s with ω^exponent = 2^s, if there is one. 2 has order 6k, three times a residue's bits. */

@@ -1,5 +1,7 @@
 // Exact arithmetic such as `2^255 - 19`. Nothing is executed, and no value may outgrow the limit.
+
 import { bitLength } from "../bits.ts";
+import { formatCount } from "../format-number.ts";
 import { readLiteral } from "./literal.ts";
 import { Refusal, subject } from "./reading.ts";
 
@@ -19,7 +21,7 @@ export function isExpression(text: string): boolean {
 
 function requireRoom(bits: number): void {
   if (bits <= MOST_BITS) return;
-  const limit = MOST_BITS.toLocaleString("en");
+  const limit = formatCount(MOST_BITS);
   throw new Refusal(`The expression grows too large: the limit is ${limit} bits.`);
 }
 

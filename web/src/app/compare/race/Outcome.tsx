@@ -1,11 +1,13 @@
 // The racers' factors differ, and so do their results. These show that the product is the same.
+
 import type { ReactElement } from "react";
 import { contentOf } from "../../../designs/content.ts";
 import type { Operands } from "../../../designs/design.ts";
+import { formatCount } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { BigNumber } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
-import { formatCount, formatRounded } from "../names.ts";
+import { formatRounded } from "../names.ts";
 import { publishedOf } from "../unlike.ts";
 import { isModular, radixOf } from "./operands.ts";
 import { goalOf, type Racer, utilisation } from "./racer.ts";

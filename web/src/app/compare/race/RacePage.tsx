@@ -4,8 +4,9 @@ import { at } from "../../../math/arrays.ts";
 import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { useFocusReleaseAfterClick } from "../../lab/keys.ts";
-import { rewriteAddress, type Visit } from "../../navigation.ts";
+import type { Visit } from "../../navigation.ts";
 import { TopBar } from "../../TopBar.tsx";
+import { useAddress } from "../../use-address.ts";
 import { deviceWarning, operationWarning, widthWarning } from "../unlike.ts";
 import { useLinkedState } from "../use-linked-state.ts";
 import { Warnings } from "../Warnings.tsx";
@@ -25,9 +26,6 @@ import { racersOf, useLineup } from "./use-lineup.ts";
 import "./race.css";
 import "./tracks.css";
 
-/** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 200;
-
 const AXES = [
   { value: "cycles", label: "Cycles" },
   { value: "time", label: "Time" },
@@ -43,14 +41,6 @@ interface RaceState extends RaceSetup {
 function readState(query: URLSearchParams): RaceState {
   const { setup, damage } = readRaceLink(query);
   return { ...setup, damage, isPlaying: false, enlarged: undefined };
-}
-
-function useAddress(visit: Visit, link: string | undefined): void {
-  useEffect(() => {
-    if (!link) return;
-    const timer = setTimeout(() => rewriteAddress(visit, link), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [visit, link]);
 }
 
 export function RacePage({ visit }: { visit: Visit }): ReactElement {

@@ -8,9 +8,9 @@ import { formatNumber, shorten } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { Menu } from "../../controls/Menu.tsx";
-import { modelLink } from "../../lab/link.ts";
 import { usualRadix } from "../../player/figure-at.ts";
 import { LiveFigure } from "../../player/LiveFigure.tsx";
+import { workbenchLink } from "../../player/scene.ts";
 import type { RaceClock } from "./clock.ts";
 import { ModelMenus } from "./ModelMenu.tsx";
 import { Arrival } from "./Outcome.tsx";
@@ -37,14 +37,6 @@ interface Props {
   onSharedOperands(): void;
 }
 
-function workbenchLink(racer: Racer, operands: Operands, cycle: number, view: string): string {
-  const { info } = racer.multiplier.model;
-  const numbers = Object.entries(operandsFor(info, operands)).map(
-    ([name, value]) => `${name}=${formatNumber(value, radixOf(operands))}`,
-  );
-  return `${modelLink(info.id)}?${numbers.join("&")}&cycle=${cycle}&view=${view}`;
-}
-
 function Running(props: Props & { racer: Racer; operands: Operands }): ReactElement {
   const { racer, operands, clock, tick, onChange } = props;
   const { multiplier, run, startsAt, length } = racer;
@@ -59,6 +51,8 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
     isCurrent: id === figure.id,
     onSelect: () => onChange({ view: id }),
   }));
+  const { info } = multiplier.model;
+  const shot = { operands: operandsFor(info, operands), cycle, view: figure.id };
 
   return (
     <>
@@ -84,7 +78,7 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
         />
         <a
           className="button icon-button"
-          href={workbenchLink(racer, operands, cycle, figure.id)}
+          href={workbenchLink(info.id, shot, radixOf(operands))}
           aria-label="Open in the workbench"
           title="Open in the workbench"
         >

@@ -1,6 +1,8 @@
 // One clock for all racers. It ticks with the fastest of them, so a step never skips a cycle.
+
 import type { ModelInfo } from "../../../engine/manifest.ts";
-import { formatCount, formatRounded } from "../names.ts";
+import { formatCount } from "../../../math/format-number.ts";
+import { formatRounded } from "../names.ts";
 import { publishedOf } from "../unlike.ts";
 import type { Racer } from "./racer.ts";
 import type { Axis } from "./setup.ts";

@@ -1,7 +1,9 @@
 // Loads a race's models, and runs each that can take the operands.
+
 import { useEffect, useMemo, useReducer, useState } from "react";
 import { requireModel } from "../../../designs/catalog.ts";
 import type { Operands, Problem } from "../../../designs/design.ts";
+import { areSameOperands } from "../../../designs/operands.ts";
 import type { Multiplier } from "../../../designs/product.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { seededRandom } from "../../../math/random.ts";
@@ -45,16 +47,12 @@ function useLoads(ids: string[]): [Loads, (id: string) => void] {
   return [loads, (id) => setLoads((old) => ({ ...old, [id]: undefined }))];
 }
 
-function areSame(a: Operands, b: Operands): boolean {
-  return a.x === b.x && a.y === b.y && a.m === b.m;
-}
-
 // A change of one racer must not simulate the others again.
 const latestRuns = new WeakMap<Multiplier, { operands: Operands; standing: Standing }>();
 
 function runOrRefuse(multiplier: Multiplier, operands: Operands): Standing {
   const latest = latestRuns.get(multiplier);
-  if (latest && areSame(latest.operands, operands)) return latest.standing;
+  if (latest && areSameOperands(latest.operands, operands)) return latest.standing;
   const problems = problemsOf(multiplier, operands);
   const standing: Standing =
     problems.length > 0

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { at } from "../../../math/arrays.ts";
+import { formatCount } from "../../../math/format-number.ts";
 import type { Point } from "../../../scene/geometry.ts";
 import { DirectLabel } from "../../plots/DirectLabel.tsx";
 import { placeLabels, textWidth } from "../../plots/labels.ts";
-import { formatCount, shortTitle, variantOf } from "../names.ts";
+import { shortTitle, variantOf } from "../names.ts";
 import { deviceWarning, operationWarning } from "../unlike.ts";
 import { formatCompact, LogAxis, logScale } from "./LogAxis.tsx";
 import { familyClass, Marker } from "./Marker.tsx";

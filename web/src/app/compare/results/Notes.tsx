@@ -2,7 +2,8 @@ import { groups } from "d3-array";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../../designs/catalog.ts";
 import { FAMILIES } from "../../../designs/content.ts";
-import { designTitle, formatCount, listOf } from "../names.ts";
+import { formatCount } from "../../../math/format-number.ts";
+import { designTitle, listOf } from "../names.ts";
 import { FamilyIcon } from "./Marker.tsx";
 import { differenceOf, ESTIMATES, ROWS, type Row, reasonOf, SYNTHESIS } from "./rows.ts";
 

@@ -1,5 +1,6 @@
 // The rows that have the figures that a plot needs.
-import { formatCount, formatRounded } from "../names.ts";
+import { formatCount } from "../../../math/format-number.ts";
+import { formatRounded } from "../names.ts";
 import { areaOf, latencyOf, type Row, type TimeUnit } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { at, range } from "../../../math/arrays.ts";
+import { signed } from "../../../math/format-number.ts";
 import { mod } from "../../../math/modular.ts";
-import { signed } from "../fields.ts";
 import type { Cell, Worksheet } from "./worksheet.ts";
 
 const FIELDS = { x: [0n, 99_999n], y: [0n, 99_999n] } as const;

@@ -1,9 +1,10 @@
 // One product's toggles, cycle by cycle, over its phases.
+
 import { max, sum } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import type { ReactElement } from "react";
 import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
-import { formatCount } from "../stages.ts";
+import { formatCount } from "../../../math/format-number.ts";
 import { AXIS_WIDTH, CountAxis, Curve } from "./marks.tsx";
 import { togglesOf } from "./traces.ts";
 

@@ -1,11 +1,12 @@
 // One method's exponentiation: the toggles of every cycle, and below them each product's total.
+
 import { cumsum, groups } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { type ReactElement, useMemo } from "react";
 import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
 import { topBit } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
-import { formatCount } from "../stages.ts";
+import { formatCount } from "../../../math/format-number.ts";
 import { AXIS_WIDTH, CountAxis, Curve } from "./marks.tsx";
 import { type Axes, type Span, togglesOf, totalOf } from "./traces.ts";
 

@@ -1,4 +1,5 @@
 // The exponent's bits above two lanes, A and B, with a node on the lane that each product writes.
+
 import { groups } from "d3-array";
 import type { ReactElement } from "react";
 import type { ChainProduct } from "../../../designs/exponentiation.ts";
@@ -9,9 +10,8 @@ import {
   type Variable,
 } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
-import { shorten } from "../../../math/format-number.ts";
+import { formatCount, shorten } from "../../../math/format-number.ts";
 import { workbenchLink, writeNumber } from "../link.ts";
-import { formatCount } from "../stages.ts";
 import { describeStep, stepFormula } from "../step-text.ts";
 
 export interface Replay {

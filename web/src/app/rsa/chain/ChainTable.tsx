@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
+import { formatCount } from "../../../math/format-number.ts";
 import { LongText } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { workbenchLink, writeNumber } from "../link.ts";
-import { formatCount } from "../stages.ts";
 import { describeStep } from "../step-text.ts";
 import type { Replay } from "./ChainFigure.tsx";
 

@@ -2,8 +2,8 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import { topBit } from "../../../designs/exponentiation-steps.ts";
 import { range } from "../../../math/arrays.ts";
+import { formatCount } from "../../../math/format-number.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { formatCount } from "../stages.ts";
 import type { Stretch } from "./stretch.ts";
 
 /** A longer exponent is sampled: no screen could show more. */

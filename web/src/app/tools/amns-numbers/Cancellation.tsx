@@ -3,9 +3,8 @@ import { PAPER_EXAMPLE } from "../../../designs/amns/paper-example.ts";
 import type { AmnsTrace } from "../../../designs/amns/reference.ts";
 import { at } from "../../../math/arrays.ts";
 import { bitLength } from "../../../math/bits.ts";
-import { formatDigits } from "../../../math/format-number.ts";
+import { formatDigits, signed } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { signed } from "./signed.ts";
 
 const LOW_BITS = bitLength(PAPER_EXAMPLE.phi - 1n);
 const TOP_BITS = bitLength(PAPER_EXAMPLE.rho);

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { PAPER_EXAMPLE } from "../../../designs/amns/paper-example.ts";
 import { formatPolynomial, type Polynomial, valueAt } from "../../../designs/amns/polynomial.ts";
+import { signed } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { signed } from "./signed.ts";
 
 interface Props {
   name: string;

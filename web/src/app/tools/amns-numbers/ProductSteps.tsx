@@ -9,8 +9,8 @@ import {
 import type { AmnsTrace } from "../../../designs/amns/reference.ts";
 import { at } from "../../../math/arrays.ts";
 import { bitLength } from "../../../math/bits.ts";
+import { signed } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { signed } from "./signed.ts";
 
 const { p, gamma, rho, phi, m, mPrime } = PAPER_EXAMPLE;
 const LIMITS = [
