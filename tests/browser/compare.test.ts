@@ -38,6 +38,14 @@ function sidewaysScroll(page) {
 }
 
 describe("a race", () => {
+  test("a racer keeps its size when its own design is chosen again", async () => {
+    const page = await openRace("models=arch2-1024-w32,harris-1024");
+    await button(page, "Design: Architecture 2").click();
+    await page.getByRole("menuitem", { name: "Architecture 2 current" }).click();
+    await choose(page, "Design: Harris", "McIvor");
+    await expect.poll(() => page.url()).toContain("models=arch2-1024-w32,mcivor-1024");
+  });
+
   test("opens ready, on one screen, and ends in one product on either axis", async () => {
     const page = await openRace();
     const fmlm3 = "fmlm3-1024-p64-alg3-bf2";

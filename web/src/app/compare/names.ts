@@ -16,6 +16,11 @@ export function variantOf({ id, design, bits }: ModelInfo): string {
   return id.replace(`${design}-${bits}`, "").replaceAll("-", " ").trim();
 }
 
+/** For a narrow card: "toy, 5", "1024 w32". */
+export function shortSize(info: ModelInfo): string {
+  return info.toy ? `toy, ${info.bits}` : `${info.bits} ${variantOf(info)}`.trim();
+}
+
 /** The paper-size models of a design, narrowest first. */
 export function paperSizesOf(design: string): ModelInfo[] {
   const models = CATALOG.filter((info) => info.design === design && !info.toy);

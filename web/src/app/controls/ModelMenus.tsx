@@ -1,38 +1,32 @@
 import type { ReactElement } from "react";
-import { CATALOG } from "../../designs/catalog.ts";
-import { contentOf, FAMILIES, sizeLabel } from "../../designs/content.ts";
+import { contentOf, sizeLabel } from "../../designs/content.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
+import { designGroups, modelsOfDesign, type SizeRule } from "./design-menu.ts";
 import { Menu, type MenuGroup } from "./Menu.tsx";
 
 interface Props {
   info: ModelInfo;
   onChoose(id: string): void;
+  sizeRule?: SizeRule;
+  /** For the button, where the size's whole label does not fit. */
+  sizeText?: string;
+}
+
+/** Another design opens at the same size if it has one, so that the two can be compared. */
+function sameSizeAs(info: ModelInfo): SizeRule {
+  return (models) =>
+    models.find(({ bits }) => !info.toy && bits === info.bits) ??
+    models.find(({ toy }) => toy === info.toy) ??
+    models[0];
 }
 
 /** A menu of the designs, and one of the chosen design's sizes. */
-export function ModelMenus({ info, onChoose }: Props): ReactElement {
-  // Another design opens at the same size if it has one, so that the two can be compared.
-  const openDesign = (design: string): void => {
-    if (design === info.design) return;
-    const models = CATALOG.filter((model) => model.design === design);
-    const alike =
-      models.find(({ bits }) => !info.toy && bits === info.bits) ??
-      models.find(({ toy }) => toy === info.toy) ??
-      models[0];
-    if (alike) onChoose(alike.id);
-  };
-  const designs = (): MenuGroup[] =>
-    FAMILIES.map((family) => ({
-      title: family.title,
-      items: Object.entries(family.designs).map(([design, { title }]) => ({
-        label: title,
-        isCurrent: design === info.design,
-        onSelect: () => openDesign(design),
-      })),
-    }));
+export function ModelMenus(props: Props): ReactElement {
+  const { info, onChoose, sizeRule = sameSizeAs(info), sizeText = sizeLabel(info) } = props;
+  const designs = (): MenuGroup[] => designGroups(sizeRule, onChoose, info.design);
   const sizes = (): MenuGroup[] => [
     {
-      items: CATALOG.filter(({ design }) => design === info.design).map((model) => ({
+      items: modelsOfDesign(info.design).map((model) => ({
         label: sizeLabel(model),
         isCurrent: model.id === info.id,
         onSelect: () => onChoose(model.id),
@@ -42,7 +36,7 @@ export function ModelMenus({ info, onChoose }: Props): ReactElement {
   return (
     <>
       <Menu name="Design" value={contentOf(info).design.title} groups={designs} />
-      <Menu name="Size" value={sizeLabel(info)} groups={sizes} />
+      <Menu name="Size" value={sizeText} groups={sizes} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import type { Offer } from "../../../designs/design.ts";
 import { at } from "../../../math/arrays.ts";
 import { Choice } from "../../controls/Choice.tsx";
+import { designGroups } from "../../controls/design-menu.ts";
 import { Menu } from "../../controls/Menu.tsx";
 import { useFocusReleaseAfterClick } from "../../lab/keys.ts";
 import type { Visit } from "../../navigation.ts";
@@ -12,7 +13,6 @@ import { useLinkedState } from "../use-linked-state.ts";
 import { Warnings } from "../Warnings.tsx";
 import { RaceClock } from "./clock.ts";
 import { raceLink, readRaceLink } from "./link.ts";
-import { designGroups } from "./ModelMenu.tsx";
 import { OutcomeTable } from "./Outcome.tsx";
 import { isModular } from "./operands.ts";
 import { RaceHeader } from "./RaceHeader.tsx";
@@ -20,7 +20,14 @@ import { RaceOperands } from "./RaceOperands.tsx";
 import { RacerCard } from "./RacerCard.tsx";
 import { RaceTransport } from "./RaceTransport.tsx";
 import { RaceVerdict, UnratedNotice } from "./RaceVerdict.tsx";
-import { type Axis, type Entrant, LEAST_RACERS, MOST_RACERS, type RaceSetup } from "./setup.ts";
+import {
+  type Axis,
+  type Entrant,
+  LEAST_RACERS,
+  MOST_RACERS,
+  type RaceSetup,
+  rivalOf,
+} from "./setup.ts";
 import { Tracks } from "./Tracks.tsx";
 import { racersOf, useLineup } from "./use-lineup.ts";
 import "./race.css";
@@ -105,7 +112,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
               onChange={(changed) => restart({ operands: changed })}
             />
             {entrants.length < MOST_RACERS && (
-              <Menu name="Add a racer" groups={() => designGroups(at(models, 0), add)} />
+              <Menu name="Add a racer" groups={() => designGroups(rivalOf(at(models, 0)), add)} />
             )}
           </div>
 

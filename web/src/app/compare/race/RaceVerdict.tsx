@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Operands } from "../../../designs/design.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { BigNumber } from "../../controls/BigNumber.tsx";
+import { bestFit } from "../../controls/design-menu.ts";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { listOf, paperSizesOf } from "../names.ts";
 import { publishedOf } from "../unlike.ts";
@@ -28,7 +29,7 @@ export function RaceVerdict(props: { racers: Racer[]; operands: Operands }): Rea
 function ratedLike(info: ModelInfo): ModelInfo | undefined {
   if (publishedOf(info)?.mhz) return info;
   const rated = paperSizesOf(info.design).filter((other) => publishedOf(other)?.mhz);
-  return rated.find(({ bits }) => bits >= info.bits) ?? rated.at(-1);
+  return bestFit(rated, info.bits);
 }
 
 /** Why the axis is not time, although that was asked for. */

@@ -8,16 +8,17 @@ import { formatNumber, shorten } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { Menu } from "../../controls/Menu.tsx";
+import { ModelMenus } from "../../controls/ModelMenus.tsx";
 import { usualRadix } from "../../player/figure-at.ts";
 import { LiveFigure } from "../../player/LiveFigure.tsx";
 import { workbenchLink } from "../../player/scene.ts";
+import { shortSize } from "../names.ts";
 import type { RaceClock } from "./clock.ts";
-import { ModelMenus } from "./ModelMenu.tsx";
 import { Arrival } from "./Outcome.tsx";
 import { operandsFor, radixOf } from "./operands.ts";
 import type { Racer } from "./racer.ts";
 import { Search } from "./Search.tsx";
-import type { Entrant } from "./setup.ts";
+import { type Entrant, rivalOf } from "./setup.ts";
 import type { Lane } from "./use-lineup.ts";
 
 const LONGEST_NUMBER = 13;
@@ -132,7 +133,12 @@ export function RacerCard(props: Props): ReactElement {
   return (
     <section className="card race-card" aria-label={info.id}>
       <header>
-        <ModelMenus info={info} onChoose={(model) => onChange({ model })} />
+        <ModelMenus
+          info={info}
+          sizeRule={rivalOf(info)}
+          sizeText={shortSize(info)}
+          onChoose={(model) => onChange({ model })}
+        />
         <span className="spacer" />
         {onRemove && <IconButton icon={X} label={`Remove ${info.id}`} onClick={onRemove} />}
       </header>

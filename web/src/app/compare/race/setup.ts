@@ -1,7 +1,10 @@
 // What a race is made of, and the ready ones.
+
 import readyRaces from "../../../../../content/races.json";
 import type { Operands } from "../../../designs/design.ts";
+import type { ModelInfo } from "../../../engine/manifest.ts";
 import { at } from "../../../math/arrays.ts";
+import { bestFit, type SizeRule } from "../../controls/design-menu.ts";
 
 export const LEAST_RACERS = 2;
 export const MOST_RACERS = 4;
@@ -52,4 +55,12 @@ export function modelsOf({ entrants }: Pick<RaceSetup, "entrants">): string[] {
 
 export function readyRaceOf(setup: RaceSetup): ReadyRace | undefined {
   return READY_RACES.find(({ models }) => models.join() === modelsOf(setup).join());
+}
+
+/** A fair rival is as wide as `info`, and a toy only for a toy. */
+export function rivalOf(info: ModelInfo): SizeRule {
+  return (models) => {
+    const alike = models.filter(({ toy }) => toy === info.toy);
+    return bestFit(alike.length > 0 ? alike : models, info.bits);
+  };
 }
