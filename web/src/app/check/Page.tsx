@@ -1,6 +1,7 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { findModel, requireModel, unknownModelMessage } from "../../designs/catalog.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { download } from "../download.ts";
@@ -8,7 +9,7 @@ import { rewriteAddress, type Visit } from "../navigation.ts";
 import { TopBar } from "../TopBar.tsx";
 import { checkLink, takeHandedOverFiles, useDroppedFiles } from "./dropped-file.ts";
 import { FormatGuide } from "./FormatGuide.tsx";
-import { Alert, Results } from "./Results.tsx";
+import { Results } from "./Results.tsx";
 import { sampleFile } from "./sample.ts";
 import { changeSettings, checkFiles, runCheck, useChecker } from "./store.ts";
 import "./check.css";

@@ -1,7 +1,8 @@
-import { Download, RotateCw, TriangleAlert } from "lucide-react";
-import { type ReactElement, type ReactNode, useMemo } from "react";
+import { Download, RotateCw } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
 import { nothingCompared, STATUSES, type Status } from "../../cases/counts.ts";
 import { formatDuration } from "../../math/format-duration.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { download } from "../download.ts";
 import { betterModel } from "./better-model.ts";
 import { CaseTable } from "./CaseTable.tsx";
@@ -9,15 +10,6 @@ import type { Contents } from "./check-file.ts";
 import { resultsCsv } from "./results-csv.ts";
 import { StatusIcon } from "./StatusIcon.tsx";
 import { type Check, cancelCheck, changeSettings, runCheck, useChecker } from "./store.ts";
-
-export function Alert({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <p className="check-alert" role="alert">
-      <TriangleAlert aria-hidden />
-      <span>{children}</span>
-    </p>
-  );
-}
 
 function Progress({ check: { contents, done, secondsLeft } }: { check: Check }): ReactElement {
   const left = secondsLeft ? `, about ${formatDuration(Math.ceil(secondsLeft))} left` : "";

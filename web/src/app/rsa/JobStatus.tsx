@@ -4,7 +4,7 @@ import { at } from "../../math/arrays.ts";
 import { formatDuration } from "../../math/format-duration.ts";
 import { formatCount } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
-import { Alert } from "./Alert.tsx";
+import { Alert } from "../controls/Alert.tsx";
 import type { ChangeScene, Scene } from "./link.ts";
 import type { Job } from "./use-job.ts";
 import type { TaskHandle } from "./use-task.ts";

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { RichText } from "../../views/RichText.tsx";
+import { Alert } from "../controls/Alert.tsx";
 import type { Visit } from "../navigation.ts";
 import { TopBar } from "../TopBar.tsx";
 import { useAddress } from "../use-address.ts";
-import { Alert } from "./Alert.tsx";
 import { Activity } from "./activity/Activity.tsx";
 import { ACTIVITY, EXAMPLES } from "./examples.ts";
 import { type ChangeScene, formatLink, parseLink } from "./link.ts";
@@ -25,7 +25,9 @@ function ExampleScene({ arrival }: { arrival: Arrival }): ReactElement {
   return (
     <>
       {damage.length > 0 && (
-        <Alert action={{ label: "Dismiss", act: () => setDamage([]) }}>{damage.join(" ")}</Alert>
+        <Alert severity="warning" action={{ label: "Dismiss", act: () => setDamage([]) }}>
+          {damage.join(" ")}
+        </Alert>
       )}
       <p className="rsa-intro">
         <RichText text={scene.example.intro} />

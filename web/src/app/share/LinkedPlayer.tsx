@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Frame } from "../../engine/frame.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { ScenePlayer } from "../player/ScenePlayer.tsx";
 import type { useScene } from "./load-scene.ts";
 import "./share.css";
@@ -32,11 +33,7 @@ export function LinkedPlayer({ scene, error, retry, onFrame }: Props): ReactElem
   const opening = { operands, cycle: frame.cycle, view, part: parts[view], selection };
   return (
     <>
-      {scene.warnings.length > 0 && (
-        <p className="share-warning" role="alert">
-          {scene.warnings.join(" ")}
-        </p>
-      )}
+      {scene.warnings.length > 0 && <Alert severity="warning">{scene.warnings.join(" ")}</Alert>}
       <ScenePlayer
         model={multiplier}
         run={frame.run}

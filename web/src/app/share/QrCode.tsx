@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type ReactElement, useMemo } from "react";
+import { Alert } from "../controls/Alert.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { drawQr, QR_CAPACITY } from "./qr.ts";
 import "./share.css";
@@ -14,10 +15,10 @@ export function QrCode({ link }: { link: string }): ReactElement {
   const qr = useMemo(() => drawQr(link), [link]);
   if (!qr) {
     return (
-      <p className="share-warning" role="alert">
+      <Alert severity="warning">
         This link is too long for a QR code: it has {link.length} characters, and a code holds{" "}
         {QR_CAPACITY}. The link itself works. {ADVICE}
-      </p>
+      </Alert>
     );
   }
   return (

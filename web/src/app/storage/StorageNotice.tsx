@@ -1,9 +1,8 @@
-import { TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
+import { Alert } from "../controls/Alert.tsx";
 import { download } from "../download.ts";
 import type { SavedStore } from "./saved-store.ts";
-import "./storage.css";
 
 const CAUSES = {
   blocked: "this browser blocks the site's storage",
@@ -23,35 +22,32 @@ interface Props<Value> {
 export function StorageNotice<Value>({ store, subject, children }: Props<Value>): ReactElement {
   const failure = useStore(store, (saved) => saved.failure);
   const damaged = useStore(store, (saved) => saved.damaged);
+  const damagedCopyButtons = (
+    <>
+      <button
+        type="button"
+        onClick={() => download(`damaged-${subject}.txt`, [damaged.join("\n")])}
+      >
+        Download the damaged copy
+      </button>
+      <button type="button" onClick={store.discardDamaged}>
+        Discard it
+      </button>
+    </>
+  );
   return (
     <>
       {failure && (
-        <div className="storage-notice" role="alert">
-          <TriangleAlert aria-hidden />
-          <p>
-            Your {subject} cannot be saved: {CAUSES[failure]}. You can go on, but export your work
-            before you close this page.
-          </p>
-          {children}
-        </div>
+        <Alert severity="warning" buttons={children}>
+          Your {subject} cannot be saved: {CAUSES[failure]}. You can go on, but export your work
+          before you close this page.
+        </Alert>
       )}
       {damaged.length > 0 && (
-        <div className="storage-notice" role="alert">
-          <TriangleAlert aria-hidden />
-          <p>
-            A saved copy of your {subject} is damaged and could not be read. It has been kept aside,
-            unchanged.
-          </p>
-          <button
-            type="button"
-            onClick={() => download(`damaged-${subject}.txt`, [damaged.join("\n")])}
-          >
-            Download the damaged copy
-          </button>
-          <button type="button" onClick={store.discardDamaged}>
-            Discard it
-          </button>
-        </div>
+        <Alert severity="warning" buttons={damagedCopyButtons}>
+          A saved copy of your {subject} is damaged and could not be read. It has been kept aside,
+          unchanged.
+        </Alert>
       )}
     </>
   );

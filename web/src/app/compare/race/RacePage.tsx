@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from "react";
 import type { Offer } from "../../../designs/design.ts";
 import { at } from "../../../math/arrays.ts";
+import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
 import { designGroups } from "../../controls/design-menu.ts";
 import { Menu } from "../../controls/Menu.tsx";
@@ -99,11 +100,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
       <main className="race" aria-busy={isLoading}>
         <div className="race-screen">
           <RaceHeader setup={state} onReadyRace={restart} />
-          {damage.length > 0 && (
-            <p className="race-notice" role="alert">
-              {damage.join(" ")}
-            </p>
-          )}
+          {damage.length > 0 && <Alert severity="warning">{damage.join(" ")}</Alert>}
           <div className="race-inputs">
             <RaceOperands
               names={models.some(isModular) ? ["x", "y", "m"] : ["x", "y"]}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Operands } from "../../../designs/design.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
+import { Alert } from "../../controls/Alert.tsx";
 import { BigNumber } from "../../controls/BigNumber.tsx";
 import { bestFit } from "../../controls/design-menu.ts";
 import { Verdict } from "../../controls/Verdict.tsx";
@@ -40,14 +41,10 @@ export function UnratedNotice(props: {
   const { models, onReplace } = props;
   const unrated = listOf(new Set(unratedOf(models).map(({ id }) => id)));
   const replacements = models.flatMap((info) => ratedLike(info)?.id ?? []);
+  const replace = { label: "Race sizes that have one", act: () => onReplace(replacements) };
   return (
-    <p className="race-notice" role="alert">
+    <Alert severity="warning" action={replacements.length === models.length ? replace : undefined}>
       No clock rate is published for {unrated}, so the axis stays in cycles.
-      {replacements.length === models.length && (
-        <button type="button" className="link" onClick={() => onReplace(replacements)}>
-          Race sizes that have one
-        </button>
-      )}
-    </p>
+    </Alert>
   );
 }

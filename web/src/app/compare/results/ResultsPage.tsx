@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import { Download } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { FAMILIES } from "../../../designs/content.ts";
+import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { download } from "../../download.ts";
@@ -130,7 +131,9 @@ export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
             onChange={(unit) => onChange({ unit })}
           />
         </header>
-        {settings.damage.length > 0 && <p role="alert">{settings.damage.join(" ")}</p>}
+        {settings.damage.length > 0 && (
+          <Alert severity="warning">{settings.damage.join(" ")}</Alert>
+        )}
         <FamilyFilter {...controls} />
         <h2 className="compare-hidden">Latency</h2>
         <LatencyPlot rows={rows} unit={settings.unit} />

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useRef, useState } from "react";
 import type { Power } from "../../../designs/exponentiation.ts";
 import type { Method } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
-import { Alert } from "../Alert.tsx";
+import { Alert } from "../../controls/Alert.tsx";
 import type { ChangeScene, Scene } from "../link.ts";
 import { Formula } from "../Results.tsx";
 import { type Start, useTask } from "../use-task.ts";
