@@ -71,3 +71,15 @@ test("a click on a unit of the datapath opens it", async () => {
   await unit.click({ position: { x: 300, y: 14 } });
   await expectText(page.locator(".stage")).toContain("3 cores in place of 4");
 });
+
+test("the tab is named after the page on show, not after one that was left", async () => {
+  const page = await newPage();
+  for (const [address, title] of [
+    ["offline", "Offline · Modmul Lab"],
+    ["tools/fmlm3-parameters", "FMLM³ parameter explorer · Modmul Lab"],
+    ["no-such-page", "Modmul Lab"],
+  ]) {
+    await page.goto(`${siteUrl}#/${address}`);
+    await expect.poll(() => page.title()).toBe(title);
+  }
+});

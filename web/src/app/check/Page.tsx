@@ -6,6 +6,7 @@ import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { download } from "../download.ts";
 import { rewriteAddress, type Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { checkLink, takeHandedOverFiles, useDroppedFiles } from "./dropped-file.ts";
 import { FormatGuide } from "./FormatGuide.tsx";
@@ -111,7 +112,7 @@ export default function CheckPage({ visit }: { visit: Visit }): ReactElement {
   const damage = useModelInAddress(visit);
   return (
     <>
-      <title>Check a file · Modmul Lab</title>
+      <PageTitle title="Check a file" />
       <TopBar />
       <main className="check-page">
         <header>

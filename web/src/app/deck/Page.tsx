@@ -3,6 +3,7 @@ import { type ReactElement, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { StorageNotice } from "../storage/StorageNotice.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { exportFile, type Outcome } from "./actions.ts";
@@ -54,7 +55,7 @@ export default function DeckPage({ visit }: { visit: Visit }): ReactElement {
   }
   return (
     <div className="deck-page">
-      <title>{`${deckName(deck)} · Modmul Lab`}</title>
+      <PageTitle title={deckName(deck)} />
       <TopBar />
       <main>
         <StorageNotice store={shelf} subject="slides">

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { plainText } from "../../scene/rich-text.ts";
 import { RichText } from "../../views/RichText.tsx";
 import type { Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { Operands } from "../present/Operands.tsx";
 import { sceneTitle } from "../present/scene-title.ts";
 import { LinkedPlayer } from "../share/LinkedPlayer.tsx";
@@ -17,7 +18,7 @@ export default function EmbedPage({ visit }: { visit: Visit }): ReactElement {
   const title = bench ? sceneTitle(bench) : "Live figure";
   return (
     <main className="embed">
-      <title>{`${plainText(title)} · Modmul Lab`}</title>
+      <PageTitle title={plainText(title)} />
       {/* The workbench needs more room than the frame has. */}
       <base target="_blank" />
       <header>

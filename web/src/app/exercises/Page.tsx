@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { LESSONS } from "../../exercises/catalog.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import ProgressPage from "../progress/Page.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { Exercises } from "./Exercises.tsx";
@@ -10,8 +11,8 @@ import { Exercises } from "./Exercises.tsx";
 export default function ExercisesPage({ visit }: { visit: Visit }): ReactElement {
   const [, , slug, id] = visit.hash.replace(/\?.*/, "").split("/");
   const lesson = LESSONS.find((candidate) => candidate.slug === slug);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another lesson opens at its top
   useEffect(() => {
-    if (lesson) document.title = `Exercises: ${lesson.title} · Modmul Lab`;
     window.scrollTo(0, 0);
   }, [lesson]);
 
@@ -25,6 +26,7 @@ export default function ExercisesPage({ visit }: { visit: Visit }): ReactElement
   }
   return (
     <>
+      <PageTitle title={`Exercises: ${lesson.title}`} />
       <TopBar />
       <main className="exercises-page">
         <nav aria-label="Lesson">

@@ -2,6 +2,7 @@ import { lazy, type ReactElement, useLayoutEffect } from "react";
 import { quoted } from "../../math/format-number.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { APPENDICES, LESSONS, parseLessonLink } from "./course.ts";
 import { LessonList } from "./LessonList.tsx";
@@ -12,8 +13,8 @@ const Article = lazy(() => import("./Article.tsx"));
 export default function Learn({ visit }: { visit: Visit }): ReactElement {
   const { slug, place } = parseLessonLink(visit.hash);
   const page = [...LESSONS, ...APPENDICES].find((known) => known.slug === slug);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another page opens at its top
   useLayoutEffect(() => {
-    document.title = `${page?.title ?? "Learn"} · Modmul Lab`;
     window.scrollTo(0, 0);
   }, [page]);
 
@@ -27,6 +28,7 @@ export default function Learn({ visit }: { visit: Visit }): ReactElement {
   }
   return (
     <>
+      <PageTitle title={page?.title ?? "Learn"} />
       <TopBar />
       {page ? <Article key={slug} {...page} place={place} /> : <LessonList />}
     </>

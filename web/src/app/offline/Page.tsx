@@ -1,5 +1,6 @@
 import { CircleCheck, CloudDownload, CloudOff } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { ModelsCard } from "./ModelsCard.tsx";
 import { useModels } from "./models.ts";
@@ -89,11 +90,9 @@ function UpkeepCard(): ReactElement {
 
 export default function Offline(): ReactElement {
   const isStored = useOffline(({ status }) => status === "stored");
-  useEffect(() => {
-    document.title = "Offline · Modmul Lab";
-  }, []);
   return (
     <>
+      <PageTitle title="Offline" />
       <TopBar />
       <main className="offline">
         <h1>Use it offline</h1>

@@ -1,3 +1,4 @@
+import { PageTitle } from "../PageTitle.tsx";
 import "@fontsource-variable/roboto-condensed";
 import { ChevronLeft, ChevronRight, Keyboard, Maximize, X } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
@@ -89,7 +90,7 @@ export function Presenter(props: Props): ReactElement {
 
   return (
     <main className="presenter" aria-busy={isLoading}>
-      <title>{`${plainText(title)} · Modmul Lab`}</title>
+      <PageTitle title={plainText(title)} />
       <header>
         <h1>
           <RichText text={title} />

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { MOST_NAME_CHARACTERS, workOn } from "../../exercises/answer-file.ts";
 import { LESSONS, type Lesson } from "../../exercises/catalog.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { FileActions } from "./FileActions.tsx";
 import { ProgressNotice } from "./ProgressNotice.tsx";
@@ -68,12 +69,12 @@ export default function ProgressPage(): ReactElement {
   const { seed } = useAnswerFile();
   const { solved, total } = useProgress();
   useEffect(() => {
-    document.title = "Your progress · Modmul Lab";
     keepSeed();
   }, []);
 
   return (
     <>
+      <PageTitle title="Your progress" />
       <TopBar />
       <main className="progress-page">
         <ProgressNotice />

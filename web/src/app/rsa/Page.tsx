@@ -1,7 +1,8 @@
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { RichText } from "../../views/RichText.tsx";
 import { Alert } from "../controls/Alert.tsx";
 import type { Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { useAddress } from "../use-address.ts";
 import { Activity } from "./activity/Activity.tsx";
@@ -41,12 +42,10 @@ export default function RsaPage({ visit }: { visit: Visit }): ReactElement {
   // Every arrival starts afresh, even at the same address.
   const arrival = useMemo(() => ({ ...parseLink(visit.hash), visit, key: arrivals++ }), [visit]);
   const { example } = arrival.scene;
-  useEffect(() => {
-    document.title = `${example.title} · RSA · Modmul Lab`;
-  }, [example]);
 
   return (
     <>
+      <PageTitle title={`${example.title} · RSA`} />
       <TopBar />
       <main className="rsa">
         <header>

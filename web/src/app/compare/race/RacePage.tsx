@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import type { Offer } from "../../../designs/design.ts";
 import { at } from "../../../math/arrays.ts";
 import { Alert } from "../../controls/Alert.tsx";
@@ -7,6 +7,7 @@ import { designGroups } from "../../controls/design-menu.ts";
 import { Menu } from "../../controls/Menu.tsx";
 import { useFocusReleaseAfterClick } from "../../lab/keys.ts";
 import type { Visit } from "../../navigation.ts";
+import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { useAddress } from "../../use-address.ts";
 import { deviceWarning, operationWarning, widthWarning } from "../unlike.ts";
@@ -63,9 +64,6 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
 
   useAddress(visit, isPlaying ? undefined : raceLink(state));
   useFocusReleaseAfterClick();
-  useEffect(() => {
-    document.title = "Race · Modmul Lab";
-  }, []);
 
   const restart = (change: Partial<RaceSetup>): void =>
     update({ tick: 0, isPlaying: false, enlarged: undefined, damage: [], ...change });
@@ -96,6 +94,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
 
   return (
     <>
+      <PageTitle title="Race" />
       <TopBar />
       <main className="race" aria-busy={isLoading}>
         <div className="race-screen">

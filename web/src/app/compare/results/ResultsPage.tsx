@@ -7,6 +7,7 @@ import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { download } from "../../download.ts";
 import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Tabs } from "../Tabs.tsx";
 import { deviceWarning, operationWarning } from "../unlike.ts";
@@ -107,9 +108,6 @@ export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
   const [settings, onChange] = useLinkedState(visit, readSettings);
   const link = resultsLink(settings);
   useEffect(() => rewriteAddress(visit, link), [visit, link]);
-  useEffect(() => {
-    document.title = "Results · Modmul Lab";
-  }, []);
 
   const rows = ROWS.filter(({ info }) => !settings.hide.includes(info.family));
   const models = rows.map(({ info }) => info);
@@ -118,6 +116,7 @@ export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
 
   return (
     <>
+      <PageTitle title="Results" />
       <TopBar />
       <main className="results">
         <header className="compare-bar results-header">

@@ -3,6 +3,7 @@ import { PAPER_EXAMPLE } from "../../../designs/amns/paper-example.ts";
 import type { Polynomial } from "../../../designs/amns/polynomial.ts";
 import { traceProduct } from "../../../designs/amns/reference.ts";
 import { modelLink } from "../../lab/link.ts";
+import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Cancellation } from "./Cancellation.tsx";
 import { PolynomialEditor } from "./PolynomialEditor.tsx";
@@ -18,6 +19,7 @@ export default function AmnsNumbers(): ReactElement {
 
   return (
     <>
+      <PageTitle title="The Adapted Modular Number System" />
       <TopBar />
       <main className="amns-numbers">
         <h1>The Adapted Modular Number System</h1>

@@ -4,6 +4,7 @@ import { candidatesFor, parseOperandSize } from "../../../designs/fmlm3/paramete
 import { InputError } from "../../../engine/errors.ts";
 import { Choice } from "../../controls/Choice.tsx";
 import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Plots } from "./Plots.tsx";
 import { FermatTable, SetTable } from "./Tables.tsx";
@@ -42,6 +43,7 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
 
   return (
     <>
+      <PageTitle title="FMLM³ parameter explorer" />
       <TopBar />
       <main className="parameters">
         <header>
