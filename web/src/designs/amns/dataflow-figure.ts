@@ -1,10 +1,12 @@
 // The n² products of one bank. Row i is u_i and column k a coefficient of the result, so each
 // v_j runs down a diagonal, which leaves on the right and comes back on the left.
+
 import { range } from "../../math/arrays.ts";
 import { type Figure, type Inspection, selectedIndices, wholeDiagram } from "../../scene/figure.ts";
 import type { Frame, Live } from "../../scene/frame.ts";
 import { box, centered, offset, type Point, route, towards } from "../../scene/geometry.ts";
 import { junction, type Mark, readout, symbol, type Tone, text, wire } from "../../scene/marks.ts";
+import { eventTone } from "../../scene/tones.ts";
 import {
   type Bank,
   coefficientCheckpoint,
@@ -19,7 +21,6 @@ import {
   type Term,
   termName,
   termOf,
-  toneOfEvent,
 } from "./hardware.ts";
 
 const GRID = box(128, 66, 752, 348);
@@ -49,13 +50,13 @@ function sumX({ columnPitch, isRoomy }: Grid, k: number): number {
 }
 
 function termTone(bank: Bank, term: Term): Live<Tone> {
-  return (frame) => toneOfEvent(reachedProduct(frame, bank, term), frame);
+  return (frame) => eventTone(frame, reachedProduct(frame, bank, term));
 }
 
 /** Wires have no colour for a wrong value. */
 function wireTone(bank: Bank, term: Term): Live<Tone> {
   return (frame) => {
-    const tone = toneOfEvent(reachedProduct(frame, bank, term), frame);
+    const tone = eventTone(frame, reachedProduct(frame, bank, term));
     return tone === "wrong" ? "normal" : tone;
   };
 }
@@ -118,7 +119,7 @@ function columnMarks(grid: Grid, k: number): Mark[] {
   const { bank, columnPitch, isRoomy } = grid;
   const x = sumX(grid, k);
   const { role } = bank.result;
-  const tone = (frame: Frame): Tone => toneOfEvent(reachedCoefficient(frame, bank.id, k), frame);
+  const tone = (frame: Frame): Tone => eventTone(frame, reachedCoefficient(frame, bank.id, k));
   const width = columnPitch - (isRoomy ? 60 : 10);
   const value = box(x + (isRoomy ? 16 : 8) - width, RESULT_Y - 12, width, 24);
   return [

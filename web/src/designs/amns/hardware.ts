@@ -1,6 +1,6 @@
 // The names of the RTL's parts, and what its signals say about them.
 import { type Frame, type RecordedValue, reached } from "../../scene/frame.ts";
-import type { Role, Tone } from "../../scene/marks.ts";
+import type { Role } from "../../scene/marks.ts";
 import { partnerOf } from "./polynomial.ts";
 import type { Shape } from "./shape.ts";
 
@@ -138,13 +138,6 @@ export function isFinished(frame: Frame, { id }: Bank, k: number): boolean {
 /** The factor that all units of a `mac` bank share in this step. Q takes only the low bits of C′. */
 export function scalarName(frame: Frame, bank: Bank): string {
   return coefficientName(bank.u, stepIn(frame, bank)) + (bank.id === "q" ? " mod φ" : "");
-}
-
-/** Lit in the cycle of its event, dim before it, and marked if it differs from the reference. */
-export function toneOfEvent(event: RecordedValue | undefined, { cycle }: Frame): Tone {
-  if (!event) return "idle";
-  if (!event.matches) return "wrong";
-  return event.cycle === cycle ? "active" : "normal";
 }
 
 /** A `mac` bank has λ in the factor; a `dot` bank applies it after adding. */

@@ -1,8 +1,10 @@
 // The vectors that a run goes through, for figures that show earlier values beside present ones.
+
 import type { ColumnValue } from "../../scene/butterflies.ts";
 import type { Inspection } from "../../scene/figure.ts";
 import { type Frame, reached } from "../../scene/frame.ts";
 import type { Role, Tone } from "../../scene/marks.ts";
+import { toneAround } from "../../scene/tones.ts";
 
 /** The checkpoint value that one pass over a vector makes for a position. */
 export type Pass = (position: number) => [checkpoint: string, index: number];
@@ -45,9 +47,7 @@ export function storedVector(
 
 /** Whether the hardware has made a value, or makes it now. */
 export function progressOf({ eventOf }: Vector, frame: Frame, position: number): Tone {
-  const cycle = frame.eventCycle(...eventOf(position)) ?? Infinity;
-  if (cycle > frame.cycle) return "idle";
-  return cycle === frame.cycle ? "active" : "normal";
+  return toneAround(frame, frame.eventCycle(...eventOf(position)));
 }
 
 export function toneOf(vector: Vector, frame: Frame, position: number): Tone {

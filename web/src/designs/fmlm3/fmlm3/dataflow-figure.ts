@@ -10,6 +10,7 @@ import {
 import { type Frame, type Live, reached } from "../../../scene/frame.ts";
 import { box, centered, type Point, route } from "../../../scene/geometry.ts";
 import { bus, type Mark, readout, symbol, type Tone, text, wire } from "../../../scene/marks.ts";
+import { eventTone } from "../../../scene/tones.ts";
 import { isInverse } from "../ring.ts";
 import type { Place } from "./checkpoints.ts";
 import { type Hardware, isMultiplying } from "./hardware.ts";
@@ -232,11 +233,7 @@ function spectrumMarks(hardware: Hardware, domain: Domain, [left, top]: Point): 
       look: "cell",
       role,
       bits: hardware.ringBits + 1,
-      tone: (frame) => {
-        const found = event(frame);
-        if (!found?.matches) return found ? "wrong" : "idle";
-        return found.cycle === frame.cycle ? "active" : "normal";
-      },
+      tone: (frame) => eventTone(frame, event(frame)),
     });
   });
   const extent =

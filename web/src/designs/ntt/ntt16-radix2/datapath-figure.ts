@@ -1,4 +1,5 @@
 // The two memories and the one butterfly unit, flowing to the right.
+
 import { range } from "../../../math/arrays.ts";
 import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
 import type { Frame, Live } from "../../../scene/frame.ts";
@@ -31,6 +32,7 @@ import type { Field } from "../field.ts";
 import { powerLabel } from "../twiddles.ts";
 import {
   bankOf,
+  holdsButterfly,
   type MemoryName,
   memoryWord,
   opIn,
@@ -55,10 +57,6 @@ const SECOND_REGISTER_X = 696;
 
 function isBusy(ticket: Ticket): (frame: Frame) => boolean {
   return (frame) => !["OP_NONE", "OP_CARRY"].includes(opIn(frame, ticket));
-}
-
-function holdsButterfly(ticket: Ticket): Live<Tone> {
-  return litWhen((frame) => transformOf(opIn(frame, ticket)) !== undefined);
 }
 
 function multiplies(...ops: string[]): Live<Tone> {
@@ -139,7 +137,7 @@ function factorMarks(): Mark[] {
   const mux = centered([424, 278], 132, 22);
   const rom = centered([424, 326], 76, 26);
   const busy = litWhen(isBusy("multiply_q"));
-  const twiddling = holdsButterfly("multiply_q");
+  const twiddling = litWhen(holdsButterfly("multiply_q"));
   const chosen = (frame: Frame): number =>
     ({ OP_POINTWISE: 0, OP_SCALE: 2 })[opIn(frame, "multiply_q")] ?? 1;
   const name = (frame: Frame): string =>
@@ -169,7 +167,7 @@ function unitMarks({ primeLabel }: Field): Mark[] {
   const multiplying = litWhen(isBusy("multiply_q"));
   const reducing = litWhen(isBusy("reduce_q"));
   const writing = litWhen(isBusy("write_q"));
-  const adding = holdsButterfly("write_q");
+  const adding = litWhen(holdsButterfly("write_q"));
   const times = centered([424, B_ROW], 34);
   const reducer = centered([606, B_ROW], 62, 34);
   const [plus, minus] = [centered([790, A_ROW], 30), centered([790, B_ROW], 30)];
@@ -185,11 +183,11 @@ function unitMarks({ primeLabel }: Field): Mark[] {
     );
 
   return [
-    link(292, 470, A_ROW, holdsButterfly("multiply_q")),
+    link(292, 470, A_ROW, litWhen(holdsButterfly("multiply_q"))),
     link(292, 407, B_ROW, multiplying),
     ...(["a", "b"] as const).flatMap((name) => {
       const y = name === "a" ? A_ROW : B_ROW;
-      const tone = name === "a" ? holdsButterfly("multiply_q") : multiplying;
+      const tone = name === "a" ? litWhen(holdsButterfly("multiply_q")) : multiplying;
       return [
         text([346, y - 21], name),
         readout(centered([346, y], 76, 22), `butterfly.${name}_i`, { role: "sum", tone }),
@@ -197,9 +195,9 @@ function unitMarks({ primeLabel }: Field): Mark[] {
     }),
     symbol("operator", times, { label: "×", tone: multiplying }),
     link(441, 470, B_ROW, multiplying),
-    stored(FIRST_REGISTER_X, A_ROW, "a_reduce_q", holdsButterfly("reduce_q")),
+    stored(FIRST_REGISTER_X, A_ROW, "a_reduce_q", litWhen(holdsButterfly("reduce_q"))),
     stored(FIRST_REGISTER_X, B_ROW, "product_q", reducing),
-    link(546, 658, A_ROW, holdsButterfly("reduce_q")),
+    link(546, 658, A_ROW, litWhen(holdsButterfly("reduce_q"))),
     link(546, 575, B_ROW, reducing),
     symbol("block", reducer, { label: "mod p", tone: reducing, title: "Shifts and adds only" }),
     text([602, B_ROW + 30], `p = ${primeLabel}`, { size: "small" }),

@@ -65,3 +65,7 @@ export function bankOf(position: number): number {
 export function memoryWord(memory: MemoryName, position: number): string {
   return `${memory}_memory.bank[${bankOf(position)}].ram.words_q[${position >> 1}]`;
 }
+
+export function holdsButterfly(ticket: Ticket): (frame: Frame) => boolean {
+  return (frame) => transformOf(opIn(frame, ticket)) !== undefined;
+}

@@ -1,14 +1,15 @@
 // The radix-2 multiplier in words: its states, its algorithm and what each cycle does.
+
 import type { Frame } from "../../../scene/frame.ts";
 import { type AlgorithmLine, inState, type ShowNumber } from "../../design.ts";
 import { powerLabel } from "../twiddles.ts";
 import {
   BUTTERFLIES,
   butterflyNumber,
+  holdsButterfly,
   opIn,
   POINTS,
   positionsIn,
-  type Ticket,
   transformOf,
 } from "./hardware.ts";
 
@@ -22,10 +23,6 @@ export const STATES = {
   CARRY: "Turns coefficients into digits",
   DONE: "Holds the product for the host",
 };
-
-function holdsButterfly(ticket: Ticket): (frame: Frame) => boolean {
-  return (frame) => transformOf(opIn(frame, ticket)) !== undefined;
-}
 
 export const ALGORITHM: AlgorithmLine[] = [
   { text: "x, y = 8 digits each, then 8 zeros", isActive: inState("IDLE") },

@@ -1,4 +1,5 @@
 // One row of coefficients on its way through the carry resolver, as a written sum.
+
 import { at, range } from "../../../math/arrays.ts";
 import { type Diagram, type Paint, wholeDiagram } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
@@ -12,10 +13,11 @@ import {
   text,
   wire,
 } from "../../../scene/marks.ts";
+import { toneAround } from "../../../scene/tones.ts";
 import { PRODUCT_NAMES, rowCount } from "./checkpoints.ts";
 import { along, note } from "./common-marks.ts";
 import { productIn } from "./hardware.ts";
-import { replayer, toneAround } from "./history.ts";
+import { replayer } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
 /** How many cycles before the digits leave each of these is in the resolver. */

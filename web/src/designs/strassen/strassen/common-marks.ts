@@ -1,4 +1,5 @@
 // Marks that several of the figures use.
+
 import { range } from "../../../math/arrays.ts";
 import { type Diagram, type Inspection, selectedIndices } from "../../../scene/figure.ts";
 import type { Frame, Live, RecordedValue } from "../../../scene/frame.ts";
@@ -14,8 +15,9 @@ import {
   type WireOptions,
   wire,
 } from "../../../scene/marks.ts";
+import { eventTone } from "../../../scene/tones.ts";
 import { beatIn, lineLabel, type Ticket, USES } from "./hardware.ts";
-import { eventTone, eventValue, type Vector } from "./history.ts";
+import { eventValue, type Vector } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
 /** A horizontal wire. */

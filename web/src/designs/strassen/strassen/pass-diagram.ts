@@ -1,4 +1,5 @@
 // One stage of a transform: each line's butterfly, as four uses of the unit and a radix-2 layer.
+
 import { at, range } from "../../../math/arrays.ts";
 import {
   type Diagram,
@@ -10,10 +11,11 @@ import {
 import type { Frame, RecordedValue } from "../../../scene/frame.ts";
 import { type Box, box, centered, indicesWithin, type Point } from "../../../scene/geometry.ts";
 import { bus, type Mark, readout, symbol, type Tone, text } from "../../../scene/marks.ts";
+import { eventTone, toneAround } from "../../../scene/tones.ts";
 import { stageKey, type Tap } from "./checkpoints.ts";
 import { across, along, note } from "./common-marks.ts";
 import { BEATS, beatIn, type Pass, passIn, slotOf, USES } from "./hardware.ts";
-import { cycleOfBeat, eventTone, eventValue, replayer, toneAround } from "./history.ts";
+import { cycleOfBeat, eventValue, replayer } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 import { pointLabel } from "./square-diagram.ts";
 import { factorLabel } from "./story.ts";

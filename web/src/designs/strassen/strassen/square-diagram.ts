@@ -1,13 +1,15 @@
 // One transform as a square: its columns, the twiddles, then its rows (the inverse: rows first).
+
 import { at, range } from "../../../math/arrays.ts";
 import { mention } from "../../../math/format-number.ts";
 import { type Diagram, selectedIndices, wholeDiagram } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { type Box, box, center, centered } from "../../../scene/geometry.ts";
 import { litWhen, type Mark, symbol, text } from "../../../scene/marks.ts";
+import { toneAround } from "../../../scene/tones.ts";
 import { across, note, type VectorWindow, windowMarks, windowRows } from "./common-marks.ts";
 import { BEATS, beatIn, type Pass, passesOf, passIn, type Transform } from "./hardware.ts";
-import { cycleOfBeat, inputVector, stageVector, toneAround } from "./history.ts";
+import { cycleOfBeat, inputVector, stageVector } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 import { factorsName, powerLabel } from "./story.ts";
 import { spectrumIndex } from "./transform.ts";
