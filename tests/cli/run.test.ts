@@ -118,6 +118,13 @@ describe("run", () => {
     expect(picture).not.toMatch(/var\(|class=|=""/);
   });
 
+  test("--svg holds all 32 rows of a butterfly that the page must be dragged for", () => {
+    const file = temporaryFile("figure.svg");
+    const figure = ["--svg", file, "--view", "butterflies", "--part", "fft-X-columns"];
+    modmul("run", "strassen-8192", "--x", "2", "--y", "3", "--m", "7", ...figure);
+    expect(readFileSync(file, "utf8")).toContain('viewBox="0 0 900 664"');
+  });
+
   test("--vcd writes the hierarchy and every cycle", () => {
     const file = temporaryFile("run.vcd");
     modmul(...TOY, "--vcd", file);

@@ -141,9 +141,9 @@ describe.each(TOYS)("$id", (info) => {
       const [stage, k] = ["stage", "first"].map((name) =>
         frame.number(`transform.entering.${name}`),
       );
-      const root = hasRoot2(sizes) && frame.isHigh("transform.half.detour_q[1].valid") ? "√2" : "";
+      const half = hasRoot2(sizes) && frame.isHigh("transform.half.detour_q[1].valid") ? "½" : "";
       const shift = frame.number("transform.lane[0].shift");
-      expect(twiddleLabel(sizes, kind, stage, k)).toBe(`${root}≪${shift}`);
+      expect(twiddleLabel(sizes, kind, stage, k)).toBe(`${shift}${half}`);
     }
   });
 });

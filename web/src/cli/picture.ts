@@ -2,6 +2,7 @@ import { drawFigure, figuresOf, partToShow } from "../designs/figures.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Run } from "../engine/run.ts";
+import { pictureArea } from "../scene/picture-area.ts";
 import { areaOfInterest, svgDocument } from "../views/svg/document.ts";
 
 export interface PictureArguments {
@@ -39,6 +40,6 @@ export function pictureOf(multiplier: Multiplier, run: Run, options: PictureArgu
     frame,
     radix: info.toy ? "dec" : "hex",
     title: `${info.id}: ${figure.title}, cycle ${cycle}`,
-    area: areaOfInterest(diagram, frame),
+    area: pictureArea(diagram, areaOfInterest(diagram, frame)),
   });
 }

@@ -1,21 +1,21 @@
 // The signal-flow graph of an in-place transform: columns of values joined by butterflies.
-import { type Diagram, type Inspection, selectedIndices, wholeDiagram } from "./figure.ts";
+import {
+  butterflyInspector,
+  butterflySelection,
+  DIFFERENCE_SIGN_WIDTH,
+  differenceSign,
+  type Factor,
+  factorMarks,
+  valueTitle,
+} from "./butterfly-marks.ts";
+import { type Diagram, type Inspection, wholeDiagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import { type Box, box, centered, left, type Point, right } from "./geometry.ts";
 import { type Mark, type Role, readout, symbol, type Tone, text, wire } from "./marks.ts";
 
-/** A twiddle or another factor on a wire. */
-export interface Factor {
-  label: string;
-  /** A power of two, which needs no multiplier. */
-  isShift: boolean;
-}
-
 export interface Butterfly {
   /** The rows that it reads and writes. */
   positions: readonly number[];
-  /** For each row, the factor on its input; empty where there is none. */
-  twiddles: readonly string[];
   /** For each row, a factor drawn with its kind: before the butterfly, or after it. */
   inputFactors?: readonly (Factor | undefined)[];
   outputFactors?: readonly (Factor | undefined)[];
@@ -64,7 +64,7 @@ export interface ButterflyGraph {
 const MARGIN = 48;
 const HEADER = 30;
 const NOTE_HEIGHT = 22;
-const TWIDDLE_WIDTH = 32;
+const LEAD_WIDTH = 10;
 const INPUT_FACTOR_WIDTH = 50;
 const OUTPUT_FACTOR_WIDTH = 104;
 const HUB_WIDTH = 82;
@@ -85,18 +85,6 @@ function rowY({ layout }: PlacedGraph, position: number): number {
 
 function columnX({ layout }: PlacedGraph, column: number): number {
   return MARGIN + column * layout.stagePitch;
-}
-
-/** A circled × for a true multiplication and a boxed « for a shift, then the factor's name. */
-function factorMarks(factor: Factor | undefined, [x, y]: Point, { selects }: Look): Mark[] {
-  if (!factor) return [];
-  const title = `${factor.label}: ${factor.isShift ? "a shift" : "a true multiplication"}`;
-  const options = { role: "twiddle", selects, title } as const;
-  const shape = factor.isShift ? "span" : "operator";
-  return [
-    symbol(shape, centered([x, y], 14), { ...options, label: factor.isShift ? "«" : "×" }),
-    text([x + 9, y - 8], factor.label, { ...options, anchor: "start", size: "small" }),
-  ];
 }
 
 /** `xs` are where the wires start, fork, join and end. */
@@ -127,13 +115,14 @@ function hubWires(rows: number[], xs: number[], hub: Box, look: Look): Mark[] {
 }
 
 function butterflyMarks(graph: PlacedGraph, stage: number, index: number, of: Butterfly): Mark[] {
-  const { positions, twiddles, inputFactors, outputFactors, subtracts, opens } = of;
+  const { positions, inputFactors, outputFactors, subtracts, opens } = of;
   const { hub, valueWidth } = graph.layout;
   const start = columnX(graph, stage) + valueWidth;
   const end = columnX(graph, stage + 1);
-  const fork = start + (inputFactors ? INPUT_FACTOR_WIDTH : hub ? 10 : TWIDDLE_WIDTH);
-  const join = end - (outputFactors ? OUTPUT_FACTOR_WIDTH : subtracts ? 18 : 10);
-  const selects = `butterfly:${stage},${index}`;
+  const fork = start + (inputFactors ? INPUT_FACTOR_WIDTH : LEAD_WIDTH);
+  const tailWidth = subtracts ? DIFFERENCE_SIGN_WIDTH : LEAD_WIDTH;
+  const join = end - (outputFactors ? OUTPUT_FACTOR_WIDTH : tailWidth);
+  const selects = butterflySelection(stage, index);
   const inUnit = (frame: Frame): ReturnType<ButterflyGraph["inUnit"]> =>
     graph.inUnit(frame, stage, index);
   const isDone = (frame: Frame): boolean =>
@@ -145,12 +134,9 @@ function butterflyMarks(graph: PlacedGraph, stage: number, index: number, of: Bu
   const xs = [start, fork, join, end];
 
   const labels = rows.flatMap((y, row) => [
-    ...(twiddles[row]
-      ? [text([start + TWIDDLE_WIDTH / 2 + 1, y], twiddles[row], { role: "twiddle", selects })]
-      : []),
-    ...factorMarks(inputFactors?.[row], [start + 11, y], look),
-    ...factorMarks(outputFactors?.[row], [join + 14, y], look),
-    ...(subtracts?.[row] ? [text([end - 13, y - 9], "−", { size: "heading" })] : []),
+    ...factorMarks(inputFactors?.[row], [start + 11, y], selects),
+    ...factorMarks(outputFactors?.[row], [join + 14, y], selects),
+    ...(subtracts?.[row] ? [differenceSign([end, y])] : []),
   ]);
   const badge = (frame: Frame): string => inUnit(frame)?.label ?? "";
   if (!hub) {
@@ -174,11 +160,6 @@ function butterflyMarks(graph: PlacedGraph, stage: number, index: number, of: Bu
   ];
 }
 
-/** Column 0 holds a transform's input, and each later one a stage's output. */
-export function valueTitle(column: number, position: number): string {
-  return `Position ${position}, ${column === 0 ? "input" : `after stage ${column}`}`;
-}
-
 function valueMark(graph: PlacedGraph, column: number, position: number): Mark {
   const stage = Math.max(0, column - 1);
   const butterflies = graph.stages[stage]?.butterflies ?? [];
@@ -191,7 +172,7 @@ function valueMark(graph: PlacedGraph, column: number, position: number): Mark {
     role: graph.role,
     bits: graph.bits,
     title: valueTitle(column, position),
-    selects: `butterfly:${stage},${index}`,
+    selects: butterflySelection(stage, index),
     tone: (frame) => {
       const found = graph.value(frame, column, position);
       if (!found) return "idle";
@@ -228,11 +209,10 @@ export function butterflyDiagram(given: ButterflyGraph): Diagram {
     marks.push(text([(end + MARGIN) / 2, bottom + NOTE_HEIGHT / 2], note, { size: "small" }));
   }
 
-  const limits = [stages.length, stages[0]?.butterflies.length ?? 0];
+  const inspect = butterflyInspector(
+    [stages.length, stages[0]?.butterflies.length ?? 0],
+    graph.inspect,
+  );
   const bounds = box(0, 0, end + MARGIN + 4, bottom + (note ? NOTE_HEIGHT : 4));
-  return wholeDiagram(bounds, marks, (selection, frame) => {
-    const [stage, index] = selectedIndices(selection, "butterfly", limits) ?? [];
-    if (stage === undefined || index === undefined) return undefined;
-    return graph.inspect(frame, stage, index);
-  });
+  return wholeDiagram(bounds, marks, inspect);
 }

@@ -1,7 +1,9 @@
 // A deck as one HTML file for print: no script, and nothing to fetch.
+
 import { drawFigure, partToShow } from "../../designs/figures.ts";
 import { narrate } from "../../designs/narration.ts";
 import { formatNumber, shorten } from "../../math/format-number.ts";
+import { pictureArea } from "../../scene/picture-area.ts";
 import { textRuns } from "../../scene/rich-text.ts";
 import { areaOfInterest, escapeXml, svgDocument } from "../../views/svg/document.ts";
 import type { Bench } from "../lab/store.ts";
@@ -33,7 +35,7 @@ function figureHtml(bench: Bench, pane: number): string {
   const figure = figureIn(bench, pane);
   const diagram = drawFigure(figure, partToShow(figure, parts[figure.id], frame), frame.run);
   const title = `${figure.title}, cycle ${frame.cycle}`;
-  const area = areaOfInterest(diagram, frame);
+  const area = pictureArea(diagram, areaOfInterest(diagram, frame));
   const heading = diagram.heading ? `<p class="heading">${escapeXml(diagram.heading)}</p>` : "";
   return heading + imageHtml(svgDocument({ diagram, frame, radix, title, area }), title);
 }

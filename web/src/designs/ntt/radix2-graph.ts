@@ -48,7 +48,6 @@ export function radix2Graph(
       title: stageTitle(stage),
       butterflies: butterflies.map(({ a, b, exponent }) => ({
         positions: [a, b],
-        twiddles: [],
         inputFactors: [undefined, twiddleFactor(field, exponent)],
         subtracts: [false, true],
       })),

@@ -1,7 +1,8 @@
 // Names the powers of the root, and tells the shifts among them.
+
 import { mention, signed } from "../../math/format-number.ts";
 import { modPow } from "../../math/modular.ts";
-import type { Factor } from "../../scene/butterflies.ts";
+import type { Factor } from "../../scene/butterfly-marks.ts";
 import type { Field } from "./field.ts";
 
 export function powerLabel(exponent: number): string {

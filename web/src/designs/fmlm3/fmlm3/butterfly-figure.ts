@@ -2,14 +2,15 @@
 
 import { at } from "../../../math/arrays.ts";
 import { reverseBits } from "../../../math/bits.ts";
-import { valueTitle } from "../../../scene/butterflies.ts";
 import {
-  type Diagram,
-  type Figure,
-  type Inspection,
-  type Overview,
-  selectedIndices,
-} from "../../../scene/figure.ts";
+  butterflyInspector,
+  butterflySelection,
+  DIFFERENCE_SIGN_WIDTH,
+  differenceSign,
+  factorMarks,
+  valueTitle,
+} from "../../../scene/butterfly-marks.ts";
+import type { Diagram, Figure, Inspection, Overview } from "../../../scene/figure.ts";
 import type { Frame, RecordedValue } from "../../../scene/frame.ts";
 import {
   type Box,
@@ -20,6 +21,7 @@ import {
   route,
 } from "../../../scene/geometry.ts";
 import { type Mark, readout, symbol, type Tone, text, wire } from "../../../scene/marks.ts";
+import { eventTone } from "../../../scene/tones.ts";
 import { isInverse, type TransformKind, twiddleExponent } from "../ring.ts";
 import { hasRoot2, type Sizes, stageCount } from "../sizes.ts";
 import { columnPlace } from "./checkpoints.ts";
@@ -35,10 +37,10 @@ const VIEW = { width: 900, height: 420 };
 /** The cycles from a butterfly's inputs to its outputs. */
 const BUTTERFLY_DEPTH = 6;
 
-/** A twiddle as the hardware applies it: a shift, and for an odd power of √2 that factor too. */
+/** A twiddle as the hardware applies it: the bits of a shift, where half a bit is a factor √2. */
 export function twiddleLabel(sizes: Sizes, kind: TransformKind, stage: number, k: number): string {
   const shift = (twiddleExponent(kind, sizes.points, stage, k) * sizes.ringBits) / sizes.points;
-  return `${Number.isInteger(shift) ? "" : "√2"}≪${Math.floor(shift)}`;
+  return `${Math.floor(shift)}${Number.isInteger(shift) ? "" : "½"}`;
 }
 
 class TransformGraph {
@@ -67,10 +69,9 @@ class TransformGraph {
     const { points } = this.hardware;
     const width = this.columnX(this.stages) + VALUE_WIDTH + MARGIN;
     const bounds = box(0, 0, width, HEADER + points * this.rowPitch + 4);
-    const inspect: Diagram["inspect"] = (selection, frame) => {
-      const [stage, k] = selectedIndices(selection, "butterfly", [this.stages, points / 2]) ?? [];
-      return stage === undefined || k === undefined ? undefined : this.inspect(frame, stage, k);
-    };
+    const inspect = butterflyInspector([this.stages, points / 2], (frame, stage, k) =>
+      this.inspect(frame, stage, k),
+    );
     if (!this.isLong) return { bounds, marks: () => this.marks(bounds), inspect };
     return {
       bounds,
@@ -127,7 +128,7 @@ class TransformGraph {
     const options = {
       role: DOMAIN_ROLES[this.step.domain],
       tone,
-      selects: `butterfly:${stage},${k}`,
+      selects: butterflySelection(stage, k),
     };
     // Only the butterfly that is finishing lights its long wires, or the graph would be all gold.
     const outputTone = (frame: Frame): Tone => {
@@ -145,21 +146,24 @@ class TransformGraph {
         ...options,
         arrow: false,
       });
-    const output = (position: number, dashed: boolean): Mark =>
-      wire(route(node, { x: node[0] + 13 }, [end - 10, this.rowY(position)], { x: end }), {
+    const output = (position: number): Mark => {
+      const join: Point = [end - DIFFERENCE_SIGN_WIDTH, this.rowY(position)];
+      return wire(route(node, { x: node[0] + 13 }, join, { x: end }), {
         ...options,
         tone: outputTone,
-        dashed,
       });
-    const twiddle = twiddleLabel(this.hardware, this.step.kind, stage, k);
+    };
+    const signTone = (frame: Frame): Tone => (outputTone(frame) === "hidden" ? "hidden" : "normal");
+    const twiddle = { label: twiddleLabel(this.hardware, this.step.kind, stage, k), isShift: true };
     return [
       input(2 * k),
       input(2 * k + 1),
-      output(k, false),
-      output(partner, true),
+      output(k),
+      output(partner),
+      differenceSign([end, this.rowY(partner)], signTone),
       ...(this.isLong ? [targets] : []),
       symbol("operator", centered(node, 20), { ...options, label: "±" }),
-      text([start + 27, this.rowY(2 * k + 1)], twiddle, { role: "twiddle", size: "small" }),
+      ...factorMarks(twiddle, [start + 11, this.rowY(2 * k + 1)], options.selects),
     ];
   }
 
@@ -177,12 +181,11 @@ class TransformGraph {
       role: DOMAIN_ROLES[isDigits ? "time" : this.step.domain],
       bits: this.hardware.ringBits + 1,
       title: valueTitle(column, position),
-      selects: `butterfly:${stage},${k}`,
+      selects: butterflySelection(stage, k),
       tone: (frame) => {
         const value = this.value(frame, column, position);
-        if (!value) return "idle";
-        if (!value.matches) return "wrong";
-        return column > 0 && value.cycle === frame.cycle ? "active" : "normal";
+        if (column > 0 || !value) return eventTone(frame, value);
+        return value.matches ? "normal" : "wrong";
       },
     });
   }
@@ -281,15 +284,16 @@ export function butterflyFigure(hardware: Hardware): Figure {
     id: number,
     label: `${number}: ${flatText(`${kindName(kind)} of ${operand}`)}`,
   }));
+  const root = hasRoot2(hardware) ? "; half a bit is a factor √2" : "";
   return {
     id: "butterflies",
     title: "Butterflies",
     caption:
       "Butterfly k reads rows 2k and 2k + 1, and writes their sum to row k and their difference " +
-      `(dashed) to k + P/2. Its twiddle ≪s is a shift by s modulo 2^{${ringBits}} + 1.`,
-    legend: [...DOMAIN_LEGEND, { role: "twiddle", label: "shift" }],
+      `to k + P/2. A twiddle « s shifts by s bits modulo 2^{${ringBits}} + 1${root}. Click one for its values.`,
+    legend: [...DOMAIN_LEGEND, { role: "twiddle", label: "twiddle" }],
     parts: {
-      label: "Step",
+      label: "Transform",
       choices,
       initial: (frame) =>
         (transforms.findLast(({ state }) => hasBegun(frame, state)) ?? at(transforms, 0)).number,

@@ -54,7 +54,7 @@ function lanesOf({ transforms, products, passes }: Hardware): Lane[] {
 export function scheduleFigure(hardware: Hardware): Figure {
   return {
     id: "schedule",
-    title: "Timeline",
+    title: "Schedule",
     caption:
       "The units work one after the other; only step 9 runs beside step 8. A gap between two " +
       "stages is a wait for the pipeline. Click a bar to go there.",

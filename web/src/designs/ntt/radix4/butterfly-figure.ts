@@ -1,11 +1,12 @@
 // One 16-point block of a Cooley–Tukey transform: two passes of four radix-4 butterflies.
+
 import { at, range } from "../../../math/arrays.ts";
 import {
   type Butterfly,
   type ButterflyGraph,
   butterflyDiagram,
-  type Factor,
 } from "../../../scene/butterflies.ts";
+import type { Factor } from "../../../scene/butterfly-marks.ts";
 import type { Figure, Inspection } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { TRANSFORM_LEGEND } from "../common.ts";
@@ -113,7 +114,6 @@ function graphOf(machine: Machine, probes: Probes, block: Block): ButterflyGraph
     const unit = unitOfButterfly(machine, transform, place, at(positions, 0));
     return {
       positions: rows,
-      twiddles: [],
       outputFactors: positions.map((position) => factorAfter(machine, transform, place, position)),
       opens: { figure: "pe", part: oneButterflyPart(unit) },
     };

@@ -3,6 +3,7 @@ import type { Figure } from "../../../scene/figure.ts";
 import { latestTransform, PASSES, passesOf, TRANSFORMS } from "./hardware.ts";
 import { passDiagram } from "./pass-diagram.ts";
 import type { Sizes } from "./sizes.ts";
+import { isHandSized } from "./sizes.ts";
 import { passPart, squareDiagram } from "./square-diagram.ts";
 
 export function butterflyFigure(sizes: Sizes): Figure {
@@ -13,12 +14,13 @@ export function butterflyFigure(sizes: Sizes): Figure {
       label: `${transform.title}: ${pass.lineName}s`,
     })),
   ]);
+  const panning = isHandSized(sizes) ? "" : "; drag it to see G";
   return {
     id: "butterflies",
-    title: "FFT",
+    title: "Butterflies",
     caption:
       `Each column and each row is one radix-${sizes.radix} butterfly: F and G, ${sizes.half}-point ` +
-      "blocks, on both its halves. Click a line to go to its cycle, then open it.",
+      `blocks, on both its halves. Click a line to go to its cycle, then open it${panning}. « marks a power of 2.`,
     legend: [
       { role: "x", label: "X" },
       { role: "y", label: "Y" },

@@ -1,6 +1,7 @@
 // One stage of a transform: each line's butterfly, as four uses of the unit and a radix-2 layer.
 
 import { at, range } from "../../../math/arrays.ts";
+import { type Factor, factorSymbol } from "../../../scene/butterfly-marks.ts";
 import {
   type Diagram,
   type Inspection,
@@ -22,28 +23,28 @@ import { factorLabel } from "./story.ts";
 import { positionOf } from "./transform.ts";
 import { shiftsOf } from "./twiddles.ts";
 
-/** Where things are across a butterfly that is 900 wide. */
+const WIDTH = 900;
+/** Where things are across a butterfly. */
 const X = { input: 116, bus: 190, unit: 232, lo: 300, hi: 396, output: 490, times: 582, end: 770 };
 const CELL_WIDTH = 66;
 const HEADER = 17;
+const PITCH = 19.5;
+/** Too many rows would be too small to read, so a large butterfly opens on its upper half. */
+const OPENING_HEIGHT = 400;
 const CHARACTER_WIDTH = 7.2;
 
 /** Draws the butterflies of one pass. A toy's are stacked; larger ones stand side by side. */
 class PassDrawing {
-  readonly width: number;
   readonly height: number;
   private readonly pass: Pass;
   private readonly sizes: Sizes;
-  private readonly pitch: number;
   private readonly shifts: Map<number, number>;
   private readonly frameAt: (cycle: number) => Frame;
 
   constructor(pass: Pass, sizes: Sizes, start: Frame) {
     this.pass = pass;
     this.sizes = sizes;
-    this.pitch = isHandSized(sizes) ? 19.5 : 15.4;
-    this.width = isHandSized(sizes) ? 900 : 1160;
-    this.height = 2 * HEADER + sizes.radix * this.pitch + 6;
+    this.height = 2 * HEADER + sizes.radix * PITCH + 6;
     this.shifts = shiftsOf(sizes);
     this.frameAt = replayer(start);
   }
@@ -55,7 +56,7 @@ class PassDrawing {
       this.lineTone(frame, line) === "active" ? "active" : "idle";
     const [x, y] = this.origin(line);
     return [
-      symbol("region", box(x + 2, y + 1, this.width - 4, this.height - 3), { tone }),
+      symbol("region", box(x + 2, y + 1, WIDTH - 4, this.height - 3), { tone }),
       text([x + 8, y + 12], title, { anchor: "start", size: "heading" }),
       ...range(BEATS).flatMap((beat) => this.beatMarks(line, beat)),
       ...range(radix).flatMap((row) => [
@@ -95,22 +96,20 @@ class PassDrawing {
   }
 
   private origin(line: number): Point {
-    return isHandSized(this.sizes) ? [0, line * this.height] : [line * this.width, 0];
+    return isHandSized(this.sizes) ? [0, line * this.height] : [line * WIDTH, 0];
   }
 
   private x(line: number, place: number): number {
-    return this.origin(line)[0] + (place * this.width) / 900;
+    return this.origin(line)[0] + place;
   }
 
   private y(line: number, row: number): number {
     const headers = row < this.sizes.half ? 1 : 2;
-    return this.origin(line)[1] + 2 + headers * HEADER + (row + 0.5) * this.pitch;
+    return this.origin(line)[1] + 2 + headers * HEADER + (row + 0.5) * PITCH;
   }
 
   private cell(line: number, place: number, row: number): Box {
-    const x = this.x(line, place);
-    const width = this.x(line, place + CELL_WIDTH) - x;
-    return box(x, this.y(line, row) - this.pitch / 2 + 0.5, width, this.pitch - 1);
+    return box(this.x(line, place), this.y(line, row) - PITCH / 2 + 0.5, CELL_WIDTH, PITCH - 1);
   }
 
   private cycleOf(
@@ -154,6 +153,7 @@ class PassDrawing {
         role,
         bits: residueBits,
         tone,
+        selects: `use:${line},${beat}`,
       }),
       across(this.x(line, X.input + CELL_WIDTH), this.x(line, X.bus), y, { arrow: false, role }),
     ];
@@ -169,7 +169,7 @@ class PassDrawing {
       this.cycleOf(frame, line, beat, "combine_q");
     const tone = (frame: Frame): Tone => toneAround(frame, resultCycle(frame));
     const place = beat & 1 ? X.hi : X.lo;
-    const entry = middle(to) + ((beat & 1) - 0.5) * half * this.pitch * 0.4;
+    const entry = middle(to) + ((beat & 1) - 0.5) * half * PITCH * 0.4;
     const selects = `use:${line},${beat}`;
     const results = range(half).map((k) => {
       const value = (frame: Frame): bigint | undefined => {
@@ -180,13 +180,13 @@ class PassDrawing {
       const options = { look: "cell", role, bits: residueBits, tone, selects } as const;
       return readout(this.cell(line, place, to + k), value, options);
     });
-    const headerY = this.y(line, to) - this.pitch / 2 - HEADER / 2;
+    const headerY = this.y(line, to) - PITCH / 2 - HEADER / 2;
     const course: Point[] = [
       [this.x(line, X.bus), middle(from)],
       [this.x(line, X.unit), entry],
     ];
     return [
-      bus(course, { role, tone }),
+      bus(course, { role, tone, selects }),
       note([this.x(line, place + CELL_WIDTH / 2), headerY], at(USES, beat)),
       ...results,
       ...(beat & 1 ? this.unitMarks(line, beat, headerY) : []),
@@ -221,13 +221,13 @@ class PassDrawing {
     ];
   }
 
-  private factorText(line: number, index: number): string {
+  private factor(line: number, index: number): Factor {
     const { points, ringBits } = this.sizes;
     const label = factorLabel(this.pass, this.sizes, line, index);
-    if (this.pass.isSecond || line * index === 0) return label;
-    const bits = this.shifts.get((line * index) % points);
-    if (bits === undefined) return label;
-    return `${label} = 2^{${this.pass.transform.isInverse ? ringBits - bits : bits}}, a shift`;
+    const bits = this.pass.isSecond ? undefined : this.shifts.get((line * index) % points);
+    if (!bits) return { label, isShift: bits === 0 };
+    const shift = this.pass.transform.isInverse ? ringBits - bits : bits;
+    return { label: `${label} = 2^{${shift}}`, isShift: true };
   }
 
   private outputMarks(line: number, row: number): Mark[] {
@@ -236,6 +236,7 @@ class PassDrawing {
     const index = 2 * (row % half) + Number(row >= half);
     const y = this.y(line, row);
     const x = (place: number): number => this.x(line, place);
+    const selects = `output:${line},${index}`;
     const toneOf = (tap: Tap) => (frame: Frame) =>
       eventTone(frame, this.event(frame, tap, line, index));
     const cell = (tap: Tap, place: number): Mark =>
@@ -246,27 +247,26 @@ class PassDrawing {
           look: "cell",
           role,
           bits: residueBits,
-          selects: `output:${line},${index}`,
+          selects,
           tone: toneOf(tap),
         },
       );
-    const operator = (place: number, label: string): Mark =>
-      symbol("operator", centered([x(place), y], 14), { label, tone: toneOf("outputs") });
-    const flow = { role, tone: toneOf("outputs") };
-    const factor = this.factorText(line, index);
-    const factorEnd = x(X.times) + 20 + CHARACTER_WIDTH * factor.replace(/[_^{}]/g, "").length;
+    const flow = { role, selects, tone: toneOf("outputs") };
+    const factor = this.factor(line, index);
+    const factorEnd =
+      x(X.times) + 20 + CHARACTER_WIDTH * factor.label.replace(/[_^{}]/g, "").length;
     return [
       across(x(X.unit + 46), x(X.lo), y, flow),
       across(x(X.lo + CELL_WIDTH), x(X.output), y, flow),
-      operator((X.lo + CELL_WIDTH + X.hi) / 2, row < half ? "+" : "−"),
+      symbol("operator", centered([x((X.lo + CELL_WIDTH + X.hi) / 2), y], 14), {
+        label: row < half ? "+" : "−",
+        tone: flow.tone,
+      }),
       cell("outputs", X.output),
       across(x(X.output + CELL_WIDTH), x(X.times), y, { ...flow, arrow: false }),
-      operator(X.times, "×"),
-      text([x(X.times) + 12, y], factor, {
-        anchor: "start",
-        role: "twiddle",
-      }),
-      across(factorEnd, x(X.end), y, { role, tone: toneOf("products") }),
+      factorSymbol(factor, [x(X.times), y], { selects }),
+      text([x(X.times) + 12, y], factor.label, { anchor: "start", role: "twiddle", selects }),
+      across(factorEnd, x(X.end), y, { ...flow, tone: toneOf("products") }),
       cell("products", X.end),
       note([x(X.end + CELL_WIDTH) + 5, y], this.nameOf(line, index, true), "start"),
     ];
@@ -276,31 +276,31 @@ class PassDrawing {
 export function passDiagram(pass: Pass, sizes: Sizes, start: Frame): Diagram {
   const { radix } = sizes;
   const drawing = new PassDrawing(pass, sizes, start);
-  const { width, height } = drawing;
+  const { height } = drawing;
   const inspect: Diagram["inspect"] = (selection, frame) => drawing.inspect(selection, frame);
   if (isHandSized(sizes)) {
     const marks = range(radix).flatMap((line) => drawing.marks(line));
-    return wholeDiagram(box(0, 0, width, radix * height), marks, inspect);
+    return wholeDiagram(box(0, 0, WIDTH, radix * height), marks, inspect);
   }
 
-  const bounds = box(0, 0, radix * width, height);
+  const bounds = box(0, 0, radix * WIDTH, height);
   const paint = (frame: Frame, _row: number, line: number): Paint => {
     const tone = drawing.lineTone(frame, line);
     return tone === "active" || tone === "idle" ? tone : "done";
   };
   return {
     bounds,
-    home: box(0, 0, width, height),
+    home: box(0, 0, WIDTH, OPENING_HEIGHT),
     marks: (area) =>
-      indicesWithin(area.x, area.x + area.width, width, radix).flatMap((line) =>
+      indicesWithin(area.x, area.x + area.width, WIDTH, radix).flatMap((line) =>
         drawing.marks(line),
       ),
     overview: { area: bounds, columns: radix, rows: 1, rowLabels: [`${pass.lineName}s`], paint },
     follow: (frame, visible) => {
       const slot = passIn(frame) === pass ? beatIn(frame, "combine_q") : undefined;
       if (!slot) return undefined;
-      const x = (slot.line + 0.5) * width;
-      const isInView = Math.abs(x - visible.x - visible.width / 2) < width / 2;
+      const x = (slot.line + 0.5) * WIDTH;
+      const isInView = Math.abs(x - visible.x - visible.width / 2) < WIDTH / 2;
       return isInView ? undefined : [x, visible.y + visible.height / 2];
     },
     inspect,

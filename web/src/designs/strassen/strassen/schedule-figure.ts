@@ -86,7 +86,7 @@ function scheduleDiagram(sizes: Sizes, start: Frame): Diagram {
 export function scheduleFigure(sizes: Sizes): Figure {
   return {
     id: "schedule",
-    title: "Timing",
+    title: "Schedule",
     caption:
       "The twiddles and the pointwise products hide behind the unit. Each gap is a pipeline that " +
       "drains, since a row needs every column. Below: the cycles of each step.",
