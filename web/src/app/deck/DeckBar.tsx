@@ -1,6 +1,7 @@
-import { Copy, Presentation, Trash2, Upload } from "lucide-react";
-import { type ReactElement, useRef } from "react";
+import { Copy, Presentation, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
+import { ImportButton } from "../controls/ImportButton.tsx";
 import { Menu, type MenuGroup, type MenuItem } from "../controls/Menu.tsx";
 import { navigate } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
@@ -29,29 +30,6 @@ function DeckMenu({ current }: { current: Deck }): ReactElement {
     { title: "Yours", items: [...own.map(itemOf), { label: "New deck", onSelect: create }] },
   ];
   return <Menu name="Decks" groups={groups} />;
-}
-
-function ImportButton({ report }: { report: Report }): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        <Upload aria-hidden /> Import
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void importFile(file, report);
-          // So that the same file can be picked again once it is mended.
-          target.value = "";
-        }}
-      />
-    </>
-  );
 }
 
 export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
@@ -97,7 +75,7 @@ export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
         <button type="button" onClick={copy}>
           <Copy aria-hidden /> {isOwn ? "Copy" : "Copy to edit"}
         </button>
-        <ImportButton report={report} />
+        <ImportButton onFile={(file) => void importFile(file, report)} />
         <Menu name="Export" groups={exports} />
         {deck.slides.length > 0 && (
           <a className="button primary" href={playLink(deck.id, 0)} onClick={enterFullScreen}>

@@ -10,6 +10,7 @@ import { type Deck, deckName, newId, type SlideContent, withIds } from "./format
 import { deckLink } from "./routes.ts";
 import { SlideFields } from "./SlideFields.tsx";
 import { appendSlide, shelf, useOwnDecks } from "./shelf.ts";
+import "../controls/text-box.css";
 
 function offerForTyping(field: HTMLInputElement | null): void {
   field?.focus();
@@ -76,7 +77,11 @@ export default function SaveScene(): ReactElement {
       />
       <label className="deck-field">
         Deck
-        <select value={deck.id} onChange={({ target }) => setDeckId(target.value)}>
+        <select
+          className="text-box"
+          value={deck.id}
+          onChange={({ target }) => setDeckId(target.value)}
+        >
           {decks.map((choice) => (
             <option key={choice.id} value={choice.id}>
               {deckName(choice)}

@@ -2,6 +2,7 @@ import type { ReactElement, Ref } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import type { SlideContent } from "./format.ts";
 import "./fields.css";
+import "../controls/text-box.css";
 
 interface Props {
   slide: SlideContent;
@@ -58,6 +59,7 @@ export function SlideFields({ slide, start, titleRef, onChange }: Props): ReactE
       <label className="deck-field">
         Title
         <input
+          className="text-box"
           ref={titleRef}
           value={slide.title}
           onChange={({ target }) => onChange({ title: target.value })}
@@ -66,6 +68,7 @@ export function SlideFields({ slide, start, titleRef, onChange }: Props): ReactE
       <label className="deck-field">
         Notes
         <textarea
+          className="text-box"
           rows={3}
           value={slide.notes}
           onChange={({ target }) => onChange({ notes: target.value })}

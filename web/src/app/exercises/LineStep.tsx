@@ -10,6 +10,7 @@ import { Feedback, type StepProps } from "./Feedback.tsx";
 import { loadFaultySource } from "./hardware.ts";
 import { SourceLines, textOf } from "./SourceLines.tsx";
 import { useLoaded } from "./use-loaded.ts";
+import "../controls/text-box.css";
 
 interface Props extends StepProps {
   task: HuntTask;
@@ -62,7 +63,11 @@ export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): 
       <div className="hunt-source-bar">
         <label>
           File
-          <select value={file} onChange={({ target }) => goTo({ file: target.value })}>
+          <select
+            className="text-box"
+            value={file}
+            onChange={({ target }) => goTo({ file: target.value })}
+          >
             {suspectFiles(multiplier.model).map((name) => (
               <option key={name} value={name}>
                 {name.replace(/^.*\//, "")}
@@ -74,6 +79,7 @@ export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): 
           <label>
             Instance
             <select
+              className="text-box"
               value={instance?.path}
               onChange={({ target }) => goTo({ file, path: target.value, line })}
             >

@@ -1,11 +1,12 @@
-import { Download, RotateCcw, Upload } from "lucide-react";
-import { type ReactElement, useRef, useState } from "react";
+import { Download, RotateCcw } from "lucide-react";
+import { type ReactElement, useState } from "react";
 import {
   type AnswerFile,
   MOST_FILE_BYTES,
   mergeAnswerFiles,
   readAnswerFile,
 } from "../../exercises/answer-file.ts";
+import { ImportButton } from "../controls/ImportButton.tsx";
 import { Modal } from "../controls/Modal.tsx";
 import { markAll } from "./mark-all.ts";
 import { exportAnswers, progressStore, startAfresh } from "./store.ts";
@@ -56,7 +57,6 @@ async function readImport(file: File): Promise<AnswerFile> {
 
 /** Export, import and reset. Nothing is replaced without a question. */
 export function FileActions(): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
   const [question, setQuestion] = useState<Question>();
   const [report, setReport] = useState<{ text: string; isError?: true }>();
 
@@ -81,9 +81,7 @@ export function FileActions(): ReactElement {
       confirm: adopt,
     });
   };
-  const importFile = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
-    if (!file) return;
+  const importFile = async (file: File): Promise<void> => {
     setReport(undefined);
     try {
       take(await readImport(file), file.name);
@@ -91,8 +89,6 @@ export function FileActions(): ReactElement {
       const text = `${file.name} cannot be read: ${(error as Error).message}. Nothing was changed.`;
       setReport({ text, isError: true });
     }
-    // Lets the same file be chosen again.
-    input.value = "";
   };
   const askToReset = (): void =>
     setQuestion({
@@ -111,19 +107,10 @@ export function FileActions(): ReactElement {
         <button type="button" className="primary" onClick={exportAnswers}>
           <Download aria-hidden /> Export answers
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          <Upload aria-hidden /> Import
-        </button>
+        <ImportButton onFile={importFile} />
         <button type="button" onClick={askToReset}>
           <RotateCcw aria-hidden /> Start afresh
         </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={({ target }) => importFile(target)}
-        />
       </div>
       <p role="status" className={report?.isError ? "progress-report refused" : "progress-report"}>
         {report?.text}

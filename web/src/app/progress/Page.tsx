@@ -9,6 +9,7 @@ import { Standing } from "./Standing.tsx";
 import { keepSeed, progressStore, useAnswerFile } from "./store.ts";
 import { useProgress } from "./use-progress.ts";
 import "./progress.css";
+import "../controls/text-box.css";
 
 function NameField(): ReactElement {
   const { name } = useAnswerFile();
@@ -23,6 +24,7 @@ function NameField(): ReactElement {
       <label className="progress-name">
         Your name
         <input
+          className="text-box"
           value={tooLong ?? name}
           autoComplete="name"
           aria-invalid={tooLong !== undefined}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { Verdict } from "../controls/Verdict.tsx";
 import type { ChangeScene, Scene } from "./link.ts";
 import { type BlockPart, compareBlock, LEAST_MODULUS_BYTES } from "./signature.ts";
+import "../controls/text-box.css";
 
 const HASH_DIGITS = 64;
 
@@ -37,6 +38,7 @@ export function SignatureCheck({ scene, change, opened }: Props): ReactElement {
       <label>
         Message
         <textarea
+          className="text-box"
           rows={1}
           spellCheck={false}
           value={message}

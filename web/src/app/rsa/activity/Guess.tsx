@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Verdict } from "../../controls/Verdict.tsx";
+import "../../controls/text-box.css";
 
 function advice(guess: string, digits: string): string {
   if (!/^[01]*$/.test(guess)) return "Use only 0 and 1.";
@@ -17,6 +18,7 @@ export function Guess({ e }: { e: bigint }): ReactElement {
       <label>
         The bits of e
         <input
+          className="text-box"
           inputMode="numeric"
           autoComplete="off"
           placeholder="1…"

@@ -9,6 +9,7 @@ import { TopBar } from "../../TopBar.tsx";
 import { Plots } from "./Plots.tsx";
 import { FermatTable, SetTable } from "./Tables.tsx";
 import "./parameters.css";
+import "../../controls/text-box.css";
 
 const ADDRESS = "#/tools/fmlm3-parameters";
 /** The size of the paper's Table 4. */
@@ -59,6 +60,7 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
           <label>
             Operand size in bits
             <input
+              className="text-box"
               value={text}
               inputMode="numeric"
               aria-invalid={!candidates}
