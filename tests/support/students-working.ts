@@ -32,7 +32,7 @@ const STEPS_BEFORE = {
 };
 
 /** `given` has the numbers of all the givens in order; `said` finds numbers in the text. */
-export const WORKING = {
+const WORKING = {
   "small-power": ([x, e, m]) => modPow(x, e, m),
   "count-products": ([e]) => products(e),
   "montgomery-product": ([x, y, m, r]) => mod(x * y * modInverse(r, m), m),

@@ -17,7 +17,7 @@ const NOT_STORED =
   "Once you are online, the Offline page can store every model.";
 
 /** Browsers remember a script that failed to load, so only reloading the page tries it again. */
-export class ScriptLoadError extends Error {}
+class ScriptLoadError extends Error {}
 
 export async function fetchFile(name: string): Promise<Response> {
   const url = URLS[`../../../wasm/models/${name}`];

@@ -2,7 +2,7 @@
 import { holdsPrivateKey, REMOVED_KEY } from "../math/pasted/private-key.ts";
 
 /** Room for three numbers of the greatest length, and far more than any scene needs. */
-export const MOST_LINK_CHARACTERS = 500_000;
+const MOST_LINK_CHARACTERS = 500_000;
 
 export function refuseLongLink(hash: string): string | undefined {
   if (hash.length <= MOST_LINK_CHARACTERS) return undefined;

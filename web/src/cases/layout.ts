@@ -6,7 +6,7 @@ import type { Row } from "./row.ts";
 import { type Header, headerOn, tableRows } from "./table-rows.ts";
 
 /** Lines with text, above the header. */
-export const MOST_TITLE_LINES = 100;
+const MOST_TITLE_LINES = 100;
 
 export interface Layout {
   /** Undefined for JSON Lines, and for a file with nothing in it. */

@@ -61,7 +61,7 @@ export interface ExponentiationOptions {
 }
 
 /** Why a model can do no exponentiation at all, if it cannot. */
-export function integerModelProblem(info: ModelInfo): Problem | undefined {
+function integerModelProblem(info: ModelInfo): Problem | undefined {
   if (info.operation === "modular") return undefined;
   const modular = CATALOG.find(
     (other) => other.operation === "modular" && other.toy === info.toy && other.bits >= info.bits,

@@ -2,7 +2,7 @@ export const RADIXES = ["dec", "hex", "bin"] as const;
 export type Radix = (typeof RADIXES)[number];
 
 const BASES = { dec: 10, hex: 16, bin: 2 };
-export const PREFIXES = { dec: "", hex: "0x", bin: "0b" };
+const PREFIXES = { dec: "", hex: "0x", bin: "0b" };
 
 /** With its prefix, so that the text reads back as the same number. */
 export function formatNumber(value: bigint, radix: Radix): string {

@@ -27,7 +27,7 @@ export interface Clicker {
 }
 
 /** Where a click leads; undefined beyond the script's ends. */
-export function clickedCycle(
+function clickedCycle(
   { multiplier, frame }: Pick<Bench, "multiplier" | "frame">,
   script: Script,
   direction: 1 | -1,

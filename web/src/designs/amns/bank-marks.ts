@@ -41,7 +41,7 @@ export const ROW_PITCH = 84;
 /** From a unit's multiplier down to its result register. */
 export const RESULT_DROP = 41;
 export const READ_BUS_Y = 14;
-export const REGION_TOP = 26;
+const REGION_TOP = 26;
 export const REGION_BOTTOM = 448;
 export const BANK_WIDTHS = { mac: 198, dot: 226 };
 const FIRST_ROW = 124;

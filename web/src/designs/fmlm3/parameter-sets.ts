@@ -5,7 +5,7 @@ import { shorten } from "../../math/format-number.ts";
 import { DEFAULT_CORE_BITS, type Sizes, sizesOf } from "./sizes.ts";
 import { totalCycles } from "./timing.ts";
 
-export const SIZE_LIMITS = { least: 4, most: 2 ** 20 };
+const SIZE_LIMITS = { least: 4, most: 2 ** 20 };
 
 /** The four banks of the RTL need this many digits. */
 const FEWEST_POINTS = 8;

@@ -14,12 +14,12 @@ export function transformCycles(kind: TransformKind, sizes: Sizes): number {
 }
 
 /** Equation (26) with a core three cycles deep, P residues, and three cycles for the RAMs. */
-export function productCycles(sizes: Sizes): number {
+function productCycles(sizes: Sizes): number {
   const levels = karatsubaWidths(sizes).length - 1;
   return 4 + 4 * levels + 3 + sizes.points + 3;
 }
 
-export function passCycles(sizes: Sizes): number {
+function passCycles(sizes: Sizes): number {
   return segmentCount(sizes) + 5;
 }
 

@@ -6,11 +6,11 @@ import { readLiteral } from "./literal.ts";
 import { Refusal, subject } from "./reading.ts";
 
 /** Of every value on the way. The longest hex number has about as many. */
-export const MOST_BITS = 400_000;
+const MOST_BITS = 400_000;
 /** Numbers, operators and brackets. */
-export const MOST_TOKENS = 500;
+const MOST_TOKENS = 500;
 /** Brackets within brackets, and powers of powers. */
-export const MOST_DEPTH = 32;
+const MOST_DEPTH = 32;
 
 const OPERATOR = /(\*\*|<<|[-+*/^(){}])/;
 const CLOSERS: Record<string, string> = { "(": ")", "{": "}" };

@@ -65,7 +65,7 @@ function dataOp({ prefix }: Machine, frame: Frame): string {
 }
 
 /** Whether the words that a memory has just read are in use. */
-export function delivers(machine: Machine, memory: MemoryName): (frame: Frame) => boolean {
+function delivers(machine: Machine, memory: MemoryName): (frame: Frame) => boolean {
   return (frame) => {
     const op = dataOp(machine, frame);
     if (memory === "y") return op !== "OP_NONE" && op !== "OP_FORWARD_X";

@@ -18,7 +18,7 @@ import { LANES } from "./positions.ts";
 import type { Stretch } from "./unit-marks.ts";
 
 /** How far the X bus runs above the Y bus. */
-export const BUS_SPACING = 10;
+const BUS_SPACING = 10;
 const OPERATOR = 20;
 const OPERATORS_BELOW_BUS = 23;
 const VALUES_BELOW_BUS = 52;

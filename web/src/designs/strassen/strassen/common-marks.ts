@@ -62,7 +62,7 @@ export function note(at: Point, content: Live<string>, anchor?: "start" | "end")
   return text(at, content, { size: "small", anchor });
 }
 
-export function inspectEvent(title: string, event: RecordedValue | undefined): Inspection {
+function inspectEvent(title: string, event: RecordedValue | undefined): Inspection {
   return {
     title,
     cycle: event && event.cycle >= 0 ? event.cycle : undefined,

@@ -18,7 +18,7 @@ import {
 type Leg = Parameters<typeof route>[1];
 export type Condition = string | ((frame: Frame) => boolean);
 
-export const VALUE_WIDTH = 70;
+const VALUE_WIDTH = 70;
 
 export class Pen {
   readonly tone: Live<Tone>;
