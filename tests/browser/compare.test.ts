@@ -38,6 +38,14 @@ function sidewaysScroll(page) {
 }
 
 describe("a race", () => {
+  test("a figure that is too small to read offers to grow", async () => {
+    const page = await openRace("models=arch2-toy,harris-toy,mcivor-toy");
+    const offer = button(page, "Enlarge to read the values");
+    await offer.first().click();
+    await expect.poll(() => page.locator(".race-card").count()).toBe(1);
+    expect(await offer.count()).toBe(0);
+  });
+
   test("a racer keeps its size when its own design is chosen again", async () => {
     const page = await openRace("models=arch2-1024-w32,harris-1024");
     await button(page, "Design: Architecture 2").click();

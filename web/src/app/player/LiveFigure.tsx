@@ -27,6 +27,8 @@ export interface LiveFigureProps {
   selection?: string;
   /** In a narrow box a small figure shrinks, where it would otherwise scroll. */
   shrinks?: boolean;
+  /** Gives it a wider box. A figure that has shrunk too far to read offers this. */
+  onEnlarge?(): void;
   /** Where it scrolls to if it does: from 0, its left end, to 1. */
   look?: number;
   onPick?(mark: Mark, diagram: Diagram): void;
@@ -51,7 +53,8 @@ export function LiveFigure(props: LiveFigureProps): ReactElement {
   const shared = { diagram, frame, radix, label, selection };
 
   if (fitsWhole(diagram)) {
-    return <WholeFigure {...shared} shrinks={props.shrinks} look={props.look} onPick={pick} />;
+    const { shrinks, look, onEnlarge } = props;
+    return <WholeFigure {...shared} {...{ shrinks, look, onEnlarge }} onPick={pick} />;
   }
   return (
     <div className="live-figure panned">

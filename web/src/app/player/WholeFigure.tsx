@@ -9,6 +9,8 @@ import { useSize } from "../../views/use-size.ts";
 
 /** Below this many pixels to a unit the labels cannot be read, so the figure scrolls sideways. */
 const LEGIBLE_SCALE = 0.72;
+/** A figure that has shrunk below this shows only where the work is, and offers to grow. */
+const MINIATURE_SCALE = 0.5;
 
 interface Props {
   diagram: Diagram;
@@ -16,18 +18,21 @@ interface Props {
   radix: Radix;
   label: string;
   shrinks?: boolean;
+  onEnlarge?(): void;
   look?: number;
   onPick?(mark: Mark): void;
 }
 
 /** A small diagram. On a phone it scrolls natively, which leaves the page's own scrolling alone. */
 export function WholeFigure(props: Props): ReactElement {
-  const { diagram, frame, label, look } = props;
+  const { diagram, frame, label, look, onEnlarge } = props;
   const scroller = useRef<HTMLElement>(null);
   const { width } = useSize(scroller);
   const [isShrunk, setShrunk] = useState(false);
-  const legibleWidth = LEGIBLE_SCALE * (diagram.home ?? diagram.bounds).width;
+  const fullWidth = (diagram.home ?? diagram.bounds).width;
+  const legibleWidth = LEGIBLE_SCALE * fullWidth;
   const isCramped = !props.shrinks && width > 0 && width < legibleWidth;
+  const isMiniature = width > 0 && width < MINIATURE_SCALE * fullWidth;
   const scrolls = isCramped && !isShrunk;
   const style = { "--least-width": `${scrolls ? legibleWidth : 0}px` } as CSSProperties;
 
@@ -53,6 +58,11 @@ export function WholeFigure(props: Props): ReactElement {
         <button type="button" className="quiet caption" onClick={() => setShrunk(!isShrunk)}>
           {isShrunk ? <ZoomIn aria-hidden /> : <ZoomOut aria-hidden />}
           {isShrunk ? "Enlarge the figure" : "Swipe sideways, or see it whole"}
+        </button>
+      )}
+      {isMiniature && onEnlarge && (
+        <button type="button" className="quiet caption" onClick={onEnlarge}>
+          <ZoomIn aria-hidden /> Enlarge to read the values
         </button>
       )}
     </div>

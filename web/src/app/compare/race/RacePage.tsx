@@ -90,6 +90,8 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
     ...operationWarning(models),
     ...widthWarning(models),
   ];
+  // A toy's figure is drawn whole and is wider than high, so four in a row would be tiny.
+  const isTwoByTwo = enlarged === undefined && models.filter(({ toy }) => toy).length === 4;
   const isLoading = lanes.some(({ standing }) => standing.kind === "loading");
 
   return (
@@ -112,7 +114,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
             )}
           </div>
 
-          <div className="race-cards">
+          <div className={isTwoByTwo ? "race-cards race-two-by-two" : "race-cards"}>
             {lanes.map(
               (lane, index) =>
                 (enlarged ?? index) === index && (

@@ -58,7 +58,14 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
   return (
     <>
       <div className="race-figure">
-        <LiveFigure multiplier={multiplier} run={run} cycle={cycle} view={figure.id} shrinks />
+        <LiveFigure
+          multiplier={multiplier}
+          run={run}
+          cycle={cycle}
+          view={figure.id}
+          shrinks
+          onEnlarge={props.isEnlarged ? undefined : props.onEnlarge}
+        />
       </div>
       <p className="race-narration">
         {done < length ? (
