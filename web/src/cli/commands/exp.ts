@@ -7,7 +7,7 @@ export function register(program: Command): void {
     .command("exp")
     .description("compute x^e mod m, with every product on the RTL")
     .argument("<id>", "a modular model from `modmul list`")
-    .requiredOption("--x <number>", "the base, below m: decimal, 0x…, 0b…, or @FILE")
+    .requiredOption("--x <number>", "the base, below m: decimal, 0x…, 0b…, an expression, or @FILE")
     .requiredOption("--e <number>", "the exponent, of any length")
     .requiredOption("--m <number>", "the modulus")
     .option("--ladder", "use a Montgomery ladder in place of square-and-multiply")

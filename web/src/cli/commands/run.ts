@@ -7,7 +7,7 @@ export function register(program: Command): void {
     .command("run")
     .description("compute one product on the RTL")
     .argument("<id>", "a model from `modmul list`")
-    .requiredOption("--x <number>", "decimal, 0x…, 0b…, or @FILE")
+    .requiredOption("--x <number>", "decimal, 0x…, 0b…, an expression, or @FILE")
     .requiredOption("--y <number>", "likewise")
     .option("--m <number>", "the modulus, for a modular model")
     .option("--set <file>", "a parameter set of your own, for a model that takes one")
