@@ -1,3 +1,4 @@
+import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import { bitLength } from "../math/bits.ts";
 import { mention } from "../math/format-number.ts";
@@ -6,6 +7,10 @@ import type { Design, Offer, OperandName, Operands, Problem } from "./design.ts"
 
 export function operandNames({ operation }: ModelInfo): OperandName[] {
   return operation === "modular" ? ["x", "y", "m"] : ["x", "y"];
+}
+
+export function areSameOperands(a: Operands, b: Operands | undefined): boolean {
+  return a.x === b?.x && a.y === b.y && a.m === b.m && a.set === b.set;
 }
 
 /** The smallest model that is wide enough: of the same design if there is one. */
@@ -68,6 +73,13 @@ export function findProblems(info: ModelInfo, design: Design, operands: Operands
   const problem = modulusProblem(info, design, operands);
   if (problem) return [problem];
   return factors.flatMap((name) => unreduced(name, operands[name], operands.m ?? 0n) ?? []);
+}
+
+/** Throws the problem, if there is one, with its way out as a question. */
+export function throwProblem(problem: Problem | undefined): void {
+  if (!problem) return;
+  const advice = problem.offer ? ` ${problem.offer.label}?` : "";
+  throw new InputError(problem.message + advice);
 }
 
 /** For designs that divide by a power of two modulo m. */

@@ -2,7 +2,7 @@ export const RADIXES = ["dec", "hex", "bin"] as const;
 export type Radix = (typeof RADIXES)[number];
 
 const BASES = { dec: 10, hex: 16, bin: 2 };
-export const PREFIXES = { dec: "", hex: "0x", bin: "0b" };
+const PREFIXES = { dec: "", hex: "0x", bin: "0b" };
 
 /** With its prefix, so that the text reads back as the same number. */
 export function formatNumber(value: bigint, radix: Radix): string {
@@ -14,6 +14,16 @@ export function formatNumber(value: bigint, radix: Radix): string {
 export function formatDigits(value: bigint, radix: Radix, width = 0): string {
   const digits = value.toString(BASES[radix]);
   return radix === "bin" && value >= 0n ? digits.padStart(width, "0") : digits;
+}
+
+/** In decimal, with a true minus sign. */
+export function signed(value: bigint | number): string {
+  return String(value).replace("-", "−");
+}
+
+/** With commas between the thousands. */
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-US");
 }
 
 /** Keeps both ends of a text that is longer than `most` characters. */

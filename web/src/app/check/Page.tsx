@@ -1,14 +1,16 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { findModel, requireModel, unknownModelMessage } from "../../designs/catalog.ts";
+import { Alert } from "../controls/Alert.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { download } from "../download.ts";
 import { rewriteAddress, type Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { checkLink, takeHandedOverFiles, useDroppedFiles } from "./dropped-file.ts";
 import { FormatGuide } from "./FormatGuide.tsx";
-import { Alert, Results } from "./Results.tsx";
+import { Results } from "./Results.tsx";
 import { sampleFile } from "./sample.ts";
 import { changeSettings, checkFiles, runCheck, useChecker } from "./store.ts";
 import "./check.css";
@@ -110,7 +112,7 @@ export default function CheckPage({ visit }: { visit: Visit }): ReactElement {
   const damage = useModelInAddress(visit);
   return (
     <>
-      <title>Check a file · Modmul Lab</title>
+      <PageTitle title="Check a file" />
       <TopBar />
       <main className="check-page">
         <header>

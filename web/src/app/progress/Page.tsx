@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { MOST_NAME_CHARACTERS, workOn } from "../../exercises/answer-file.ts";
 import { LESSONS, type Lesson } from "../../exercises/catalog.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { FileActions } from "./FileActions.tsx";
 import { ProgressNotice } from "./ProgressNotice.tsx";
@@ -8,6 +9,7 @@ import { Standing } from "./Standing.tsx";
 import { keepSeed, progressStore, useAnswerFile } from "./store.ts";
 import { useProgress } from "./use-progress.ts";
 import "./progress.css";
+import "../controls/text-box.css";
 
 function NameField(): ReactElement {
   const { name } = useAnswerFile();
@@ -22,6 +24,7 @@ function NameField(): ReactElement {
       <label className="progress-name">
         Your name
         <input
+          className="text-box"
           value={tooLong ?? name}
           autoComplete="name"
           aria-invalid={tooLong !== undefined}
@@ -68,12 +71,12 @@ export default function ProgressPage(): ReactElement {
   const { seed } = useAnswerFile();
   const { solved, total } = useProgress();
   useEffect(() => {
-    document.title = "Your progress · Modmul Lab";
     keepSeed();
   }, []);
 
   return (
     <>
+      <PageTitle title="Your progress" />
       <TopBar />
       <main className="progress-page">
         <ProgressNotice />

@@ -1,8 +1,10 @@
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { RichText } from "../../views/RichText.tsx";
-import { rewriteAddress, type Visit } from "../navigation.ts";
+import { Alert } from "../controls/Alert.tsx";
+import type { Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
-import { Alert } from "./Alert.tsx";
+import { useAddress } from "../use-address.ts";
 import { Activity } from "./activity/Activity.tsx";
 import { ACTIVITY, EXAMPLES } from "./examples.ts";
 import { type ChangeScene, formatLink, parseLink } from "./link.ts";
@@ -12,26 +14,21 @@ import "./tables.css";
 
 type Arrival = ReturnType<typeof parseLink> & { visit: Visit };
 
-/** Browsers refuse to rewrite the address as often as a dragged slider would. */
-const ADDRESS_PAUSE_MS = 150;
-
 let arrivals = 0;
 
 function ExampleScene({ arrival }: { arrival: Arrival }): ReactElement {
   const [scene, setScene] = useState(arrival.scene);
   const [damage, setDamage] = useState(arrival.damage);
   const change: ChangeScene = (changed) => setScene((old) => ({ ...old, ...changed }));
-  useEffect(() => {
-    const rewrite = (): void => rewriteAddress(arrival.visit, formatLink(scene));
-    const timer = setTimeout(rewrite, ADDRESS_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [arrival, scene]);
+  useAddress(arrival.visit, formatLink(scene));
 
   const View = scene.example === ACTIVITY ? Activity : Powers;
   return (
     <>
       {damage.length > 0 && (
-        <Alert action={{ label: "Dismiss", act: () => setDamage([]) }}>{damage.join(" ")}</Alert>
+        <Alert severity="warning" action={{ label: "Dismiss", act: () => setDamage([]) }}>
+          {damage.join(" ")}
+        </Alert>
       )}
       <p className="rsa-intro">
         <RichText text={scene.example.intro} />
@@ -45,12 +42,10 @@ export default function RsaPage({ visit }: { visit: Visit }): ReactElement {
   // Every arrival starts afresh, even at the same address.
   const arrival = useMemo(() => ({ ...parseLink(visit.hash), visit, key: arrivals++ }), [visit]);
   const { example } = arrival.scene;
-  useEffect(() => {
-    document.title = `${example.title} · RSA · Modmul Lab`;
-  }, [example]);
 
   return (
     <>
+      <PageTitle title={`${example.title} · RSA`} />
       <TopBar />
       <main className="rsa">
         <header>

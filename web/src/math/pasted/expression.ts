@@ -1,14 +1,16 @@
 // Exact arithmetic such as `2^255 - 19`. Nothing is executed, and no value may outgrow the limit.
+
 import { bitLength } from "../bits.ts";
+import { formatCount } from "../format-number.ts";
 import { readLiteral } from "./literal.ts";
 import { Refusal, subject } from "./reading.ts";
 
 /** Of every value on the way. The longest hex number has about as many. */
-export const MOST_BITS = 400_000;
+const MOST_BITS = 400_000;
 /** Numbers, operators and brackets. */
-export const MOST_TOKENS = 500;
+const MOST_TOKENS = 500;
 /** Brackets within brackets, and powers of powers. */
-export const MOST_DEPTH = 32;
+const MOST_DEPTH = 32;
 
 const OPERATOR = /(\*\*|<<|[-+*/^(){}])/;
 const CLOSERS: Record<string, string> = { "(": ")", "{": "}" };
@@ -19,7 +21,7 @@ export function isExpression(text: string): boolean {
 
 function requireRoom(bits: number): void {
   if (bits <= MOST_BITS) return;
-  const limit = MOST_BITS.toLocaleString("en");
+  const limit = formatCount(MOST_BITS);
   throw new Refusal(`The expression grows too large: the limit is ${limit} bits.`);
 }
 

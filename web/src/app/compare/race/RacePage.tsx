@@ -1,17 +1,20 @@
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import type { Offer } from "../../../designs/design.ts";
 import { at } from "../../../math/arrays.ts";
+import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
+import { designGroups } from "../../controls/design-menu.ts";
 import { Menu } from "../../controls/Menu.tsx";
 import { useFocusReleaseAfterClick } from "../../lab/keys.ts";
-import { rewriteAddress, type Visit } from "../../navigation.ts";
+import type { Visit } from "../../navigation.ts";
+import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
+import { useAddress } from "../../use-address.ts";
 import { deviceWarning, operationWarning, widthWarning } from "../unlike.ts";
 import { useLinkedState } from "../use-linked-state.ts";
 import { Warnings } from "../Warnings.tsx";
 import { RaceClock } from "./clock.ts";
 import { raceLink, readRaceLink } from "./link.ts";
-import { designGroups } from "./ModelMenu.tsx";
 import { OutcomeTable } from "./Outcome.tsx";
 import { isModular } from "./operands.ts";
 import { RaceHeader } from "./RaceHeader.tsx";
@@ -19,14 +22,18 @@ import { RaceOperands } from "./RaceOperands.tsx";
 import { RacerCard } from "./RacerCard.tsx";
 import { RaceTransport } from "./RaceTransport.tsx";
 import { RaceVerdict, UnratedNotice } from "./RaceVerdict.tsx";
-import { type Axis, type Entrant, LEAST_RACERS, MOST_RACERS, type RaceSetup } from "./setup.ts";
+import {
+  type Axis,
+  type Entrant,
+  LEAST_RACERS,
+  MOST_RACERS,
+  type RaceSetup,
+  rivalOf,
+} from "./setup.ts";
 import { Tracks } from "./Tracks.tsx";
 import { racersOf, useLineup } from "./use-lineup.ts";
 import "./race.css";
 import "./tracks.css";
-
-/** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 200;
 
 const AXES = [
   { value: "cycles", label: "Cycles" },
@@ -45,14 +52,6 @@ function readState(query: URLSearchParams): RaceState {
   return { ...setup, damage, isPlaying: false, enlarged: undefined };
 }
 
-function useAddress(visit: Visit, link: string | undefined): void {
-  useEffect(() => {
-    if (!link) return;
-    const timer = setTimeout(() => rewriteAddress(visit, link), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [visit, link]);
-}
-
 export function RacePage({ visit }: { visit: Visit }): ReactElement {
   const [state, update] = useLinkedState(visit, readState);
   const { entrants, isPlaying, enlarged, damage } = state;
@@ -65,9 +64,6 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
 
   useAddress(visit, isPlaying ? undefined : raceLink(state));
   useFocusReleaseAfterClick();
-  useEffect(() => {
-    document.title = "Race · Modmul Lab";
-  }, []);
 
   const restart = (change: Partial<RaceSetup>): void =>
     update({ tick: 0, isPlaying: false, enlarged: undefined, damage: [], ...change });
@@ -94,19 +90,18 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
     ...operationWarning(models),
     ...widthWarning(models),
   ];
+  // A toy's figure is drawn whole and is wider than high, so four in a row would be tiny.
+  const isTwoByTwo = enlarged === undefined && models.filter(({ toy }) => toy).length === 4;
   const isLoading = lanes.some(({ standing }) => standing.kind === "loading");
 
   return (
     <>
+      <PageTitle title="Race" />
       <TopBar />
       <main className="race" aria-busy={isLoading}>
         <div className="race-screen">
           <RaceHeader setup={state} onReadyRace={restart} />
-          {damage.length > 0 && (
-            <p className="race-notice" role="alert">
-              {damage.join(" ")}
-            </p>
-          )}
+          {damage.length > 0 && <Alert severity="warning">{damage.join(" ")}</Alert>}
           <div className="race-inputs">
             <RaceOperands
               names={models.some(isModular) ? ["x", "y", "m"] : ["x", "y"]}
@@ -115,11 +110,11 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
               onChange={(changed) => restart({ operands: changed })}
             />
             {entrants.length < MOST_RACERS && (
-              <Menu name="Add a racer" groups={() => designGroups(at(models, 0), add)} />
+              <Menu name="Add a racer" groups={() => designGroups(rivalOf(at(models, 0)), add)} />
             )}
           </div>
 
-          <div className="race-cards">
+          <div className={isTwoByTwo ? "race-cards race-two-by-two" : "race-cards"}>
             {lanes.map(
               (lane, index) =>
                 (enlarged ?? index) === index && (

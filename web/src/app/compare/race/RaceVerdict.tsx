@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import type { Operands } from "../../../designs/design.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
+import { Alert } from "../../controls/Alert.tsx";
 import { BigNumber } from "../../controls/BigNumber.tsx";
+import { bestFit } from "../../controls/design-menu.ts";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { listOf, paperSizesOf } from "../names.ts";
 import { publishedOf } from "../unlike.ts";
@@ -28,7 +30,7 @@ export function RaceVerdict(props: { racers: Racer[]; operands: Operands }): Rea
 function ratedLike(info: ModelInfo): ModelInfo | undefined {
   if (publishedOf(info)?.mhz) return info;
   const rated = paperSizesOf(info.design).filter((other) => publishedOf(other)?.mhz);
-  return rated.find(({ bits }) => bits >= info.bits) ?? rated.at(-1);
+  return bestFit(rated, info.bits);
 }
 
 /** Why the axis is not time, although that was asked for. */
@@ -39,14 +41,10 @@ export function UnratedNotice(props: {
   const { models, onReplace } = props;
   const unrated = listOf(new Set(unratedOf(models).map(({ id }) => id)));
   const replacements = models.flatMap((info) => ratedLike(info)?.id ?? []);
+  const replace = { label: "Race sizes that have one", act: () => onReplace(replacements) };
   return (
-    <p className="race-notice" role="alert">
+    <Alert severity="warning" action={replacements.length === models.length ? replace : undefined}>
       No clock rate is published for {unrated}, so the axis stays in cycles.
-      {replacements.length === models.length && (
-        <button type="button" className="link" onClick={() => onReplace(replacements)}>
-          Race sizes that have one
-        </button>
-      )}
-    </p>
+    </Alert>
   );
 }

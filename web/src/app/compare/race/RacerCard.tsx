@@ -1,22 +1,24 @@
 import { ExternalLink, Maximize2, Minimize2, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Offer, Operands } from "../../../designs/design.ts";
+import { figuresOf } from "../../../designs/figures.ts";
 import { narrate } from "../../../designs/narration.ts";
 import { at } from "../../../math/arrays.ts";
 import { formatNumber, shorten } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { Menu } from "../../controls/Menu.tsx";
-import { modelLink } from "../../lab/link.ts";
-import { figuresFor, usualRadix } from "../../player/figure-at.ts";
+import { ModelMenus } from "../../controls/ModelMenus.tsx";
+import { usualRadix } from "../../player/figure-at.ts";
 import { LiveFigure } from "../../player/LiveFigure.tsx";
+import { workbenchLink } from "../../player/scene.ts";
+import { shortSize } from "../names.ts";
 import type { RaceClock } from "./clock.ts";
-import { ModelMenus } from "./ModelMenu.tsx";
 import { Arrival } from "./Outcome.tsx";
 import { operandsFor, radixOf } from "./operands.ts";
 import type { Racer } from "./racer.ts";
 import { Search } from "./Search.tsx";
-import type { Entrant } from "./setup.ts";
+import { type Entrant, rivalOf } from "./setup.ts";
 import type { Lane } from "./use-lineup.ts";
 
 const LONGEST_NUMBER = 13;
@@ -36,14 +38,6 @@ interface Props {
   onSharedOperands(): void;
 }
 
-function workbenchLink(racer: Racer, operands: Operands, cycle: number, view: string): string {
-  const { info } = racer.multiplier.model;
-  const numbers = Object.entries(operandsFor(info, operands)).map(
-    ([name, value]) => `${name}=${formatNumber(value, radixOf(operands))}`,
-  );
-  return `${modelLink(info.id)}?${numbers.join("&")}&cycle=${cycle}&view=${view}`;
-}
-
 function Running(props: Props & { racer: Racer; operands: Operands }): ReactElement {
   const { racer, operands, clock, tick, onChange } = props;
   const { multiplier, run, startsAt, length } = racer;
@@ -51,18 +45,27 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
   const cycle = startsAt + done;
   const show = (value: bigint): string =>
     shorten(formatNumber(value, usualRadix(multiplier)), LONGEST_NUMBER);
-  const figures = figuresFor(multiplier);
+  const figures = figuresOf(multiplier);
   const figure = figures.find(({ id }) => id === props.view) ?? at(figures, 0);
   const items = figures.map(({ id, title }) => ({
     label: title,
     isCurrent: id === figure.id,
     onSelect: () => onChange({ view: id }),
   }));
+  const { info } = multiplier.model;
+  const shot = { operands: operandsFor(info, operands), cycle, view: figure.id };
 
   return (
     <>
       <div className="race-figure">
-        <LiveFigure multiplier={multiplier} run={run} cycle={cycle} view={figure.id} shrinks />
+        <LiveFigure
+          multiplier={multiplier}
+          run={run}
+          cycle={cycle}
+          view={figure.id}
+          shrinks
+          onEnlarge={props.isEnlarged ? undefined : props.onEnlarge}
+        />
       </div>
       <p className="race-narration">
         {done < length ? (
@@ -83,7 +86,7 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
         />
         <a
           className="button icon-button"
-          href={workbenchLink(racer, operands, cycle, figure.id)}
+          href={workbenchLink(info.id, shot, radixOf(operands))}
           aria-label="Open in the workbench"
           title="Open in the workbench"
         >
@@ -137,7 +140,12 @@ export function RacerCard(props: Props): ReactElement {
   return (
     <section className="card race-card" aria-label={info.id}>
       <header>
-        <ModelMenus info={info} onChoose={(model) => onChange({ model })} />
+        <ModelMenus
+          info={info}
+          sizeRule={rivalOf(info)}
+          sizeText={shortSize(info)}
+          onChoose={(model) => onChange({ model })}
+        />
         <span className="spacer" />
         {onRemove && <IconButton icon={X} label={`Remove ${info.id}`} onClick={onRemove} />}
       </header>

@@ -2,10 +2,12 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import { Download } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { FAMILIES } from "../../../designs/content.ts";
+import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { download } from "../../download.ts";
 import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Tabs } from "../Tabs.tsx";
 import { deviceWarning, operationWarning } from "../unlike.ts";
@@ -106,9 +108,6 @@ export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
   const [settings, onChange] = useLinkedState(visit, readSettings);
   const link = resultsLink(settings);
   useEffect(() => rewriteAddress(visit, link), [visit, link]);
-  useEffect(() => {
-    document.title = "Results · Modmul Lab";
-  }, []);
 
   const rows = ROWS.filter(({ info }) => !settings.hide.includes(info.family));
   const models = rows.map(({ info }) => info);
@@ -117,6 +116,7 @@ export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
 
   return (
     <>
+      <PageTitle title="Results" />
       <TopBar />
       <main className="results">
         <header className="compare-bar results-header">
@@ -130,7 +130,9 @@ export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
             onChange={(unit) => onChange({ unit })}
           />
         </header>
-        {settings.damage.length > 0 && <p role="alert">{settings.damage.join(" ")}</p>}
+        {settings.damage.length > 0 && (
+          <Alert severity="warning">{settings.damage.join(" ")}</Alert>
+        )}
         <FamilyFilter {...controls} />
         <h2 className="compare-hidden">Latency</h2>
         <LatencyPlot rows={rows} unit={settings.unit} />

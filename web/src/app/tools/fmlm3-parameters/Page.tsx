@@ -4,10 +4,12 @@ import { candidatesFor, parseOperandSize } from "../../../designs/fmlm3/paramete
 import { InputError } from "../../../engine/errors.ts";
 import { Choice } from "../../controls/Choice.tsx";
 import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Plots } from "./Plots.tsx";
 import { FermatTable, SetTable } from "./Tables.tsx";
 import "./parameters.css";
+import "../../controls/text-box.css";
 
 const ADDRESS = "#/tools/fmlm3-parameters";
 /** The size of the paper's Table 4. */
@@ -42,6 +44,7 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
 
   return (
     <>
+      <PageTitle title="FMLM³ parameter explorer" />
       <TopBar />
       <main className="parameters">
         <header>
@@ -57,6 +60,7 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
           <label>
             Operand size in bits
             <input
+              className="text-box"
               value={text}
               inputMode="numeric"
               aria-invalid={!candidates}
