@@ -7,6 +7,8 @@ import { offline } from "./scripts/offline-plugin.ts";
 import { contentSecurityPolicy } from "./scripts/policy-plugin.ts";
 import { highlightRtl, rebuildOnSave } from "./scripts/rtl-plugin.ts";
 
+import { familyTitles } from "./scripts/titles-plugin.ts";
+
 const notices = thirdPartyNotices();
 
 export default defineConfig({
@@ -19,6 +21,7 @@ export default defineConfig({
     highlightRtl(),
     rebuildOnSave(),
     trimFonts(),
+    familyTitles(),
     contentSecurityPolicy(),
     notices.site,
     offline(),

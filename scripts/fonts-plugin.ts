@@ -1,16 +1,16 @@
 // The fonts would be a third of the first load. So each gets a face with only the characters that
 // the site itself writes, and browsers fetch the whole font when a user's text needs it.
+import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
-import { SCRATCH_DIR } from "../wasm/build/paths.ts";
+import { ROOT, SCRATCH_DIR } from "../wasm/build/paths.ts";
 
+const SOURCES = ["web/src", "content"];
 const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const CHARACTERS = {
-  latin: `${ASCII}\u00a0±²³µ·¹½×÷Çç–‘’“”…′›↑↓−`,
-  greek: "Σγδλμρφω",
-};
+/** What Fontsource's file for each script may hold. */
+const SCRIPTS = { latin: /[ -\xff\u2010-\u206f↑↓−]/g, greek: /\p{Script=Greek}/gu };
 
 /** Without the ligatures and alternates, which would set the x of `0x1f` as a times sign. */
 const FONTS: Record<string, { family: string; features: string[] }> = {
@@ -23,6 +23,16 @@ const WEIGHTS = { min: 400, max: 700 };
 
 const FOLDER = join(SCRATCH_DIR, "fonts");
 const FONT_SHEET = /@fontsource-variable\/(inter|jetbrains-mono)\/index\.css$/;
+
+function writtenCharacters(): string {
+  const texts = SOURCES.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.(tsx?|css|json|mdx)$/.test(file))
+      .map((file) => readFileSync(join(ROOT, folder, file), "utf8")),
+  );
+  const others = new Set(texts.flatMap((text) => text.match(/[\xa0-\uffff]/g) ?? []));
+  return ASCII + [...others].sort().join("");
+}
 
 function unicodeRange(characters: string): string {
   return [...characters].map((one) => `U+${one.codePointAt(0)?.toString(16)}`).join(",");
@@ -46,7 +56,9 @@ export function trimFonts(): Plugin {
         variationAxes: { wght: WEIGHTS },
         keepFeatures: font.features,
       } as const;
-      const faces = Object.entries(CHARACTERS).map(async ([script, characters]) => {
+      const written = writtenCharacters();
+      const faces = Object.entries(SCRIPTS).map(async ([script, pattern]) => {
+        const characters = written.match(pattern)?.join("") ?? "";
         const whole = join(dirname(id), "files", `${name}-${script}-wght-normal.woff2`);
         const path = join(FOLDER, `${name}-${script}-common.woff2`);
         await writeFile(path, await subsetFont(await readFile(whole), characters, options));

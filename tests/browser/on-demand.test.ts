@@ -18,7 +18,7 @@ test.for(["strassen-12288", "arch1-4096"])("the first load of %s is within budge
 test("a letter that the site does not write fetches the whole font", async () => {
   const page = await openLab("arch2-toy");
   const font = page.waitForResponse(/jetbrains-mono-latin-wght-normal.*woff2/);
-  await page.getByRole("textbox", { name: "x", exact: true }).fill("é");
+  await page.getByRole("textbox", { name: "x", exact: true }).fill("ñ");
   expect((await font).ok()).toBe(true);
 });
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { contentOf, sizeLabel } from "../../designs/content.ts";
+import { sizeLabel } from "../../designs/size-label.ts";
+import { designTitle } from "../../designs/titles.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import { designGroups, modelsOfDesign, type SizeRule } from "./design-menu.ts";
 import { Menu, type MenuGroup } from "./Menu.tsx";
@@ -35,7 +36,7 @@ export function ModelMenus(props: Props): ReactElement {
   ];
   return (
     <>
-      <Menu name="Design" value={contentOf(info).design.title} groups={designs} />
+      <Menu name="Design" value={designTitle(info)} groups={designs} />
       <Menu name="Size" value={sizeText} groups={sizes} />
     </>
   );

@@ -1,6 +1,6 @@
 // The menu of designs. Each page has its own rule for the size that a design opens in.
 import { CATALOG } from "../../designs/catalog.ts";
-import { FAMILIES } from "../../designs/content.ts";
+import { FAMILY_TITLES } from "../../designs/titles.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import type { MenuGroup } from "./Menu.tsx";
 
@@ -23,7 +23,7 @@ export function designGroups(
   onChoose: (id: string) => void,
   current?: string,
 ): MenuGroup[] {
-  const groups = FAMILIES.map((family) => ({
+  const groups = FAMILY_TITLES.map((family) => ({
     title: family.title,
     items: Object.entries(family.designs).flatMap(([design, { title }]) => {
       const model = sizeRule(modelsOfDesign(design));

@@ -1,6 +1,6 @@
 import { findModel, similarModels, unknownModelMessage } from "../../designs/catalog.ts";
-import { FAMILIES } from "../../designs/content.ts";
 import type { Multiplier } from "../../designs/product.ts";
+import { FAMILY_TITLES } from "../../designs/titles.ts";
 import { fetchMultiplier, retryAfter } from "../fetch-multiplier.ts";
 import { navigate } from "../navigation.ts";
 import { cancelSearch, searchParameters } from "./background.ts";
@@ -56,7 +56,7 @@ export async function openScene(hash: string): Promise<void> {
   const opening = ++latestOpening;
   cancelSearch();
   const { scene, damage } = parseLink(hash);
-  const info = findModel(scene.model || (FAMILIES[0]?.showcase.model ?? ""));
+  const info = findModel(scene.model || (FAMILY_TITLES[0]?.showcase.model ?? ""));
   const previous = useLab.getState().bench;
   if (previous) updateBench({ isPlaying: false });
   if (!info) {

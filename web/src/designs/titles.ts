@@ -1,0 +1,22 @@
+// What the menus call families and designs. The rest of `content.ts` loads on use.
+import type { ModelInfo } from "../engine/manifest.ts";
+import type { FamilyContent } from "./content.ts";
+
+interface FamilyTitles extends Pick<FamilyContent, "order" | "title" | "showcase"> {
+  designs: Record<string, { title: string }>;
+}
+
+// `scripts/titles-plugin.ts` answers the query.
+export const FAMILY_TITLES: readonly FamilyTitles[] = Object.values(
+  import.meta.glob<FamilyTitles>("../../../content/families/*.json", {
+    query: "?titles",
+    eager: true,
+    import: "default",
+  }),
+).sort((a, b) => a.order - b.order);
+
+export function designTitle({ family, design }: ModelInfo): string {
+  const title = FAMILY_TITLES.find(({ designs }) => design in designs)?.designs[design]?.title;
+  if (!title) throw new Error(`content/families/${family}.json does not describe ${design}.`);
+  return title;
+}
