@@ -4,6 +4,8 @@ import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { valueIn } from "../../web/src/scene/frame.ts";
 import { plainText } from "../../web/src/scene/rich-text.ts";
+import { drawMark } from "../../web/src/views/svg/draw-mark.ts";
+import { stateOf } from "../../web/src/views/svg/mark-state.ts";
 import { load, MODELS, sampleCycles } from "../support/models.ts";
 
 async function drawn(id, view) {
@@ -55,4 +57,28 @@ test.for(
     .filter(({ phase }) => phase === "compute" || phase === "finish")
     .map((frame) => plainText(narrate(design, frame, String)).length);
   expect(Math.max(...lengths)).toBeLessThanOrEqual(115);
+});
+
+test("a narrow view turns to a working PE that it would crop", async () => {
+  const { run, diagram } = await drawn("arch2-1024", "datapath");
+  const frame = run.frame(run.timeline.startOf("compute") + 200);
+  const { area, columns } = diagram.overview;
+  const pitch = area.width / columns;
+  const viewUpTo = (right) => ({ ...diagram.home, width: right });
+  expect(diagram.follow(frame, viewUpTo(area.x + pitch + 20))).toBeUndefined();
+  expect(diagram.follow(frame, viewUpTo(area.x + pitch - 20))[0]).toBe(area.x + pitch / 2);
+});
+
+test("a small view keeps every value in its box, and a radix-4 PE's two digits whole", async () => {
+  const { run, marks } = await drawn("arch2-radix4-1024", "datapath");
+  const frame = run.frame(run.timeline.startOf("compute") + 200);
+  const readouts = marks.filter(({ kind }) => kind === "readout");
+  const texts = readouts.flatMap((mark) => {
+    const drawing = drawMark(mark, stateOf(mark, frame, "hex"), (name) => name, 0.75);
+    const { children, attributes } = drawing.find(({ tag }) => tag === "text");
+    expect(children[0].length * 0.6 * attributes.fontSize).toBeLessThanOrEqual(mark.box.width);
+    return mark.look === "cell" ? children : [];
+  });
+  expect(texts.filter((text) => !/^\d+$/.test(text))).toEqual([]);
+  expect(texts.some((text) => text.length === 2)).toBe(true);
 });

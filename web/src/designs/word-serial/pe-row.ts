@@ -45,9 +45,8 @@ function followWork({ pes, left, pitch }: PeRow, frame: Frame, visible: Box): Po
   const [middleX, middleY] = center(visible);
   const distance = (x: number): number => Math.abs(x - middleX);
   const [nearest] = places.sort((a, b) => distance(a) - distance(b));
-  return nearest !== undefined && distance(nearest) > visible.width / 2
-    ? [nearest, middleY]
-    : undefined;
+  const isWhole = nearest === undefined || distance(nearest) <= (visible.width - pitch) / 2;
+  return isWhole ? undefined : [nearest, middleY];
 }
 
 export function peRowDiagram(row: PeRow): Diagram {

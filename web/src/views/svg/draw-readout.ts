@@ -7,15 +7,18 @@ import { type Attributes, node, type SvgNode, type Theme, textNode } from "./nod
 const FONT_SIZE = 13.5;
 const CHARACTER_WIDTH = 0.6;
 const SMALLEST_PIXELS = 12;
+/** As in `1…f`. */
+const SHORTEST_SHORTENED = 3;
 
 /** A long number is shortened in the middle, until zooming in makes all of it legible. */
 function fitDigits(digits: string, room: number, scale: number): { text: string; size: number } {
   const sizeOfWhole = Math.min(FONT_SIZE, room / (CHARACTER_WIDTH * digits.length));
-  if (sizeOfWhole === FONT_SIZE || sizeOfWhole * scale >= SMALLEST_PIXELS) {
+  const isLegible = sizeOfWhole === FONT_SIZE || sizeOfWhole * scale >= SMALLEST_PIXELS;
+  if (isLegible || digits.length <= SHORTEST_SHORTENED) {
     return { text: digits, size: sizeOfWhole };
   }
   const most = Math.floor(room / (CHARACTER_WIDTH * FONT_SIZE));
-  return { text: shorten(digits, most), size: FONT_SIZE };
+  return { text: most < SHORTEST_SHORTENED ? "…" : shorten(digits, most), size: FONT_SIZE };
 }
 
 function bodyStyle({ look, role = "plain" }: ReadoutMark, tone: Tone, theme: Theme): Attributes {
