@@ -43,7 +43,7 @@ export function diagnoseResult(
 }
 
 /** Throws the first condition that the operands break. */
-function requireOperands({ model, design }: Multiplier, operands: Operands): void {
+export function requireOperands({ model, design }: Multiplier, operands: Operands): void {
   throwProblem(findProblems(model.info, design, operands)[0]);
 }
 

@@ -5,11 +5,12 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { useBackground } from "./background.ts";
 import { acceptOffer, setOperands, setParameterSet } from "./operand-actions.ts";
 import { currentBench, type Notice, useBench, useLab } from "./store.ts";
+import "../controls/alert.css";
 
 function NoticeList(props: { notices: Notice[]; children?: ReactNode }): ReactElement | null {
   if (props.notices.length === 0) return null;
   return (
-    <div className="notices" role="alert">
+    <div className="alert notices" role="alert">
       <TriangleAlert aria-hidden />
       <ul>
         {props.notices.map(({ message, actions }, index) => (

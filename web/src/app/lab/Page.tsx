@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { openInChecker, useDroppedFiles } from "../check/dropped-file.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import { rewriteAddress, type Visit } from "../navigation.ts";
+import { PageTitle } from "../PageTitle.tsx";
 import { AlgorithmPanel } from "../panels/AlgorithmPanel.tsx";
 import { FsmPanel } from "../panels/FsmPanel.tsx";
 import { ReferencePanel } from "../panels/ReferencePanel.tsx";
@@ -65,7 +66,7 @@ export default function Workbench({ visit }: { visit: Visit }): ReactElement {
   }
   return (
     <div className="workbench" aria-busy={loading !== undefined} data-model={modelId}>
-      <title>{`${modelId} · Modmul Lab`}</title>
+      <PageTitle title={modelId} />
       <Toolbar />
       <main>
         <OperandBar />

@@ -191,7 +191,7 @@ function drawMemories(hardware: Hardware): Diagram {
 export function memoryFigure(hardware: Hardware): Figure {
   return {
     id: "memory",
-    title: "RAMs",
+    title: "Memory",
     caption:
       "Each stage reads one group and writes the other; then they swap. A column is a bank, with " +
       "one read and one write a cycle. Filled cells are being written, outlined ones read.",

@@ -2,7 +2,6 @@
 import { at, range } from "../../../math/arrays.ts";
 import { joinWords } from "../../../math/bits.ts";
 import { type Frame, type RecordedValue, reached } from "../../../scene/frame.ts";
-import type { Tone } from "../../../scene/marks.ts";
 import { loadKey, rowCount, stageKey, type Tap, type WideName } from "./checkpoints.ts";
 import {
   type MemoryName,
@@ -75,17 +74,6 @@ export function cycleOfBeat(
   if (cycle === undefined) return undefined;
   const lead = TICKETS.indexOf("multiply_q") - TICKETS.indexOf(ticket);
   return Math.max(0, cycle - lead);
-}
-
-/** Dim before a cycle, lit in it, and plain afterwards. */
-export function toneAround(frame: Frame, from: number | undefined, to = from): Tone {
-  if (from === undefined || frame.cycle < from) return "idle";
-  return frame.cycle <= (to ?? from) ? "active" : "normal";
-}
-
-export function eventTone(frame: Frame, event: RecordedValue | undefined): Tone {
-  const tone = toneAround(frame, event?.cycle);
-  return tone !== "idle" && !event?.matches ? "wrong" : tone;
 }
 
 export function eventValue(frame: Frame, event: RecordedValue | undefined): bigint | undefined {

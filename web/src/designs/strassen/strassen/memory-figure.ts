@@ -160,7 +160,7 @@ export function memoryFigure(sizes: Sizes): Figure {
     frame.isHigh("on_x") || frame.isHigh("x_memory.we_i") ? "x" : "y";
   return {
     id: "memory",
-    title: "Banks",
+    title: "Memory",
     caption:
       "Each row is stored one bank further on than the last, so a column becomes a diagonal and no " +
       "bank is asked twice. Outlined words are being read, filled ones written.",
