@@ -63,6 +63,11 @@ export function useCamera(
       .filter(startsGesture)
       .wheelDelta(wheelZoom)
       .clickDistance(4)
+      // Left to measure the element, D3 would force a layout in the middle of a step.
+      .extent([
+        [0, 0],
+        [size.width, size.height],
+      ])
       .scaleExtent([Math.min(smallest, openingScale), LARGEST_SCALE])
       .translateExtent([
         [whole.x, whole.y],

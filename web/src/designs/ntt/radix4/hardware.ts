@@ -1,5 +1,6 @@
 // Where things are in the radix-4 designs' RTL.
 import { at, range } from "../../../math/arrays.ts";
+import { rememberAll } from "../../../math/memo.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { Role } from "../../../scene/marks.ts";
 import type { Field } from "../field.ts";
@@ -77,12 +78,16 @@ export function ctfntUnit(id: string, title: string, path: string): Unit {
   return { id, title, path, stages };
 }
 
+/** Every butterfly of a figure asks in every cycle, and a name made anew is slow to look up. */
+const membersOf = rememberAll((ticket: string) => ({
+  op: `${ticket}.op`,
+  place: `${ticket}.place`,
+  base: `${ticket}.base`,
+}));
+
 export function ticketIn(frame: Frame, signal: string): Ticket {
-  return {
-    op: frame.name(`${signal}.op`),
-    place: frame.number(`${signal}.place`),
-    base: frame.number(`${signal}.base`),
-  };
+  const { op, place, base } = membersOf(signal);
+  return { op: frame.name(op), place: frame.number(place), base: frame.number(base) };
 }
 
 export function transformOf(op: string): Transform | undefined {
@@ -91,7 +96,7 @@ export function transformOf(op: string): Transform | undefined {
 
 /** Whether a ticket is one of a butterfly. */
 export function holdsButterfly(ticket: string): (frame: Frame) => boolean {
-  return (frame) => transformOf(frame.name(`${ticket}.op`)) !== undefined;
+  return (frame) => transformOf(frame.name(membersOf(ticket).op)) !== undefined;
 }
 
 export function isMoving({ enable }: Unit, frame: Frame): boolean {
