@@ -3,6 +3,7 @@ import { contentOf, type Published } from "../../designs/content.ts";
 import { cycleCounts } from "../../designs/product.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { useBench } from "./store.ts";
+import "./about-design.css";
 
 function Quotation({ published }: { published: Published }): ReactElement {
   const { table, device, cycles, measure, mhz, luts } = published;
@@ -43,9 +44,16 @@ export default function AboutDesign(): ReactElement {
       ))}
       <h3>Cycles</h3>
       <p>
-        <strong>Measured</strong> in this run of {model.info.id}:{" "}
-        {counts.map(([name, count]) => `${name} ${count}`).join(", ")}.
+        <strong>Measured</strong> in this run of {model.info.id}:
       </p>
+      <dl className="cycle-counts">
+        {counts.map(([name, count]) => (
+          <div key={name}>
+            <dt>{name.replace(/\d+$/, " $&")}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
       {published && <Quotation published={published} />}
       <h3>What the host works out</h3>
       <p>
