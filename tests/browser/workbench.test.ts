@@ -182,6 +182,18 @@ test("a click on the timeline seeks, though a long load is drawn short", async (
   expect(Math.abs((await shownCycle(page)) - (257 + 99))).toBeLessThanOrEqual(1);
 });
 
+test("the name of a phase makes way for the timeline's thumb", async () => {
+  const page = await openLab("arch2-toy?cycle=4");
+  for (let cycle = 4; cycle < 11; cycle++) {
+    await expect.poll(() => shownCycle(page)).toBe(cycle);
+    const name = await page.locator(".band-label > span", { hasText: "compute" }).boundingBox();
+    const thumb = await page.locator(".timeline .thumb").boundingBox();
+    const gap = Math.max(name.x - thumb.x - thumb.width, thumb.x - name.x - name.width);
+    expect(gap, `cycle ${cycle}`).toBeGreaterThan(0);
+    await page.keyboard.press("ArrowRight");
+  }
+});
+
 test("Random gives new operands that run", async () => {
   const page = await openLab("arch2-1024");
   const before = await field(page, "m").inputValue();

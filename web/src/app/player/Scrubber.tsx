@@ -23,7 +23,23 @@ function barScale({ timeline, lastCycle }: Run): PercentScale {
   return scaleLinear([0, load, load + work, lastCycle], percents).clamp(true);
 }
 
-const Bands = memo(function Bands({ run, scale }: { run: Run; scale: PercentScale }): ReactElement {
+type Side = "start" | "end";
+
+/** The end of the present phase's band that is further from the thumb. */
+function freeSide({ run: { timeline }, cycle, phase }: Frame): Side {
+  if (phase === "end") return "start";
+  return cycle - timeline.startOf(phase) < timeline.cyclesIn(phase) / 2 ? "end" : "start";
+}
+
+interface BandsProps {
+  run: Run;
+  scale: PercentScale;
+  /** The phase whose name makes way for the thumb, and where it goes. */
+  present: Frame["phase"];
+  side: Side;
+}
+
+const Bands = memo(function Bands({ run, scale, present, side }: BandsProps): ReactElement {
   const { timeline, divergence, faults } = run;
   const place = (from: number, cycles: number): CSSProperties => ({
     left: `${scale(from)}%`,
@@ -38,6 +54,7 @@ const Bands = memo(function Bands({ run, scale }: { run: Run; scale: PercentScal
         <span
           key={phase}
           className="band-label"
+          data-side={phase === present ? side : undefined}
           style={place(timeline.startOf(phase), timeline.cyclesIn(phase))}
           title={`${phase}: ${timeline.cyclesIn(phase)} cycles`}
         >
@@ -72,7 +89,7 @@ export function Scrubber({ frame, onSeek }: Props): ReactElement {
   // The input is for keyboards and screen readers; its own track could only be linear.
   return (
     <div className="timeline" onPointerDown={scrub} onPointerMove={scrub}>
-      <Bands run={run} scale={scale} />
+      <Bands run={run} scale={scale} present={phase} side={freeSide(frame)} />
       <span className="thumb" style={{ left: `${scale(cycle)}%` }} />
       <input
         type="range"
