@@ -6,7 +6,6 @@ import { thirdPartyNotices } from "./scripts/notices-plugin.ts";
 import { offline } from "./scripts/offline-plugin.ts";
 import { contentSecurityPolicy } from "./scripts/policy-plugin.ts";
 import { highlightRtl, rebuildOnSave } from "./scripts/rtl-plugin.ts";
-
 import { familyTitles } from "./scripts/titles-plugin.ts";
 
 const notices = thirdPartyNotices();
