@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { rewriteAddress, type Visit } from "./navigation.ts";
 
 /** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 200;
+export const ADDRESS_DELAY_MS = 200;
 
 /** Keeps the address at `hash`, so that a reload returns there. Undefined leaves it as it is. */
 export function useAddress(visit: Visit, hash: string | undefined): void {

@@ -12,8 +12,7 @@ export function FigureArea(): ReactElement {
   const active = isSplit ? pointedAt : 0;
   const pane = (index: number): ReactElement => (
     <div className="pane-frame" onPointerEnter={() => setPointedAt(index)}>
-      {" "}
-      <FigurePane pane={index} hasKeys={index === active} />{" "}
+      <FigurePane pane={index} hasKeys={index === active} />
     </div>
   );
 

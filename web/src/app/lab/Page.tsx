@@ -7,6 +7,7 @@ import { AlgorithmPanel } from "../panels/AlgorithmPanel.tsx";
 import { FsmPanel } from "../panels/FsmPanel.tsx";
 import { ReferencePanel } from "../panels/ReferencePanel.tsx";
 import { ResultPanel } from "../panels/ResultPanel.tsx";
+import { ADDRESS_DELAY_MS } from "../use-address.ts";
 import { BackgroundProgress } from "./BackgroundProgress.tsx";
 import { WithDebugDrawer } from "./DebugDrawer.tsx";
 import { useEditLoop } from "./edit-loop.ts";
@@ -22,9 +23,6 @@ import { sceneOf, useLab } from "./store.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { Transport } from "./Transport.tsx";
 import "./workbench.css";
-
-/** Browsers limit how often the address may be rewritten. */
-const ADDRESS_DELAY_MS = 200;
 
 function useSceneInAddress(visit: Visit): void {
   useEffect(() => {

@@ -31,7 +31,6 @@ function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactEleme
     <section ref={scroller} className="events" aria-label="Latest checkpoints" tabIndex={0}>
       {events.length === 0 && <p className="caption">No checkpoint has been reached yet.</p>}
       <ol style={{ height: `${events.length * ROW_HEIGHT_REM}rem` }}>
-        {" "}
         {rows.map((index) => {
           const event = at(events, index);
           return (
