@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { familyTitles } from "./scripts/titles-plugin.ts";
 
 // Generous, so that a slow or busy machine is not a failure. Speed is the benchmark's business.
 const TIMEOUT_MS = 300_000;
@@ -7,6 +8,7 @@ function project(name: string, folders: string[], globalSetup: string[] = []) {
   const include = folders.map((folder) => `tests/${folder}/**/*.test.ts`);
   const timeouts = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS };
   return {
+    plugins: [familyTitles()],
     test: { name, include, globalSetup, ...timeouts, expect: { poll: { timeout: 20_000 } } },
   };
 }

@@ -1,10 +1,6 @@
 import { CATALOG } from "../../designs/catalog.ts";
-import { contentOf } from "../../designs/content.ts";
+import { designTitle } from "../../designs/titles.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
-
-export function designTitle(info: ModelInfo): string {
-  return contentOf(info).design.title;
-}
 
 /** For a label or a narrow card. */
 export function shortTitle(info: ModelInfo): string {

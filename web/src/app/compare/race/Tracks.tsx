@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import { type PointerEvent, type ReactElement, useRef } from "react";
+import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { useSize } from "../../../views/use-size.ts";
-import { designTitle } from "../names.ts";
 import { publishedOf } from "../unlike.ts";
 import type { RaceClock } from "./clock.ts";
 import { formatShare } from "./Outcome.tsx";

@@ -2,8 +2,9 @@ import { groups } from "d3-array";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../../designs/catalog.ts";
 import { FAMILIES } from "../../../designs/content.ts";
+import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
-import { designTitle, listOf } from "../names.ts";
+import { listOf } from "../names.ts";
 import { FamilyIcon } from "./Marker.tsx";
 import { differenceOf, ESTIMATES, ROWS, type Row, reasonOf, SYNTHESIS } from "./rows.ts";
 

@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { Popover } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
+import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { modelLink } from "../../lab/link.ts";
-import { designTitle, formatRounded } from "../names.ts";
+import { formatRounded } from "../names.ts";
 import { COLUMN_GROUPS, COLUMNS, type Column } from "./columns.ts";
 import { FamilyIcon } from "./Marker.tsx";
 import { differenceOf, type Row, reasonOf } from "./rows.ts";
