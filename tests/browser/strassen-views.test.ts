@@ -10,8 +10,13 @@ test("a column of the 1024-point transform opens down to one PE", async () => {
   await expect.poll(() => shownCycle(page)).toBe(5633 + 4 * 12 + 7);
   await block("Open column 12").click();
   await expectText(stage).toContain("column 12");
+  // The G blocks are in the lower half.
+  await page.mouse.move(20, 550);
+  await page.mouse.down();
+  await page.mouse.move(20, 50, { steps: 10 });
+  await page.mouse.up();
   await stage.locator('[data-selects="use:12,2"]').first().click();
-  await block("Open the 16-point block").nth(2).dispatchEvent("click");
+  await block("Open the 16-point block").last().click();
   await expectText(stage).toContain("The 16-point block: G(lo) of column 12");
   await block("Open PE 5").click();
   await expectText(stage).toContain("output 5: G(lo) of column 12");

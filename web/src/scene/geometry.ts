@@ -26,6 +26,30 @@ export function contains({ x, y, width, height }: Box, [px, py]: Point): boolean
   return px > x && px < x + width && py > y && py < y + height;
 }
 
+export function covers(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function grown({ x, y, width, height }: Box, margin: number): Box {
+  return box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+}
+
+/** The smallest box that holds the points. */
+export function around(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return box(x, y, Math.max(...xs) - x, Math.max(...ys) - y);
+}
+
 // Points on the sides of a box; `along` runs from 0 to 1, rightwards or downwards.
 
 export function top({ x, y, width }: Box, along = 0.5): Point {

@@ -10,7 +10,8 @@ import {
 import type { Radix } from "../math/format-number.ts";
 import type { Diagram } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
-import { type Box, box, center, contains } from "../scene/geometry.ts";
+import { type Box, box, center, contains, grown } from "../scene/geometry.ts";
+import { marksWithin } from "../scene/mark-reach.ts";
 import type { Mark } from "../scene/marks.ts";
 import { AxisLabels } from "./AxisLabels.tsx";
 import { FigureTable } from "./FigureTable.tsx";
@@ -18,11 +19,12 @@ import { Marks } from "./Marks.tsx";
 import { OverviewStrip } from "./OverviewStrip.tsx";
 import { Raster } from "./Raster.tsx";
 import { type Camera, SMALLEST_DETAIL_SCALE, useCamera } from "./use-camera.ts";
+import { useDrawnArea } from "./use-drawn-area.ts";
 import { useSize } from "./use-size.ts";
 import "./diagram.css";
 
-/** The marks are made for whole tiles, so that panning seldom makes them again. */
-const TILE = 120;
+/** A diagram may leave out a wire whose source lies just outside the area that it is asked for. */
+const OVERHANG = 80;
 
 interface Props {
   diagram: Diagram;
@@ -38,17 +40,6 @@ interface Props {
   ref?: Ref<Camera>;
 }
 
-function useVisibleMarks(diagram: Diagram, visible: Box, isDetailed: boolean): Mark[] {
-  const x = Math.floor(visible.x / TILE) * TILE;
-  const y = Math.floor(visible.y / TILE) * TILE;
-  const width = Math.ceil((visible.x + visible.width) / TILE) * TILE - x;
-  const height = Math.ceil((visible.y + visible.height) / TILE) * TILE - y;
-  return useMemo(
-    () => (isDetailed ? diagram.marks(box(x, y, width, height)) : []),
-    [diagram, isDetailed, x, y, width, height],
-  );
-}
-
 /** A figure that can be panned and zoomed, with an overview if it is large. */
 export function DiagramView(props: Props): ReactElement {
   const { diagram, frame, radix, label, selection, follows, hallScale, onPick, ref } = props;
@@ -60,7 +51,12 @@ export function DiagramView(props: Props): ReactElement {
   useImperativeHandle(ref, () => camera);
 
   const farOut = transform.k < SMALLEST_DETAIL_SCALE ? overview : undefined;
-  const marks = useVisibleMarks(diagram, visible, !farOut);
+  const area = useDrawnArea(visible);
+  const marks = useMemo(
+    () => (farOut ? [] : diagram.marks(grown(area, OVERHANG))),
+    [diagram, area, farOut],
+  );
+  const drawn = useMemo(() => marksWithin(marks, area), [marks, area]);
 
   const follow = useEffectEvent((present: Frame) => {
     const target = diagram.follow?.(present, camera.visibleNow());
@@ -72,13 +68,13 @@ export function DiagramView(props: Props): ReactElement {
 
   // A selection stays in sight when the view shrinks, as it does when the debugger opens.
   const revealSelection = useEffectEvent(() => {
-    const area = camera.visibleNow();
+    const inView = camera.visibleNow();
     const nearby = farOut ? [] : [...marks, ...diagram.marks(diagram.home ?? diagram.bounds)];
     const places = nearby.flatMap((mark) =>
       "box" in mark && mark.selects === selection ? [center(mark.box)] : [],
     );
     const [first] = places;
-    if (selection && first && !places.some((place) => contains(area, place)))
+    if (selection && first && !places.some((place) => contains(inView, place)))
       camera.centerOn(first);
   });
   useLayoutEffect(() => {
@@ -117,7 +113,7 @@ export function DiagramView(props: Props): ReactElement {
         <svg role="img" aria-label={label} width={size.width} height={size.height}>
           <Marks
             transform={transform.toString()}
-            marks={marks}
+            marks={drawn}
             frame={frame}
             radix={radix}
             scale={transform.k}
