@@ -37,17 +37,17 @@ async function timePresses(page) {
   );
 }
 
-/** What the machine and the browser take for themselves. */
+/** What the machine and the browser take for themselves, which drifts where the machine is shared. */
 async function measureBarePage(site) {
   const page = await site.newPage();
   await page.setContent(`<body onkeydown="document.body.textContent = event.timeStamp"></body>`);
-  const presses = [];
-  for (let round = 0; round < 6; round++) presses.push(...(await timePresses(page)));
+  const presses = await timePresses(page);
   await page.close();
-  return { presses };
+  return presses;
 }
 
 async function measureModel(site, id) {
+  const bareBefore = await measureBarePage(site);
   const page = await site.openLab(id);
   const slider = page.getByRole("slider", { name: "Cycle" });
   const lastCycle = Number(await slider.getAttribute("max"));
@@ -62,7 +62,8 @@ async function measureModel(site, id) {
     figures.push({ title: await tab.textContent(), presses: await timePresses(page) });
   }
   await page.close();
-  return { id, figures, presses: figures.flatMap(({ presses }) => presses) };
+  const bare = { presses: [...bareBefore, ...(await measureBarePage(site))] };
+  return { id, figures, bare, presses: figures.flatMap(({ presses }) => presses) };
 }
 
 const timesOf = ({ presses }, field) => presses.map((press) => press[field]);
@@ -76,6 +77,8 @@ function rowOf(model) {
     "Painted, median": rounded(usual(model, "painted")),
     "Painted, 95th": rounded(slow(model, "painted")),
     "On screen, 95th": rounded(slow(model, "shown")),
+    "Bare page, 95th": rounded(slow(model.bare, "painted")),
+    "Against bare, medians": `${rounded(usual(model, "painted") / usual(model.bare, "painted"))}×`,
     "Slowest figure, median": `${slowest.title}, ${rounded(usual(slowest, "painted"))}`,
   };
 }
@@ -84,11 +87,6 @@ export async function measureStepping(site, ids = chosen([...TOY_IDS, ...EXTREME
   const models = [];
   for (const id of ids) models.push(await measureModel(site, id));
   printTable(models.map(rowOf));
-  const bare = await measureBarePage(site);
-  const [least, most] = [usual, slow].map((measure) => rounded(measure(bare, "painted")));
-  console.log(
-    `A bare page that changes one number: median ${least} ms, 95th percentile ${most} ms.`,
-  );
 
   const groups = [
     { name: "toy", members: TOY_IDS, most: 16 },
