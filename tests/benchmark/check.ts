@@ -5,10 +5,13 @@ import { join } from "node:path";
 import { build } from "vite";
 import { ROOT, SCRATCH_DIR } from "../../wasm/build/paths.ts";
 import { randomBelow, randomOdd, seededRandom } from "../../web/src/math/random.ts";
-import { printTable, rounded, verdict } from "./support/report.ts";
+import { median, printTable, rounded, verdict } from "./support/report.ts";
 
 const MODEL = "arch2-radix4-1024";
-const COUNTS = [1000, 10_000];
+const SHORT = 1000;
+const LONG = 10_000;
+/** Before the long run and again after it, so that both sizes meet the same drift. */
+const SHORT_RUNS = 3;
 /** Sampled, since on Linux a child inherits its parent's `maxRSS`. */
 const REPORT_PEAK = `data:text/javascript,
   let peak = 0;
@@ -43,9 +46,20 @@ function timeCheck(count) {
   return { count, seconds, megabytes: Number(stderr) / 1e6 };
 }
 
+function timeShortChecks() {
+  return Array.from({ length: SHORT_RUNS }, () => timeCheck(SHORT));
+}
+
 export async function measureCheck() {
   await build({ configFile: "vite.cli.config.ts", logLevel: "warn" });
-  const [short, long] = COUNTS.map(timeCheck);
+  const before = timeShortChecks();
+  const long = timeCheck(LONG);
+  const shorts = [...before, ...timeShortChecks()];
+  const short = {
+    count: SHORT,
+    seconds: median(shorts.map((run) => run.seconds)),
+    megabytes: median(shorts.map((run) => run.megabytes)),
+  };
   printTable(
     [short, long].map(({ count, seconds, megabytes }) => ({
       [`Cases on \`${MODEL}\``]: count.toLocaleString("en"),
