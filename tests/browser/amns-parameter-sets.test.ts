@@ -55,7 +55,7 @@ test("a user's own prime is searched with progress, and its link gives the same 
   const set = await exportedSet(page);
   expect(set).toMatchObject({ version: 1, p: String(OWN_PRIME), n: 8 });
 
-  await expect.poll(() => page.url()).not.toContain("m=239");
+  await expect.poll(() => page.url()).toContain(`m=0x${OWN_PRIME.toString(16)}`);
   const other = await openLab(page.url().split("#/lab/")[1]);
   expect(await exportedSet(other)).toEqual(set);
 });

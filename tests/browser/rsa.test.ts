@@ -46,7 +46,7 @@ test("verifies an RSA-2048 signature without crypto.subtle, and refuses a forger
   ]);
   await enter(page, "s", `${(await field(page, "s").inputValue()).slice(0, -2)}00`);
   await finish(page, page.getByText("s is no SHA-256 signature by this key"));
-  await expect.poll(() => page.url()).toContain("900");
+  await expect.poll(() => page.url()).toMatch(/message=Pay[^&]*900/);
   await page.reload();
   expect(await field(page, "Message").inputValue()).toBe("Pay Bob 900 euros.");
 });

@@ -62,7 +62,7 @@ test("the QR code of a 1024-bit preset fills the screen, scans, and opens that s
   const phone = await newPage();
   await phone.goto(link);
   await modelIsOpen(phone, "arch2-1024");
-  await expect.poll(() => phone.url()).toBe(page.url());
+  await expect.poll(() => [phone.url(), page.url()]).toSatisfy(([one, other]) => one === other);
 });
 
 test("a link that is too long for a QR code says so, and is still whole", async () => {
