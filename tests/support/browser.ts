@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { launchBrowser } from "../../scripts/chromium.ts";
+import { modelIsOpen } from "./model-is-open.ts";
+
+export { modelIsOpen };
 
 let browser = null;
 beforeAll(async () => {
@@ -52,10 +55,6 @@ export async function newProfile() {
     expect(errors).toEqual([]);
   });
   return profile;
-}
-
-export function modelIsOpen(page, id) {
-  return page.locator(`.workbench[data-model="${id}"][aria-busy="false"]`).waitFor();
 }
 
 /** Opens `#/lab/<scene>` and waits for its model. */

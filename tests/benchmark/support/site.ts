@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
 import { launchBrowser } from "../../../scripts/chromium.ts";
 import { serveBuiltSite, serveFolders } from "../../../scripts/site.ts";
+import { modelIsOpen } from "../../support/model-is-open.ts";
+
+export { modelIsOpen };
 
 const SITE_DIR = resolve(".build", "benchmark-site");
-
-export function modelIsOpen(page, id) {
-  return page.locator(`.workbench[data-model="${id}"][aria-busy="false"]`).waitFor();
-}
 
 let isBuilt = false;
 
