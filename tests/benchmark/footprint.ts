@@ -1,8 +1,9 @@
 // What the page costs a weak laptop: bytes to load, memory, and work while nothing happens.
 import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { modelIsOpen } from "../support/model-is-open.ts";
 import { printTable, rounded, verdict } from "./support/report.ts";
-import { modelIsOpen, traceOf } from "./support/site.ts";
+import { traceOf } from "./support/site.ts";
 import { EXTREME_IDS, LARGEST_IDS } from "./support/subjects.ts";
 
 const CHANGES = 100;

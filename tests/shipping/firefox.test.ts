@@ -5,6 +5,7 @@ import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { serveFolders } from "../../scripts/site.ts";
 import { FAMILIES } from "../../web/src/designs/content.ts";
+import { workbenchSelector } from "../support/model-is-open.ts";
 import { nginx, requireProgram } from "../support/static-hosts.ts";
 
 const siteFolder = inject("siteFolder");
@@ -38,7 +39,7 @@ function expectText(page, selector) {
 
 async function openModel(page, id, query = "") {
   await page.evaluate((hash) => location.assign(hash), `#/lab/${id}${query}`);
-  await page.waitForSelector(`.workbench[data-model="${id}"][aria-busy="false"]`);
+  await page.waitForSelector(workbenchSelector(id));
 }
 
 async function expectRightResult(page) {

@@ -3,8 +3,6 @@ import { launchBrowser } from "../../../scripts/chromium.ts";
 import { serveBuiltSite, serveFolders } from "../../../scripts/site.ts";
 import { modelIsOpen } from "../../support/model-is-open.ts";
 
-export { modelIsOpen };
-
 const SITE_DIR = resolve(".build", "benchmark-site");
 
 let isBuilt = false;
