@@ -21,6 +21,15 @@ const PATH = "/courses/crypto/lab/";
 /** Two that no lesson uses. */
 const [LARGE, OTHER_LARGE] = ["harris-3072", "mcivor-3072"];
 
+/** As when a click is the first sign of a user, and so loads the popups, but for longer. */
+function downloadAfterClick() {
+  const downloadFor = async (milliseconds) => {
+    const end = performance.now() + milliseconds;
+    while (performance.now() < end) await (await fetch("models.json")).text();
+  };
+  document.addEventListener("click", () => downloadFor(1500), { once: true });
+}
+
 test("after one visit the site works with its server gone, and names a model that it lacks", async () => {
   const server = await host({ [PATH]: siteFolder });
   const profile = await newProfile();
@@ -110,6 +119,7 @@ test("an update waits for the user, spares other tabs, and keeps saved work and 
   expect(await isNextVersion(page)).toBe(false);
   server.close();
 
+  await page.evaluate(downloadAfterClick);
   await Promise.all([page.waitForEvent("load"), button(page, "Update and reload").click()]);
   await modelIsOpen(page, LARGE);
   expect(await isNextVersion(page)).toBe(true);

@@ -61,8 +61,12 @@ function catchUp(): void {
   else registration?.update().catch(() => {});
 }
 
-/** Waits until nothing is marked busy and no download has ended for a while. */
-function pageIsUp(): Promise<void> {
+function isMarkedBusy(): boolean {
+  return document.querySelector("[aria-busy=true]") !== null;
+}
+
+/** Waits until no download has ended for a while, and for as long as `isBusy` says. */
+function pageIsQuiet(isBusy?: () => boolean): Promise<void> {
   const QUIET_MS = 1000;
   return new Promise((resolve) => {
     let timer: number | undefined;
@@ -72,7 +76,7 @@ function pageIsUp(): Promise<void> {
     };
     const downloads = new PerformanceObserver(wait);
     const check = (): void => {
-      if (document.querySelector("[aria-busy=true]")) {
+      if (isBusy?.()) {
         wait();
         return;
       }
@@ -101,7 +105,7 @@ export async function startOfflineUse(): Promise<void> {
   // The worker that served this page is of its version, and knows which files are older.
   const servedBy = ownController();
   if (servedBy) useOffline.setState({ status: "stored" });
-  await pageIsUp();
+  await pageIsQuiet(isMarkedBusy);
   if (useOffline.getState().status === "removed") return;
   await storeSite();
   if (servedBy && servedBy !== ownController()) useOffline.setState({ hasUpdate: true });
@@ -111,7 +115,10 @@ export async function startOfflineUse(): Promise<void> {
 }
 
 /** Reloads this page as the new version. Other open pages keep running as they are. */
-export function applyUpdate(): void {
+export async function applyUpdate(): Promise<void> {
+  // In Chromium, a request that reaches the old worker as it stops starts it again, and the new
+  // one is left waiting. The click that got us here may itself have begun some downloads.
+  if (registration?.waiting) await pageIsQuiet();
   const waiting = registration?.waiting;
   if (!waiting) {
     location.reload();
