@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openCaseFile } from "../../web/src/cases/case-file.ts";
 import { MOST_FILE_BYTES, MOST_LINE_CHARACTERS } from "../../web/src/cases/lines.ts";
-import { InputError } from "../../web/src/engine/errors.ts";
+import { InputError } from "../../web/src/input/errors.ts";
 import { rsaKey } from "../support/keys.ts";
 
 function sourceOf(content, chunkBytes = 65_536) {

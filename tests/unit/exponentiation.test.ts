@@ -14,7 +14,7 @@ import {
 } from "../../web/src/designs/exponentiation-steps.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
-import { InputError } from "../../web/src/engine/errors.ts";
+import { InputError } from "../../web/src/input/errors.ts";
 import { formatDuration } from "../../web/src/math/format-duration.ts";
 import { load, MODELS } from "../support/models.ts";
 

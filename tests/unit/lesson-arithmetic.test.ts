@@ -4,7 +4,7 @@ import { COUNTEREXAMPLES } from "../../web/src/app/learn/errata/counterexamples.
 import { readFields, textsOf } from "../../web/src/app/learn/fields.ts";
 import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
-import { InputError } from "../../web/src/engine/errors.ts";
+import { InputError } from "../../web/src/input/errors.ts";
 import { randomBelow, seededRandom } from "../../web/src/math/random.ts";
 import { lessonSource, nodesOf } from "../support/lesson-tree.ts";
 import { load } from "../support/models.ts";

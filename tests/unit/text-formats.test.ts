@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatSet, parseSet } from "../../web/src/designs/amns/set-text.ts";
 import { cornerVectors } from "../../web/src/designs/corner-vectors.ts";
-import { InputError } from "../../web/src/engine/errors.ts";
 import { formatFault, parseFault } from "../../web/src/engine/faults.ts";
+import { InputError } from "../../web/src/input/errors.ts";
 import { load } from "../support/models.ts";
 
 const faults = fc.record({

@@ -1,5 +1,5 @@
 // Finds out what kind of file it is, and where its cases begin.
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { jsonRows } from "./json-rows.ts";
 import { type ByteSource, type Line, linesOf, refusePrivateKey } from "./lines.ts";
 import type { Row } from "./row.ts";

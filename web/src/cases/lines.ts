@@ -1,5 +1,5 @@
 // A file's bytes as lines of text, a few at a time.
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { holdsPrivateKey } from "../math/pasted/private-key.ts";
 
 export const MOST_FILE_BYTES = 1_000_000_000;

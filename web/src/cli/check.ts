@@ -3,7 +3,7 @@ import { type CaseFile, openCaseFile } from "../cases/case-file.ts";
 import { type Counts, nothingCompared } from "../cases/counts.ts";
 import { judgeCases, type Verdict } from "../cases/judge.ts";
 import type { Multiplier } from "../designs/product.ts";
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { openSource } from "./files.ts";
 import { EXIT_MISMATCH, formatJson } from "./output.ts";
 import { progressLine } from "./progress.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { fileError } from "./files.ts";
 
 /** By path, with `/` between folders. */

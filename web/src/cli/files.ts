@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { getSystemErrorMap } from "node:util";
 import { type ByteSource, decoderFor, tooLarge } from "../cases/lines.ts";
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 
 const MOST_TEXT_BYTES = 10_000_000;
 const MOST_PIPED_BYTES = 200_000_000;

@@ -1,11 +1,11 @@
 import { stat } from "node:fs/promises";
 import { stringify } from "csv-stringify/sync";
 import type { Multiplier } from "../designs/product.ts";
-import { InputError } from "../engine/errors.ts";
 import { type AnswerFile, readAnswerFile } from "../exercises/answer-file.ts";
 import { LESSONS, type Lesson } from "../exercises/catalog.ts";
 import { detailTable, type Graded, gradeFile, summaryTable } from "../exercises/grade.ts";
 import type { Hardware } from "../exercises/task.ts";
+import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
 import { readText, writeChunks } from "./files.ts";
 import { multiplierLoader, readModel } from "./load.ts";

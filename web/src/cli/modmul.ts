@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { COMMANDS } from "./command-list.ts";
 import { example } from "./options.ts";
 import { EXIT_BAD_INPUT } from "./output.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { parseNumber } from "../math/parse-number.ts";
 import { holdsPem, loadPemReader } from "../math/pasted/pem.ts";
 import { readText } from "./files.ts";

@@ -8,11 +8,11 @@ import {
   runProduct,
 } from "../designs/product.ts";
 import { csvChunks } from "../engine/csv.ts";
-import { InputError } from "../engine/errors.ts";
 import { parseFault } from "../engine/faults.ts";
 import type { Run } from "../engine/run.ts";
 import { resolveName } from "../engine/short-names.ts";
 import { vcdChunks } from "../engine/vcd.ts";
+import { InputError } from "../input/errors.ts";
 import { formatNumber } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { readText, writeChunks } from "./files.ts";

@@ -3,7 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import sirv from "sirv";
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
 
 export interface ServeOptions {

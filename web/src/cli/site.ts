@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { MODEL_INDEX_FILE, type ModelIndex } from "../designs/model-index.ts";
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 
 // This file is bundled into dist/cli.
 const PACKAGE = new URL(/* @vite-ignore */ "../../", import.meta.url);

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import built from "../../../wasm/models/catalog.json";
-import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
+import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
 import type { Design, DesignFactory } from "./design.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../engine/errors.ts";
+import { InputError } from "../input/errors.ts";
 import { formatDigits } from "../math/format-number.ts";
 import { seededRandom } from "../math/random.ts";
 import { plainText } from "../scene/rich-text.ts";

@@ -1,7 +1,7 @@
 // x^e mod m with every product on the RTL. The host keeps two variables, however long e is.
 
-import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
+import { InputError } from "../input/errors.ts";
 import { mention } from "../math/format-number.ts";
 import { modInverse, modPow } from "../math/modular.ts";
 import { CATALOG } from "./catalog.ts";

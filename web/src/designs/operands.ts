@@ -1,5 +1,5 @@
-import { InputError } from "../engine/errors.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
+import { InputError } from "../input/errors.ts";
 import { bitLength } from "../math/bits.ts";
 import { mention } from "../math/format-number.ts";
 import { CATALOG } from "./catalog.ts";

@@ -1,5 +1,5 @@
+import { InputError } from "../input/errors.ts";
 import { compileCondition } from "./condition.ts";
-import { InputError } from "./errors.ts";
 import type { Frame } from "./frame.ts";
 import type { Run } from "./run.ts";
 import { resolveName } from "./short-names.ts";

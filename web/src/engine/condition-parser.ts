@@ -1,5 +1,5 @@
 // Reads conditions such as `pe[3].carry == 2 && state == RUN` into a tree. Nothing is executed.
-import { InputError } from "./errors.ts";
+import { InputError } from "../input/errors.ts";
 
 const MOST_CHARACTERS = 500;
 

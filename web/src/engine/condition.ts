@@ -1,10 +1,10 @@
+import { InputError } from "../input/errors.ts";
 import {
   type BinaryOperator,
   ConditionError,
   type Expression,
   parseCondition,
 } from "./condition-parser.ts";
-import { InputError } from "./errors.ts";
 import type { Frame } from "./frame.ts";
 import type { Model } from "./model.ts";
 import { resolveName } from "./short-names.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { InputError } from "../input/errors.ts";
 import type { SignalTable } from "./signals.ts";
 
 /** One stored bit, overwritten at the start of a cycle. */

@@ -1,6 +1,6 @@
+import { InputError } from "../input/errors.ts";
 import { readNumber } from "./bits.ts";
 import type { Checkpoint, Divergence } from "./checkpoint.ts";
-import { InputError } from "./errors.ts";
 import { type Fault, formatFault } from "./faults.ts";
 import { enumName, Frame } from "./frame.ts";
 import type { HostProgram } from "./host.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { InputError } from "../input/errors.ts";
 import type { Model } from "./model.ts";
 import type { Signal } from "./signals.ts";
 

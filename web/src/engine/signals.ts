@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { InputError } from "../input/errors.ts";
 import type { BitType, Declaration, IndexRange, Manifest, SignalKind } from "./manifest.ts";
 
 /** A place in a model's state. With `dimensions` left it is an array, not yet a value. */

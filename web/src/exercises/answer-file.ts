@@ -2,7 +2,7 @@
 // questions follow from the seed.
 import { z } from "zod";
 import type { Operands } from "../designs/design.ts";
-import { type Reading, readVersioned, type VersionedFormat } from "../engine/versioned-json.ts";
+import { type Reading, readVersioned, type VersionedFormat } from "../input/versioned-json.ts";
 
 export const MOST_FILE_BYTES = 10_000_000;
 export const MOST_NAME_CHARACTERS = 200;

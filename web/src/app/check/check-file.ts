@@ -5,7 +5,7 @@ import { type CaseFile, openCaseFile } from "../../cases/case-file.ts";
 import { judgeCases, type Verdict } from "../../cases/judge.ts";
 import { type ByteSource, tooLarge } from "../../cases/lines.ts";
 import { requireModel } from "../../designs/catalog.ts";
-import { InputError } from "../../engine/errors.ts";
+import { InputError } from "../../input/errors.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 
 // The page keeps every case for its table, so it takes less than the command does.

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { InputError } from "../../engine/errors.ts";
+import { InputError } from "../../input/errors.ts";
 import { exportCsv, exportSvg, exportVcd, exportVectors } from "./exports.ts";
 import { useSubmit, wholeNumberIn } from "./use-submit.ts";
 

@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from "react";
-import { InputError } from "../../engine/errors.ts";
+import { InputError } from "../../input/errors.ts";
 
 /** A form's handler, and the reason why its last submission was refused. */
 export function useSubmit(act: () => void): [InputError | undefined, (event: FormEvent) => void] {

@@ -1,6 +1,6 @@
 // A deck as a file, and the user's decks as they are stored.
 import { z } from "zod";
-import { type Reading, readVersioned } from "../../engine/versioned-json.ts";
+import { type Reading, readVersioned } from "../../input/versioned-json.ts";
 
 const VERSION = 1;
 const FILE_KIND = "modmul-lab-deck";

@@ -1,8 +1,8 @@
 import { drawFigure, partToShow } from "../../designs/figures.ts";
-import { InputError } from "../../engine/errors.ts";
 import type { Frame } from "../../engine/frame.ts";
 import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
 import type { Signal } from "../../engine/signals.ts";
+import { InputError } from "../../input/errors.ts";
 import type { Figure, Inspection } from "../../scene/figure.ts";
 import { selectedInstance, selectedSignal } from "../../scene/marks.ts";
 

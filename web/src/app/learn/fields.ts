@@ -1,5 +1,5 @@
 // The inputs of a worksheet or a counterexample.
-import { InputError } from "../../engine/errors.ts";
+import { InputError } from "../../input/errors.ts";
 import { mention } from "../../math/format-number.ts";
 import { parseNumber } from "../../math/parse-number.ts";
 

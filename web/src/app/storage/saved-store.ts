@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
-import { readVersioned, type VersionedFormat } from "../../engine/versioned-json.ts";
+import { readVersioned, type VersionedFormat } from "../../input/versioned-json.ts";
 
 export interface SavedFormat<Value> extends VersionedFormat<Value> {
   /** The key in `localStorage`. It has no version, so that an older release sees newer work. */

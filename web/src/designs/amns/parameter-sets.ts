@@ -1,7 +1,7 @@
 // Which set a modulus runs with on a model: a stored one, a generated one or a pasted one.
 import storedSets from "../../../../content/amns-sets.json";
-import { InputError } from "../../engine/errors.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
+import { InputError } from "../../input/errors.ts";
 import { bitLength } from "../../math/bits.ts";
 import { mention } from "../../math/format-number.ts";
 import { isProbablePrime, smallFactor } from "../../math/prime-field.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../engine/errors.ts";
+import { InputError } from "../../input/errors.ts";
 import { mention } from "../../math/format-number.ts";
 import { completeSet } from "./generator.ts";
 import { BOUND, brokenCondition, type ParameterSet } from "./parameter-set.ts";

@@ -3,7 +3,7 @@
 // The small build, since every AMNS model loads this.
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
-import { InputError } from "../../engine/errors.ts";
+import { InputError } from "../../input/errors.ts";
 import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "../../math/pasted/private-key.ts";
 import type { ParameterSet } from "./parameter-set.ts";
 

@@ -1,6 +1,7 @@
 // The paper's Algorithm 4, corrected: which transforms and rings suit an operand size.
-import { InputError } from "../../engine/errors.ts";
+
 import type { ModelInfo } from "../../engine/manifest.ts";
+import { InputError } from "../../input/errors.ts";
 import { shorten } from "../../math/format-number.ts";
 import { DEFAULT_CORE_BITS, type Sizes, sizesOf } from "./sizes.ts";
 import { totalCycles } from "./timing.ts";

@@ -1,6 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { InputError } from "../../../engine/errors.ts";
+import { InputError } from "../../../input/errors.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { NumberField } from "../../controls/NumberField.tsx";
 import { type Fields, readFields, textsOf, type Values } from "../fields.ts";

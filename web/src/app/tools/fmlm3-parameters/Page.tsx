@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { CATALOG } from "../../../designs/catalog.ts";
 import { candidatesFor, parseOperandSize } from "../../../designs/fmlm3/parameter-sets.ts";
-import { InputError } from "../../../engine/errors.ts";
+import { InputError } from "../../../input/errors.ts";
 import { Choice } from "../../controls/Choice.tsx";
 import { rewriteAddress, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
