@@ -7,9 +7,11 @@ const TIMEOUT_MS = 300_000;
 function project(name: string, folders: string[], globalSetup: string[] = []) {
   const include = folders.map((folder) => `tests/${folder}/**/*.test.ts`);
   const timeouts = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS };
+  // Without this a style sheet is imported as empty text, and exported figures have no colours.
+  const css = { include: [/\.css\?raw$/] };
   return {
     plugins: [familyTitles()],
-    test: { name, include, globalSetup, ...timeouts, expect: { poll: { timeout: 20_000 } } },
+    test: { name, include, globalSetup, css, ...timeouts, expect: { poll: { timeout: 20_000 } } },
   };
 }
 
