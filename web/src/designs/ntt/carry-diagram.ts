@@ -4,8 +4,8 @@ import { type Diagram, selectedIndices, wholeDiagram } from "../../scene/figure.
 import type { Frame } from "../../scene/frame.ts";
 import { type Box, box, left, route } from "../../scene/geometry.ts";
 import { type Mark, type Role, readout, type Tone, text, wire } from "../../scene/marks.ts";
+import { inspectValue, progressOf, toneOf, type Vector } from "../../scene/vector.ts";
 import type { Field } from "./field.ts";
-import { inspectValue, progressOf, toneOf, type Vector } from "./vector.ts";
 
 export interface CarryPass {
   coefficients: Vector;

@@ -13,11 +13,11 @@ import {
   text,
   wire,
 } from "../../scene/marks.ts";
+import { inspectValue, progressOf, toneOf, type Vector } from "../../scene/vector.ts";
 import { inState } from "../design.ts";
 import { type CarryPass, carryDiagram } from "./carry-diagram.ts";
 import { OPERAND_LEGEND } from "./common.ts";
 import type { Field } from "./field.ts";
-import { inspectValue, progressOf, toneOf, type Vector } from "./vector.ts";
 
 const ROWS = 16;
 const HEADER = 42;

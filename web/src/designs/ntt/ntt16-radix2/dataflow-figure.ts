@@ -1,7 +1,7 @@
 import type { Figure } from "../../../scene/figure.ts";
+import { recordedVector } from "../../../scene/vector.ts";
 import { DIVIDING_STEP, dataflowFigure, INVERSE_STEP } from "../dataflow-figure.ts";
 import type { Field } from "../field.ts";
-import { recordedVector } from "../vector.ts";
 import { STAGES } from "./hardware.ts";
 import { vectorAfter } from "./passes.ts";
 

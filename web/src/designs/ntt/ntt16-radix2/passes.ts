@@ -1,6 +1,6 @@
 // The history of each memory word, for figures that show earlier values beside present ones.
 import { at } from "../../../math/arrays.ts";
-import { type Pass, storedVector, type Vector } from "../vector.ts";
+import { type Pass, storedVector, type Vector } from "../../../scene/vector.ts";
 import {
   BUTTERFLIES,
   type MemoryName,

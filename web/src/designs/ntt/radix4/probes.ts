@@ -1,8 +1,8 @@
 // Every vector of a product: where the RTL shows it, and what the reference says it must be.
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at } from "../../../math/arrays.ts";
+import { recordedVector, storedVector, type Vector } from "../../../scene/vector.ts";
 import type { Dataflow } from "../dataflow-figure.ts";
-import { recordedVector, storedVector, type Vector } from "../vector.ts";
 import {
   type Machine,
   type MemoryName,

@@ -2,7 +2,7 @@
 // checkpoint for each of the ports that its vector comes through.
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at, range } from "../../../math/arrays.ts";
-import type { Pass } from "../vector.ts";
+import type { Pass } from "../../../scene/vector.ts";
 import { banksOf, type Machine, type MemoryName } from "./hardware.ts";
 import { basesAt, LANES, withDigit } from "./positions.ts";
 

@@ -1,18 +1,22 @@
 // The vectors that a run goes through, for figures that show earlier values beside present ones.
-
-import type { ColumnValue } from "../../scene/butterflies.ts";
-import type { Inspection } from "../../scene/figure.ts";
-import { type Frame, reached } from "../../scene/frame.ts";
-import type { Role, Tone } from "../../scene/marks.ts";
-import { toneAround } from "../../scene/tones.ts";
+import type { Inspection } from "./figure.ts";
+import { type Frame, reached } from "./frame.ts";
+import type { Role, Tone } from "./marks.ts";
+import { toneAround } from "./tones.ts";
 
 /** The checkpoint value that one pass over a vector makes for a position. */
 export type Pass = (position: number) => [checkpoint: string, index: number];
 
+/** A value, and whether it is the reference's. */
+export interface CheckedValue {
+  value: bigint;
+  matches: boolean;
+}
+
 export interface Vector {
   eventOf: Pass;
   /** The RTL's value; undefined until it is made. */
-  value(frame: Frame, position: number): ColumnValue | undefined;
+  value(frame: Frame, position: number): CheckedValue | undefined;
 }
 
 /** A vector that only ever passes through the datapath. */
