@@ -1,7 +1,7 @@
-import { loadDesign } from "../designs/catalog.ts";
+import { loadDesign, requireModel } from "../designs/catalog.ts";
 import type { Multiplier } from "../designs/product.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
-import { loadModel } from "../engine/model.ts";
+import { loadModel, type Model } from "../engine/model.ts";
 
 const URLS = import.meta.glob<string>(
   ["../../../wasm/models/**/*.{json,wasm}", "!**/catalog.json"],
@@ -19,7 +19,7 @@ const NOT_STORED =
 /** Browsers remember a script that failed to load, so only reloading the page tries it again. */
 class ScriptLoadError extends Error {}
 
-export async function fetchFile(name: string): Promise<Response> {
+async function fetchFile(name: string): Promise<Response> {
   const url = URLS[`../../../wasm/models/${name}`];
   if (!url) throw new Error(`${name} is not part of this site.`);
   const response = await fetch(url).catch(() => {
@@ -30,19 +30,40 @@ export async function fetchFile(name: string): Promise<Response> {
   throw new Error(`The server answered ${response.status} for ${name}.${hint}`);
 }
 
+/** `name` is the path below `wasm/models` that its two files share. */
+export async function fetchModel(name: string): Promise<Model> {
+  const [manifest, wasm] = await Promise.all([
+    fetchFile(`${name}.json`).then((response) => response.json()),
+    fetchFile(`${name}.wasm`).then((response) => response.arrayBuffer()),
+  ]);
+  return loadModel(manifest, wasm);
+}
+
 export async function fetchMultiplier(info: ModelInfo): Promise<Multiplier> {
-  const [manifest, wasm, design] = await Promise.all([
-    fetchFile(`${info.id}.json`).then((response) => response.json()),
-    fetchFile(`${info.id}.wasm`).then((response) => response.arrayBuffer()),
+  const [model, design] = await Promise.all([
+    fetchModel(info.id),
     loadDesign(info).catch((error: Error) => {
       throw new ScriptLoadError(error.message);
     }),
   ]);
-  return { model: await loadModel(manifest, wasm), design };
+  return { model, design };
+}
+
+// Every run restores its own snapshots, so the viewers of a page can share one model.
+const loads = new Map<string, Promise<Multiplier>>();
+
+/** Fetches a model of the catalog once. A failure is not remembered. */
+export function sharedMultiplier(id: string): Promise<Multiplier> {
+  const known = loads.get(id);
+  if (known) return known;
+  const load = Promise.resolve(id).then(requireModel).then(fetchMultiplier);
+  loads.set(id, load);
+  load.catch(() => loads.delete(id));
+  return load;
 }
 
 /** What Retry does after `error`. */
-export function retryAfter(error: Error, tryAgain: () => void): void {
+export function retryAfter(error: Error | undefined, tryAgain: () => void): void {
   if (error instanceof ScriptLoadError) location.reload();
   else tryAgain();
 }

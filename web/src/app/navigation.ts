@@ -1,5 +1,8 @@
-import { useSyncExternalStore } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { withoutPrivateKeys } from "./link-guard.ts";
+
+/** Safari throws if a page changes its history more than 100 times in 30 seconds. */
+const REWRITE_INTERVAL_MS = 400;
 
 /** One arrival at an address. Arriving twice at the same one gives two visits. */
 export interface Visit {
@@ -15,6 +18,8 @@ function arrive(): string {
 
 let visit: Visit = { hash: arrive() };
 let shownHash = location.hash;
+let pending: { during: Visit; address(): string } | undefined;
+let rewrittenAt = -REWRITE_INTERVAL_MS;
 const listeners = new Set<() => void>();
 
 window.addEventListener("hashchange", () => {
@@ -32,14 +37,52 @@ export function useVisit(): Visit {
   return useSyncExternalStore(subscribe, () => visit);
 }
 
+function rewriteNow(): void {
+  const due = pending;
+  pending = undefined;
+  // The user may have left, a moment before the browser tells us.
+  if (due?.during !== visit || location.hash !== shownHash) return;
+  const hash = withoutPrivateKeys(due.address());
+  if (hash === shownHash) return;
+  history.replaceState(null, "", hash);
+  shownHash = location.hash;
+  rewrittenAt = performance.now();
+}
+
 export function navigate(hash: string): void {
+  // So that Back returns to the very place that was left.
+  rewriteNow();
   location.hash = hash;
 }
 
-/** Keeps the address bar in step with the page, without a visit or a history entry. */
-export function rewriteAddress(during: Visit, hash: string): void {
-  // The user may have left, a moment before the browser tells us.
-  if (during !== visit || location.hash !== shownHash) return;
-  history.replaceState(null, "", withoutPrivateKeys(hash));
-  shownHash = location.hash;
+/**
+ * Keeps the address bar in step with the page, without a visit or a history entry. It may be called
+ * in every frame; a function is asked for the address only when that is written.
+ */
+export function rewriteAddress(during: Visit, hash: string | (() => string)): void {
+  if (during !== visit) return;
+  if (!pending) setTimeout(rewriteNow, rewrittenAt + REWRITE_INTERVAL_MS - performance.now());
+  pending = { during, address: typeof hash === "string" ? () => hash : hash };
+}
+
+export type Update<State> = (change: Partial<State> | ((state: State) => Partial<State>)) => void;
+
+/** State that starts from the address at every visit, and that the address then follows. */
+export function useLinkedState<State>(
+  during: Visit,
+  read: (hash: string) => State,
+  write: (state: State) => string,
+): [State, Update<State>] {
+  const arrival = (): { during: Visit; state: State } => ({ during, state: read(during.hash) });
+  const [held, setHeld] = useState(arrival);
+  const present = held.during === during ? held : arrival();
+  if (present !== held) setHeld(present);
+  useEffect(() => rewriteAddress(present.during, () => write(present.state)), [present, write]);
+
+  const update: Update<State> = (change) =>
+    setHeld((old) => ({
+      ...old,
+      state: { ...old.state, ...(typeof change === "function" ? change(old.state) : change) },
+    }));
+  return [present.state, update];
 }

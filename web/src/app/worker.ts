@@ -1,7 +1,15 @@
-// The work that would hold up the page. Each page keeps its own in `tasks.ts`.
+// The work that would hold up the page. Each folder offers its own in `in-worker.ts`.
 import "./policy/no-eval.ts";
 import { expose } from "comlink";
 
+type Offered = Record<string, (report: unknown, ...rest: unknown[]) => unknown>;
+
+const folders = import.meta.glob<Offered>("./*/in-worker.ts", { eager: true, import: "offered" });
 const tasks = import.meta.glob<object>("./*/tasks.ts", { eager: true, import: "tasks" });
 
-expose(Object.assign({}, ...Object.values(tasks)));
+// A proxied callback would not do: its calls wait for replies that a busy Worker never reads.
+const report = (progress: unknown): void => postMessage({ progress });
+
+const functions = Object.values(folders).flatMap((offered) => Object.entries(offered));
+const bound = functions.map(([name, work]) => [name, work.bind(undefined, report)]);
+expose(Object.assign(Object.fromEntries(bound), ...Object.values(tasks)));

@@ -1,9 +1,7 @@
-import { loadModel } from "../../engine/model.ts";
 import type { Bug } from "../../exercises/bugs.ts";
 import type { Hardware } from "../../exercises/task.ts";
 import { loadSource, type Token } from "../debugger/source-files.ts";
-import { fetchFile } from "../fetch-multiplier.ts";
-import { sharedMultiplier } from "../player/use-multiplier.ts";
+import { fetchModel, sharedMultiplier } from "../fetch-multiplier.ts";
 
 const FAULTY_SOURCES = import.meta.glob<Token[][]>("../../../../wasm/models/bugs/*.sv", {
   query: "?highlighted",
@@ -12,13 +10,7 @@ const FAULTY_SOURCES = import.meta.glob<Token[][]>("../../../../wasm/models/bugs
 
 export const PAGE_HARDWARE: Hardware = {
   sound: sharedMultiplier,
-  async faulty({ id }) {
-    const [manifest, wasm] = await Promise.all([
-      fetchFile(`bugs/${id}.json`).then((response) => response.json()),
-      fetchFile(`bugs/${id}.wasm`).then((response) => response.arrayBuffer()),
-    ]);
-    return loadModel(manifest, wasm);
-  },
+  faulty: ({ id }) => fetchModel(`bugs/${id}`),
 };
 
 /** A file of a faulty model, as it was compiled. */

@@ -1,11 +1,10 @@
 import { useEffect, useState } from "react";
-import { retryAfter } from "../fetch-multiplier.ts";
+import { retryAfter, sharedMultiplier } from "../fetch-multiplier.ts";
 import { searchParameters } from "../lab/background.ts";
 import { buildBench } from "../lab/build-bench.ts";
 import { parseLink } from "../lab/link.ts";
 import { modulusToSearch } from "../lab/read-operands.ts";
 import type { Bench } from "../lab/store.ts";
-import { sharedMultiplier } from "../player/use-multiplier.ts";
 
 export interface LoadedScene {
   bench: Bench;
