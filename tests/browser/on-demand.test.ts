@@ -6,12 +6,14 @@ const BUDGET_BYTES = 350_000;
 
 test.for(["strassen-12288", "arch1-4096"])("the first load of %s is within budget", async (id) => {
   const page = await newPage();
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
   await page.goto(`${siteUrl}#/lab/${id}`);
   await modelIsOpen(page, id);
   await page.evaluate("document.fonts.ready");
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  // Bodies are asked for only here: one asked for later would be pending when the page closes.
+  const bodies = await Promise.all(responses.map((response) => response.body()));
+  const sizes = bodies.map((body) => gzipSync(body).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 

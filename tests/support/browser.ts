@@ -12,6 +12,9 @@ afterAll(() => browser?.close());
 
 export const siteUrl = inject("siteUrl");
 
+/** For a busy machine, where Playwright's 30 s are too few. It is below a test's own limit. */
+const PATIENCE_MS = 120_000;
+
 /** A fresh page. The test fails if it throws, logs an error or asks anything outside the site. */
 export async function newPage(options = {}) {
   const page = await browser.newPage({
@@ -21,6 +24,7 @@ export async function newPage(options = {}) {
     serviceWorkers: "block",
     ...options,
   });
+  page.context().setDefaultTimeout(PATIENCE_MS);
   const complaints = [];
   // A breach of the Content-Security-Policy that a library catches is not logged by the browser.
   await page.addInitScript(() => {
@@ -48,6 +52,7 @@ export async function newPage(options = {}) {
 /** A browser profile that stores the site, for any number of tabs. None of them may throw. */
 export async function newProfile() {
   const profile = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  profile.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   profile.on("weberror", (event) => errors.push(event.error().message));
   onTestFinished(async () => {
