@@ -3,7 +3,7 @@ import { EXERCISES, LESSONS } from "../../web/src/exercises/catalog.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { button, expectText, region, siteUrl } from "../support/browser.ts";
 import { card, enter, openWith, SEED, settled, standing } from "../support/exercise-page.ts";
-import { answerFile, rightMoves, taskOf, wrongCycleOf } from "../support/exercises.ts";
+import { answerFile, puzzleOf, rightMoves, wrongCycleOf } from "../support/exercises.ts";
 
 const GIVE_UP = "Show the solution";
 
@@ -13,7 +13,7 @@ function feedback(exercise) {
 
 test("a prediction gives a specific hint before any solution, and stays solved", async () => {
   const id = "montgomery-product";
-  const { answer, residue } = await taskOf(id, SEED);
+  const { answer, residue } = await puzzleOf(id, SEED);
   const page = await openWith("exercises/montgomery");
   const exercise = card(page, id);
 
@@ -47,13 +47,13 @@ test("a solution costs the point, and new numbers win it back", async () => {
 
   await button(page, "Try it with new numbers").click();
   await feedback(page).toBe("");
-  await choose((await taskOf(id, SEED, 1)).answer);
+  await choose((await puzzleOf(id, SEED, 1)).answer);
   await expectText(standing(page, id)).toContain("Solved");
 });
 
 test("an input is refused, then missed, then found", async () => {
   const id = "into-the-domain";
-  const { witness } = await taskOf(id, SEED);
+  const { witness } = await puzzleOf(id, SEED);
   const page = await openWith(`exercises/montgomery/${id}`);
   const exercise = card(page, id);
   await enter(exercise, { y: witness.m });
@@ -67,16 +67,16 @@ test("an input is refused, then missed, then found", async () => {
 
 test("a bug hunt goes from an input to a cycle to a line, and gives none away", async () => {
   const id = "hunt-second-thoughts";
-  const task = await taskOf(id, SEED);
-  const cycle = wrongCycleOf(task, task.witness);
-  const [line] = task.bug.lines;
+  const puzzle = await puzzleOf(id, SEED);
+  const cycle = wrongCycleOf(puzzle, puzzle.witness);
+  const [line] = puzzle.bug.lines;
   const page = await openWith(`exercises/speculation/${id}`);
   const exercise = card(page, id);
   const table = region(page, "The faulty RTL beside the reference");
 
   await enter(exercise, { y: 0 });
   await feedback(exercise).toContain("returns 0, which is right");
-  await enter(exercise, { y: task.witness.y });
+  await enter(exercise, { y: puzzle.witness.y });
   await page.getByRole("slider", { name: "Cycle" }).fill(String(cycle - 1));
   expect(await page.locator(".trouble").isVisible()).toBe(false);
   await button(page, `Cycle ${cycle - 1} is the first wrong one`).click();
@@ -95,14 +95,14 @@ test("a bug hunt goes from an input to a cycle to a line, and gives none away", 
   await feedback(exercise).toContain("The right file, but not that line");
   await page.locator(".hunt-line input:checked").press("ArrowUp");
   await button(page, `Line ${line} is the faulty one`).click();
-  await feedback(exercise).toContain(task.bug.original[0]);
+  await feedback(exercise).toContain(puzzle.bug.original[0]);
   await expectText(standing(page, id)).toContain("Solved");
   await expectAccessible(page);
 });
 
 test("every exercise, once solved, shows its hardware at the width of a phone", async () => {
   const moves = {};
-  for (const { id } of EXERCISES) moves[id] = rightMoves(await taskOf(id, SEED));
+  for (const { id } of EXERCISES) moves[id] = rightMoves(await puzzleOf(id, SEED));
   const stored = JSON.stringify(answerFile(SEED, "", moves));
   const page = await openWith("progress", stored, { viewport: { width: 390, height: 800 } });
 

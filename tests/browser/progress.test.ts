@@ -13,12 +13,12 @@ import {
   standing,
   storedText,
 } from "../support/exercise-page.ts";
-import { answerFile, rightMoves, seedOf, taskOf } from "../support/exercises.ts";
+import { answerFile, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
 
 const LESSON = "exercises/why-modmul";
 
 async function solve(page, id, seed = SEED) {
-  const { label, answer } = await taskOf(id, seed);
+  const { label, answer } = await puzzleOf(id, seed);
   await enter(card(page, id), { [label]: answer });
   await expectText(standing(page, id)).toContain("Solved");
 }
@@ -119,7 +119,7 @@ test("two tabs ask the same, see each other's answers and keep both", async () =
 
 test("answers are exported, merged, and replaced only after a question", async () => {
   const fileWith = async (seed, id) =>
-    JSON.stringify(answerFile(seed, "", { [id]: rightMoves(await taskOf(id, seed)) }));
+    JSON.stringify(answerFile(seed, "", { [id]: rightMoves(await puzzleOf(id, seed)) }));
   const page = await openWith("progress", await fileWith(SEED, "small-power"));
   const total = expectText(page.locator(".progress-total strong"));
   await field(page, "Your name").fill("=Zoë <b>");

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
 import { modmul, temporaryFile } from "../support/cli.ts";
-import { answerFile, rightMoves, seedOf, taskOf } from "../support/exercises.ts";
+import { answerFile, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
 
 const WRONG = { type: "value", value: "-1" };
 
@@ -17,7 +17,7 @@ function rowsOf(csv) {
 
 async function solving(seed, ids) {
   const moves = {};
-  for (const id of ids) moves[id] = rightMoves(await taskOf(id, seed));
+  for (const id of ids) moves[id] = rightMoves(await puzzleOf(id, seed));
   return moves;
 }
 

@@ -5,7 +5,7 @@ import { parse } from "csv-parse/sync";
 import { expect, inject, test } from "vitest";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
-import { answerFile, rightMoves, seedOf, taskOf } from "../support/exercises.ts";
+import { answerFile, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
 import { readFiles, temporaryFolder, writeFiles } from "../support/folders.ts";
 import { LOOPBACK_URL, startServer } from "../support/servers.ts";
 
@@ -52,7 +52,7 @@ test.for(["arch2-1024", "strassen-8192", "fmlm3-toy"])("run works on %s", (id) =
 
 test("grade finds the faulty model of a bug hunt", async () => {
   const { id } = EXERCISES.find((exercise) => "bug" in exercise);
-  const moves = rightMoves(await taskOf(id, seedOf(1)));
+  const moves = rightMoves(await puzzleOf(id, seedOf(1)));
   const options = nodeAlone();
   const answers = answerFile(seedOf(1), "Student", { [id]: moves });
   writeFiles(options.cwd, { "answers.json": JSON.stringify(answers) });

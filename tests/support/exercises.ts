@@ -3,7 +3,7 @@ import { runProduct } from "../../web/src/designs/product.ts";
 import { emptyAnswerFile, storeOperands, withEntry } from "../../web/src/exercises/answer-file.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
 import { firstSymptom } from "../../web/src/exercises/mark-hunt.ts";
-import { poseTask } from "../../web/src/exercises/task.ts";
+import { posePuzzle } from "../../web/src/exercises/puzzle.ts";
 
 export const hardware = folderHardware(new URL("../../wasm/models/", import.meta.url));
 
@@ -15,24 +15,24 @@ export function exerciseNamed(id) {
   return EXERCISES.find((exercise) => exercise.id === id);
 }
 
-export function taskOf(id, seed, round = 0) {
-  return poseTask(exerciseNamed(id), { seed, round }, hardware);
+export function puzzleOf(id, seed, round = 0) {
+  return posePuzzle(exerciseNamed(id), { seed, round }, hardware);
 }
 
-export function wrongCycleOf(task, operands) {
-  return firstSymptom(runProduct(task.multiplier, operands), runProduct(task.sound, operands))
+export function wrongCycleOf(puzzle, operands) {
+  return firstSymptom(runProduct(puzzle.multiplier, operands), runProduct(puzzle.sound, operands))
     .cycle;
 }
 
 /** A right answer to each step. */
-export function rightMoves(task) {
-  if (task.kind === "predict") return [{ type: "value", value: String(task.answer) }];
-  const operands = storeOperands(task.witness);
-  if (task.kind === "find") return [{ type: "input", operands }];
+export function rightMoves(puzzle) {
+  if (puzzle.kind === "predict") return [{ type: "value", value: String(puzzle.answer) }];
+  const operands = storeOperands(puzzle.witness);
+  if (puzzle.kind === "find") return [{ type: "input", operands }];
   return [
     { type: "input", operands },
-    { type: "cycle", operands, cycle: wrongCycleOf(task, task.witness) },
-    { type: "line", file: task.bug.file, line: task.bug.lines[0], text: task.bug.faulty[0] },
+    { type: "cycle", operands, cycle: wrongCycleOf(puzzle, puzzle.witness) },
+    { type: "line", file: puzzle.bug.file, line: puzzle.bug.lines[0], text: puzzle.bug.faulty[0] },
   ];
 }
 

@@ -9,7 +9,7 @@ import {
 } from "../../web/src/exercises/answer-file.ts";
 import { markExercise } from "../../web/src/exercises/marking.ts";
 import { readInput, readPrediction } from "../../web/src/exercises/read-answer.ts";
-import { exerciseNamed, rightMoves, seedOf, taskOf } from "../support/exercises.ts";
+import { exerciseNamed, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
 
 const SEED = seedOf(7);
 const SEEDED = { seed: 8, numRuns: 150 };
@@ -97,7 +97,7 @@ describe("the format", () => {
 
 describe("marking a log", () => {
   const mark = (id, log) =>
-    markExercise(exerciseNamed(id), log, (round) => taskOf(id, SEED, round));
+    markExercise(exerciseNamed(id), log, (round) => puzzleOf(id, SEED, round));
   const logOf = (moves, round = 0) => moves.map((one, at) => ({ at, round, move: one }));
   const wrong = { type: "value", value: "-1" };
   const solution = (step) => ({ type: "solution", step });
@@ -113,7 +113,7 @@ describe("marking a log", () => {
   );
 
   test("an answer counts before its solution, and not after", async () => {
-    const [right] = rightMoves(await taskOf("second-product", SEED));
+    const [right] = rightMoves(await puzzleOf("second-product", SEED));
     const before = await mark("second-product", logOf([wrong, right, solution("value"), wrong]));
     expect(before).toMatchObject({ score: 1, wrongAnswers: 1, solutionsShown: 0 });
     const after = await mark("second-product", logOf([wrong, solution("value"), right]));
@@ -121,15 +121,15 @@ describe("marking a log", () => {
   });
 
   test("new numbers need a new answer, and can win the point back", async () => {
-    const [old] = rightMoves(await taskOf("second-product", SEED));
-    const [fresh] = rightMoves(await taskOf("second-product", SEED, 1));
+    const [old] = rightMoves(await puzzleOf("second-product", SEED));
+    const [fresh] = rightMoves(await puzzleOf("second-product", SEED, 1));
     const given = logOf([wrong, solution("value")]);
     expect((await mark("second-product", [...given, ...logOf([old], 1)])).score).toBe(0);
     expect((await mark("second-product", [...given, ...logOf([fresh], 1)])).score).toBe(1);
   });
 
   test("each step of a hunt is a third, and a hunt has no second round", async () => {
-    const moves = rightMoves(await taskOf("hunt-passes-primes", SEED));
+    const moves = rightMoves(await puzzleOf("hunt-passes-primes", SEED));
     const log = [...logOf([solution("line"), ...moves]), ...logOf(moves, 1)];
     expect((await mark("hunt-passes-primes", log)).score).toBeCloseTo(2 / 3);
   });
@@ -150,12 +150,12 @@ describe("what is typed", () => {
   });
 
   test("operands that the model refuses get its message", async () => {
-    const task = await taskOf("hunt-passes-primes", SEED);
-    const read = (texts) => readInput(task, (name) => texts[name]);
+    const puzzle = await puzzleOf("hunt-passes-primes", SEED);
+    const read = (texts) => readInput(puzzle, (name) => texts[name]);
     expect(read({ y: "3", m: "4000" }).error).toMatch(/m must be odd/);
     expect(read({ y: "three", m: "4001" }).error).toMatch(/^y: /);
     expect(read({ y: "0x10", m: "4001" }).operands).toEqual({
-      x: task.witness.x,
+      x: puzzle.witness.x,
       y: 16n,
       m: 4001n,
     });

@@ -4,7 +4,7 @@ import type { Multiplier } from "../designs/product.ts";
 import { type AnswerFile, readAnswerFile } from "../exercises/answer-file.ts";
 import { LESSONS, type Lesson } from "../exercises/catalog.ts";
 import { detailTable, type Graded, gradeFile, summaryTable } from "../exercises/grade.ts";
-import type { Hardware } from "../exercises/task.ts";
+import type { Hardware } from "../exercises/puzzle.ts";
 import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
 import { readText, writeChunks } from "./files.ts";

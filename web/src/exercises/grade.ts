@@ -2,7 +2,7 @@
 import { type AnswerFile, workOn } from "./answer-file.ts";
 import { EXERCISES, type Lesson } from "./catalog.ts";
 import { type ExerciseMark, markExercise } from "./marking.ts";
-import { type Hardware, poseTask } from "./task.ts";
+import { type Hardware, posePuzzle } from "./puzzle.ts";
 
 export interface Row {
   lesson: string;
@@ -40,7 +40,7 @@ export async function gradeFile(
     for (const exercise of exercises) {
       const { id, kind } = exercise;
       const { score: claimed, log } = workOn(file, id);
-      const pose = (round: number) => poseTask(exercise, { seed, round }, hardware);
+      const pose = (round: number) => posePuzzle(exercise, { seed, round }, hardware);
       const { score, wrongAnswers, solutionsShown } =
         log.length === 0 ? UNTOUCHED : await markExercise(exercise, log, pose);
       const mark = { score, wrongAnswers, solutionsShown };

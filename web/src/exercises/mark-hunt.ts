@@ -4,7 +4,7 @@ import type { Frame } from "../engine/frame.ts";
 import type { Model } from "../engine/model.ts";
 import type { Run } from "../engine/run.ts";
 import { mention } from "../math/format-number.ts";
-import type { HuntTask } from "./task.ts";
+import type { HuntPuzzle } from "./puzzle.ts";
 
 export interface Comparison {
   label: string;
@@ -43,7 +43,7 @@ export function suspectFiles({ manifest }: Model): string[] {
 }
 
 export function missOfInput(
-  { multiplier, hints }: HuntTask,
+  { multiplier, hints }: HuntPuzzle,
   operands: Operands,
 ): string | undefined {
   const run = runProduct(multiplier, operands);
@@ -52,9 +52,13 @@ export function missOfInput(
   return `The hardware returns ${mention(run.job.expected)}, which is right.${inside} ${hints.input}`;
 }
 
-export function missOfCycle(task: HuntTask, operands: Operands, cycle: number): string | undefined {
-  const faulty = runProduct(task.multiplier, operands);
-  const first = firstSymptom(faulty, runProduct(task.sound, operands))?.cycle;
+export function missOfCycle(
+  puzzle: HuntPuzzle,
+  operands: Operands,
+  cycle: number,
+): string | undefined {
+  const faulty = runProduct(puzzle.multiplier, operands);
+  const first = firstSymptom(faulty, runProduct(puzzle.sound, operands))?.cycle;
   if (faulty.matches || first === undefined) return "These operands do not make the hardware fail.";
   if (cycle === first) return undefined;
   return cycle < first
@@ -64,7 +68,7 @@ export function missOfCycle(task: HuntTask, operands: Operands, cycle: number): 
 
 /** By its text, so that an answer stays right when a later release moves the line. */
 export function missOfLine(
-  { bug, hints }: HuntTask,
+  { bug, hints }: HuntPuzzle,
   file: string,
   text: string,
 ): string | undefined {

@@ -1,32 +1,57 @@
 // Marks answers against the simulator. The page and `modmul grade` both come here.
 import { runProduct } from "../designs/product.ts";
+import { diagnose } from "../math/diagnose.ts";
 import { type Answer, type Entry, restoreOperands, type Step } from "./answer-file.ts";
-import type { Exercise } from "./exercise.ts";
+import type { Exercise, Question } from "./exercise.ts";
 import { missOfCycle, missOfInput, missOfLine } from "./mark-hunt.ts";
-import { missOfPrediction } from "./mark-prediction.ts";
-import { refuseOperands, STEPS, type Task } from "./task.ts";
+import { type Puzzle, refuseOperands, STEPS } from "./puzzle.ts";
 
 const MISFIT = "That is no answer to this kind of exercise.";
 
-/** What to say to a wrong answer, or nothing if it is right. */
-export function missOf(task: Task, answer: Answer): string | undefined {
-  if (answer.type === "value") {
-    return task.kind === "predict" ? missOfPrediction(task, answer.value) : MISFIT;
+function residueHint({ answer, residue }: Question, value: string): string | undefined {
+  if (!residue || !/^-?\d+$/.test(value)) return undefined;
+  const { modulus: m, name, factor: r = 1n } = residue;
+  const { kind } = diagnose(BigInt(value), {
+    expected: BigInt(answer),
+    m,
+    r,
+    bits: 0,
+    wordSizes: [],
+  });
+  if (kind === "off-by-m" || kind === "not-reduced") {
+    return `Congruent, but not reduced: the answer lies between 0 and ${name} − 1.`;
   }
-  if (task.kind === "predict") return MISFIT;
+  // The other diagnoses match by chance too often when the modulus is small.
+  if (kind !== "factor-r") return undefined;
+  return `Off by a factor R modulo ${name}. Every product of this hardware divides by R once: count them again.`;
+}
+
+/** The most specific hint for a wrong answer, or nothing for the right one. */
+function missOfPrediction(question: Question, value: string): string | undefined {
+  if (value === String(question.answer)) return undefined;
+  const slip = question.slips.find(([answer]) => String(answer) === value);
+  return slip?.[1] ?? residueHint(question, value) ?? question.hint;
+}
+
+/** What to say to a wrong answer, or nothing if it is right. */
+export function missOf(puzzle: Puzzle, answer: Answer): string | undefined {
+  if (answer.type === "value") {
+    return puzzle.kind === "predict" ? missOfPrediction(puzzle, answer.value) : MISFIT;
+  }
+  if (puzzle.kind === "predict") return MISFIT;
   if (answer.type === "line") {
-    return task.kind === "hunt" ? missOfLine(task, answer.file, answer.text) : MISFIT;
+    return puzzle.kind === "hunt" ? missOfLine(puzzle, answer.file, answer.text) : MISFIT;
   }
 
   const operands = restoreOperands(answer.operands);
-  const refusal = refuseOperands(task, operands);
+  const refusal = refuseOperands(puzzle, operands);
   if (refusal) return refusal;
   if (answer.type === "cycle") {
-    return task.kind === "hunt" ? missOfCycle(task, operands, answer.cycle) : MISFIT;
+    return puzzle.kind === "hunt" ? missOfCycle(puzzle, operands, answer.cycle) : MISFIT;
   }
-  if (task.kind === "hunt") return missOfInput(task, operands);
-  const miss = task.miss(runProduct(task.multiplier, operands), operands);
-  return miss && `${miss} ${task.hint}`;
+  if (puzzle.kind === "hunt") return missOfInput(puzzle, operands);
+  const miss = puzzle.miss(runProduct(puzzle.multiplier, operands), operands);
+  return miss && `${miss} ${puzzle.hint}`;
 }
 
 export interface StepMark {
@@ -38,12 +63,12 @@ export interface StepMark {
   last?: { answer: Answer; miss: string | undefined };
 }
 
-function markStep(task: Task, step: Step, entries: readonly Entry[]): StepMark {
+function markStep(puzzle: Puzzle, step: Step, entries: readonly Entry[]): StepMark {
   const mark: StepMark = { step, outcome: "open", wrongAnswers: 0 };
   for (const { move } of entries) {
     if (move.type === "solution" && move.step === step) return { ...mark, outcome: "shown" };
     if (move.type !== step) continue;
-    mark.last = { answer: move, miss: missOf(task, move) };
+    mark.last = { answer: move, miss: missOf(puzzle, move) };
     if (mark.last.miss === undefined) return { ...mark, outcome: "solved" };
     mark.wrongAnswers += 1;
   }
@@ -52,7 +77,7 @@ function markStep(task: Task, step: Step, entries: readonly Entry[]): StepMark {
 
 export interface RoundMark {
   round: number;
-  task: Task;
+  puzzle: Puzzle;
   steps: StepMark[];
 }
 
@@ -70,16 +95,20 @@ export function offersNewNumbers({ kind }: Exercise): boolean {
   return kind !== "hunt";
 }
 
-/** Marks every answer of a log. `pose` gives the student's task of a round. */
+/** Marks every answer of a log. `pose` gives the student's puzzle of a round. */
 export async function markExercise(
   exercise: Exercise,
   log: readonly Entry[],
-  pose: (round: number) => Promise<Task>,
+  pose: (round: number) => Promise<Puzzle>,
 ): Promise<ExerciseMark> {
   const markRound = async (round: number): Promise<RoundMark> => {
-    const task = await pose(round);
+    const puzzle = await pose(round);
     const entries = log.filter((entry) => entry.round === round);
-    return { round, task, steps: STEPS[task.kind].map((step) => markStep(task, step, entries)) };
+    return {
+      round,
+      puzzle,
+      steps: STEPS[puzzle.kind].map((step) => markStep(puzzle, step, entries)),
+    };
   };
   const used = offersNewNumbers(exercise) ? log.map(({ round }) => round) : [];
   const [newest = 0, ...older] = [...new Set(used)].sort((a, b) => b - a);

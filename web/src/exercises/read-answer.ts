@@ -5,7 +5,7 @@ import { formatNumber } from "../math/format-number.ts";
 import { parseNumber } from "../math/parse-number.ts";
 import { MOST_DIGITS } from "./answer-file.ts";
 import type { Question } from "./exercise.ts";
-import { type OperandTask, refuseOperands } from "./task.ts";
+import { type OperandPuzzle, refuseOperands } from "./puzzle.ts";
 
 /** From here on an operand is easier to edit in hex. */
 const LEAST_HEX_OPERAND = 1n << 32n;
@@ -29,7 +29,7 @@ export function readPrediction(
     : { error: "The answer is far smaller than that." };
 }
 
-export function freeOperands({ multiplier, fixed }: OperandTask): OperandName[] {
+export function freeOperands({ multiplier, fixed }: OperandPuzzle): OperandName[] {
   return operandNames(multiplier.model.info).filter((name) => !fixed.includes(name));
 }
 
@@ -39,15 +39,15 @@ export function writeOperand(operands: Operands, name: OperandName): string {
 }
 
 export function readInput(
-  task: OperandTask,
+  puzzle: OperandPuzzle,
   textOf: (name: OperandName) => string,
 ): { operands: Operands } | { error: string } {
-  const operands = { ...task.witness };
-  for (const name of freeOperands(task)) {
+  const operands = { ...puzzle.witness };
+  for (const name of freeOperands(puzzle)) {
     const parsed = parseNumber(textOf(name));
     if (parsed.error !== undefined) return { error: `${name}: ${parsed.error}` };
     operands[name] = parsed.value;
   }
-  const error = refuseOperands(task, operands);
+  const error = refuseOperands(puzzle, operands);
   return error === undefined ? { operands } : { error };
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { RichText } from "../../views/RichText.tsx";
-import { parseLink } from "../lab/link.ts";
+import { readScene } from "../viewer/scene.ts";
 import { deckName, type Slide } from "./format.ts";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
 }
 
 function summaryOf({ scene, until }: Slide): string {
-  const { model, cycle } = parseLink(scene).scene;
+  const { model, cycle } = readScene(scene).scene;
   if (cycle === undefined) return model;
   return `${model} · ${until !== undefined && until > cycle ? `cycles ${cycle}–${until}` : `cycle ${cycle}`}`;
 }

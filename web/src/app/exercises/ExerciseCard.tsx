@@ -3,16 +3,15 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { MOST_ROUNDS, type Move, workOn } from "../../exercises/answer-file.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { markExercise, offersNewNumbers, type RoundMark } from "../../exercises/marking.ts";
-import { poseTask, type Task } from "../../exercises/task.ts";
+import { type Puzzle, posePuzzle } from "../../exercises/puzzle.ts";
 import { at } from "../../math/arrays.ts";
-import { retryAfter } from "../fetch-multiplier.ts";
+import { PAGE_HARDWARE } from "../progress/marking.ts";
 import { Standing } from "../progress/Standing.tsx";
 import { noteScore, record, useAnswerFile } from "../progress/store.ts";
+import { useLoaded } from "../use-loaded.ts";
 import { FindBody } from "./FindBody.tsx";
 import { HuntBody } from "./HuntBody.tsx";
-import { PAGE_HARDWARE } from "./hardware.ts";
 import { PredictBody } from "./PredictBody.tsx";
-import { useLoaded } from "./use-loaded.ts";
 
 const KINDS: Record<Exercise["kind"], { icon: LucideIcon; label: string }> = {
   predict: { icon: Telescope, label: "Predict" },
@@ -21,10 +20,11 @@ const KINDS: Record<Exercise["kind"], { icon: LucideIcon; label: string }> = {
 };
 
 function Body({ mark, onMove }: { mark: RoundMark; onMove(move: Move): void }): ReactElement {
-  const { task, steps } = mark;
-  if (task.kind === "hunt") return <HuntBody task={task} steps={steps} onMove={onMove} />;
-  if (task.kind === "find") return <FindBody task={task} mark={at(steps, 0)} onMove={onMove} />;
-  return <PredictBody task={task} mark={at(steps, 0)} onMove={onMove} />;
+  const { puzzle, steps } = mark;
+  if (puzzle.kind === "hunt") return <HuntBody puzzle={puzzle} steps={steps} onMove={onMove} />;
+  if (puzzle.kind === "find")
+    return <FindBody puzzle={puzzle} mark={at(steps, 0)} onMove={onMove} />;
+  return <PredictBody puzzle={puzzle} mark={at(steps, 0)} onMove={onMove} />;
 }
 
 /** Shows what the saved log amounts to. Every move goes to the log, and comes back marked. */
@@ -38,18 +38,19 @@ export function ExerciseCard({
   const { id, kind, title } = exercise;
   const work = workOn(useAnswerFile(), id);
   const heading = useRef<HTMLHeadingElement>(null);
-  const [tasks] = useState(() => new Map<number, Task>());
-  const pose = async (round: number): Promise<Task> => {
-    const task = tasks.get(round) ?? (await poseTask(exercise, { seed, round }, PAGE_HARDWARE));
-    tasks.set(round, task);
-    return task;
+  const [puzzles] = useState(() => new Map<number, Puzzle>());
+  const pose = async (round: number): Promise<Puzzle> => {
+    const puzzle =
+      puzzles.get(round) ?? (await posePuzzle(exercise, { seed, round }, PAGE_HARDWARE));
+    puzzles.set(round, puzzle);
+    return puzzle;
   };
   const marking = useLoaded(JSON.stringify(work.log), () => markExercise(exercise, work.log, pose));
-  const { value: mark, error, isCurrent } = marking;
+  const { latest: mark, error, isLoading } = marking;
 
   useEffect(() => {
-    if (mark && isCurrent) noteScore(seed, id, mark.score);
-  }, [mark, isCurrent, seed, id]);
+    if (marking.value) noteScore(seed, id, marking.value.score);
+  }, [marking.value, seed, id]);
 
   const round = mark?.latest.round ?? 0;
   const isOver = mark?.latest.steps.every(({ outcome }) => outcome !== "open");
@@ -63,7 +64,7 @@ export function ExerciseCard({
     <section
       className="card exercise"
       aria-labelledby={`exercise-${id}`}
-      aria-busy={!isCurrent}
+      aria-busy={isLoading}
       data-exercise={id}
     >
       <header>
@@ -78,7 +79,7 @@ export function ExerciseCard({
       {error && (
         <p role="alert" className="exercise-actions">
           This exercise failed to load. {error.message}
-          <button type="button" onClick={() => retryAfter(error, marking.retry)}>
+          <button type="button" onClick={marking.retry}>
             Retry
           </button>
         </p>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { FindTask } from "../../exercises/task.ts";
+import type { FindPuzzle } from "../../exercises/puzzle.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { Feedback, type StepProps } from "./Feedback.tsx";
 import { OnTheHardware } from "./OnTheHardware.tsx";
@@ -8,25 +8,29 @@ import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
 /** A player stops at the end of its run, where all that was asked for can be seen. */
 const LAST_CYCLE = Number.POSITIVE_INFINITY;
 
-export function FindBody({ task, mark, onMove }: StepProps & { task: FindTask }): ReactElement {
-  const operands = finalOperands(task, mark);
-  const ours = chosenText(task, task.witness);
-  const isOther = chosenText(task, operands) !== ours;
+export function FindBody({
+  puzzle,
+  mark,
+  onMove,
+}: StepProps & { puzzle: FindPuzzle }): ReactElement {
+  const operands = finalOperands(puzzle, mark);
+  const ours = chosenText(puzzle, puzzle.witness);
+  const isOther = chosenText(puzzle, operands) !== ours;
   const opening = mark.outcome === "shown" ? `Take ${ours}. ` : "";
   const solution = (
-    <RichText text={`${isOther ? `Another answer is ${ours}. ` : opening}${task.solution}`} />
+    <RichText text={`${isOther ? `Another answer is ${ours}. ` : opening}${puzzle.solution}`} />
   );
   return (
     <>
       <p>
-        <RichText text={task.text} />
+        <RichText text={puzzle.text} />
       </p>
-      <OperandForm task={task} mark={mark} onMove={onMove} />
+      <OperandForm puzzle={puzzle} mark={mark} onMove={onMove} />
       <Feedback mark={mark} onMove={onMove} solution={solution} />
       {mark.outcome !== "open" && (
         <OnTheHardware
-          multiplier={task.multiplier}
-          sight={{ operands, view: task.view, cycle: LAST_CYCLE }}
+          multiplier={puzzle.multiplier}
+          sight={{ operands, view: puzzle.view, cycle: LAST_CYCLE }}
         />
       )}
     </>

@@ -5,7 +5,7 @@ import type { Frame } from "../../engine/frame.ts";
 import { type Move, storeOperands } from "../../exercises/answer-file.ts";
 import { firstSymptom } from "../../exercises/mark-hunt.ts";
 import type { StepMark } from "../../exercises/marking.ts";
-import type { HuntTask } from "../../exercises/task.ts";
+import type { HuntPuzzle } from "../../exercises/puzzle.ts";
 import { at } from "../../math/arrays.ts";
 import { mention } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
@@ -17,7 +17,7 @@ import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
 import "./hunt.css";
 
 interface Props {
-  task: HuntTask;
+  puzzle: HuntPuzzle;
   steps: StepMark[];
   onMove(move: Move): void;
 }
@@ -38,7 +38,7 @@ function HuntStep({ index, children }: { index: number; children?: ReactNode }):
 
 /** The second and third steps, which share the failing run and its cycle. */
 function Investigation({
-  task,
+  puzzle,
   steps,
   onMove,
   operands,
@@ -46,8 +46,8 @@ function Investigation({
   const [cycleMark, lineMark] = [at(steps, 1), at(steps, 2)];
   const isOpen = cycleMark.outcome === "open";
   const [{ faulty, sound }] = useState(() => ({
-    faulty: runProduct(task.multiplier, operands),
-    sound: runProduct(task.sound, operands),
+    faulty: runProduct(puzzle.multiplier, operands),
+    sound: runProduct(puzzle.sound, operands),
   }));
   const symptom = useMemo(() => firstSymptom(faulty, sound), [faulty, sound]);
   const wrongCycle = symptom?.cycle ?? 0;
@@ -77,11 +77,11 @@ function Investigation({
         <div className={isOpen ? "hunt-player unsolved" : "hunt-player"}>
           <ScenePlayer
             ref={player}
-            model={task.multiplier}
+            model={puzzle.multiplier}
             run={faulty}
             operands={operands}
             cycle={frame.cycle}
-            view={task.view}
+            view={puzzle.view}
             views="all"
             hides={["narration", "link"]}
             onFrame={setFrame}
@@ -101,7 +101,7 @@ function Investigation({
       <HuntStep index={2}>
         {!isOpen && (
           <LineStep
-            task={task}
+            puzzle={puzzle}
             signal={symptom?.signal ?? "done_o"}
             mark={lineMark}
             onMove={onMove}
@@ -114,31 +114,31 @@ function Investigation({
   );
 }
 
-function Failure({ task, operands }: { task: HuntTask; operands: Operands }): ReactElement {
-  const { result, job } = runProduct(task.multiplier, operands);
+function Failure({ puzzle, operands }: { puzzle: HuntPuzzle; operands: Operands }): ReactElement {
+  const { result, job } = runProduct(puzzle.multiplier, operands);
   const outcome = result === undefined ? "never finishes" : `returns ${mention(result)}`;
   return (
     <>
-      With {chosenText(task, operands)} it {outcome}, but the right result is{" "}
+      With {chosenText(puzzle, operands)} it {outcome}, but the right result is{" "}
       {mention(job.expected)}.
     </>
   );
 }
 
-export function HuntBody({ task, steps, onMove }: Props): ReactElement {
+export function HuntBody({ puzzle, steps, onMove }: Props): ReactElement {
   const inputMark = at(steps, 0);
-  const operands = finalOperands(task, inputMark);
+  const operands = finalOperands(puzzle, inputMark);
   return (
     <>
       <p>
-        <RichText text={task.text} /> One line of its RTL is wrong.
+        <RichText text={puzzle.text} /> One line of its RTL is wrong.
       </p>
       <HuntStep index={0}>
-        <OperandForm task={task} mark={inputMark} onMove={onMove} />
+        <OperandForm puzzle={puzzle} mark={inputMark} onMove={onMove} />
         <Feedback
           mark={inputMark}
           onMove={onMove}
-          solution={<Failure task={task} operands={operands} />}
+          solution={<Failure puzzle={puzzle} operands={operands} />}
         />
       </HuntStep>
       {inputMark.outcome === "open" ? (
@@ -148,8 +148,8 @@ export function HuntBody({ task, steps, onMove }: Props): ReactElement {
         </>
       ) : (
         <Investigation
-          key={chosenText(task, operands)}
-          task={task}
+          key={chosenText(puzzle, operands)}
+          puzzle={puzzle}
           steps={steps}
           onMove={onMove}
           operands={operands}

@@ -2,18 +2,31 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import { hierarchyOf } from "../../engine/hierarchy.ts";
+import type { Bug } from "../../exercises/bugs.ts";
 import { suspectFiles } from "../../exercises/mark-hunt.ts";
-import type { HuntTask } from "../../exercises/task.ts";
+import type { HuntPuzzle } from "../../exercises/puzzle.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
+import { loadSource, type Token } from "../debugger/source-files.ts";
+import { useLoaded } from "../use-loaded.ts";
 import { Feedback, type StepProps } from "./Feedback.tsx";
-import { loadFaultySource } from "./hardware.ts";
 import { SourceLines, textOf } from "./SourceLines.tsx";
-import { useLoaded } from "./use-loaded.ts";
 import "../controls/text-box.css";
 
+const FAULTY_SOURCES = import.meta.glob<Token[][]>("../../../../wasm/models/bugs/*.sv", {
+  query: "?highlighted",
+  import: "default",
+});
+
+/** A file of a faulty model, as it was compiled. */
+function loadFaultySource(bug: Bug, file: string): Promise<Token[][]> {
+  if (file !== bug.file) return loadSource(file);
+  const load = FAULTY_SOURCES[`../../../../wasm/models/bugs/${bug.id}.sv`];
+  return load?.() ?? Promise.reject(new Error(`rtl/${file} is not part of this site.`));
+}
+
 interface Props extends StepProps {
-  task: HuntTask;
+  puzzle: HuntPuzzle;
   /** The first wrong signal. The search starts in the instance that it belongs to. */
   signal: string;
   frame: Frame;
@@ -27,8 +40,8 @@ interface Place {
   line?: number;
 }
 
-export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): ReactElement {
-  const { bug, multiplier } = task;
+export function LineStep({ puzzle, mark, onMove, signal, frame, onSeek }: Props): ReactElement {
+  const { bug, multiplier } = puzzle;
   const isOpen = mark.outcome === "open";
   const hierarchy = hierarchyOf(multiplier.model);
   const [choice, setChoice] = useState<Place & { whileOpen: boolean }>();
@@ -43,13 +56,13 @@ export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): 
   const instance = instances.find((one) => one.path === path) ?? instances[0];
   const source = useLoaded(file, () => loadFaultySource(bug, file));
   const accuse = (): void => {
-    const tokens = line && source.isCurrent && source.value?.[line - 1];
+    const tokens = line && source.value?.[line - 1];
     if (isOpen && tokens) onMove({ type: "line", file, line, text: textOf(tokens) });
   };
   const solution = (
     <>
       It is line {bug.lines.join(" and ")} of <code>{bug.file}</code>.{" "}
-      <RichText text={task.explanation} /> The real design has:{" "}
+      <RichText text={puzzle.explanation} /> The real design has:{" "}
       <code className="hunt-repair">{bug.original.join("\n")}</code>
     </>
   );
@@ -91,7 +104,7 @@ export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): 
             </select>
           </label>
         )}
-        <span className="hunt-source-cycle">
+        <span className="hunt-source-cycle" data-repeats>
           <IconButton
             icon={ChevronLeft}
             label="A cycle back"
@@ -105,13 +118,13 @@ export function LineStep({ task, mark, onMove, signal, frame, onSeek }: Props): 
           />
         </span>
       </div>
-      <div className="hunt-source" aria-busy={!source.isCurrent}>
+      <div className="hunt-source" aria-busy={source.isLoading}>
         {source.error && (
           <p role="alert">
             The file did not load; reload the page to try again. {source.error.message}
           </p>
         )}
-        {source.isCurrent && source.value && (
+        {source.value && (
           <SourceLines
             lines={source.value}
             frame={frame}

@@ -2,8 +2,8 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import type { OperandName, Operands } from "../../designs/design.ts";
 import { restoreOperands, storeOperands } from "../../exercises/answer-file.ts";
 import type { StepMark } from "../../exercises/marking.ts";
+import type { OperandPuzzle } from "../../exercises/puzzle.ts";
 import { freeOperands, readInput, writeOperand } from "../../exercises/read-answer.ts";
-import type { OperandTask } from "../../exercises/task.ts";
 import { NumberField } from "../controls/NumberField.tsx";
 import type { StepProps } from "./Feedback.tsx";
 import { Givens } from "./Givens.tsx";
@@ -13,24 +13,24 @@ function enteredOperands({ last }: StepMark): Operands | undefined {
 }
 
 /** The operands that a step ended with: the student's, or else the solution's. */
-export function finalOperands(task: OperandTask, mark: StepMark): Operands {
-  return (mark.outcome === "solved" && enteredOperands(mark)) || task.witness;
+export function finalOperands(puzzle: OperandPuzzle, mark: StepMark): Operands {
+  return (mark.outcome === "solved" && enteredOperands(mark)) || puzzle.witness;
 }
 
 /** The operands that were the student's to choose, as in "y = 3 and m = 9". */
-export function chosenText(task: OperandTask, operands: Operands): string {
-  const equations = freeOperands(task).map((name) => `${name} = ${writeOperand(operands, name)}`);
+export function chosenText(puzzle: OperandPuzzle, operands: Operands): string {
+  const equations = freeOperands(puzzle).map((name) => `${name} = ${writeOperand(operands, name)}`);
   return equations.join(" and ");
 }
 
 /** Operands that the model refuses get its message, and do not count as a try. */
 export function OperandForm({
-  task,
+  puzzle,
   mark,
   onMove,
-}: StepProps & { task: OperandTask }): ReactElement {
+}: StepProps & { puzzle: OperandPuzzle }): ReactElement {
   const isOpen = mark.outcome === "open";
-  const names = freeOperands(task);
+  const names = freeOperands(puzzle);
   const entered = enteredOperands(mark);
   const [edits, setEdits] = useState<Partial<Record<OperandName, string>>>({});
   const [error, setError] = useState<string>();
@@ -40,14 +40,14 @@ export function OperandForm({
   const submit = (event?: FormEvent): void => {
     event?.preventDefault();
     if (!isOpen) return;
-    const reading = readInput(task, textOf);
+    const reading = readInput(puzzle, textOf);
     setError("error" in reading ? reading.error : undefined);
     if ("operands" in reading) onMove({ type: "input", operands: storeOperands(reading.operands) });
   };
 
   return (
     <>
-      <Givens givens={task.fixed.map((name) => [name, writeOperand(task.witness, name)])} />
+      <Givens givens={puzzle.fixed.map((name) => [name, writeOperand(puzzle.witness, name)])} />
       <form className="exercise-form" onSubmit={submit}>
         {names.map((name) => (
           <NumberField

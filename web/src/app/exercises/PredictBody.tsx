@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactElement, useId, useMemo, useState } from "react";
 import { runProduct } from "../../designs/product.ts";
+import type { PredictPuzzle } from "../../exercises/puzzle.ts";
 import { readPrediction } from "../../exercises/read-answer.ts";
-import type { PredictTask } from "../../exercises/task.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
 import { LiveFigure } from "../player/LiveFigure.tsx";
@@ -9,8 +9,8 @@ import { Feedback, type StepProps } from "./Feedback.tsx";
 import { Givens } from "./Givens.tsx";
 import { OnTheHardware } from "./OnTheHardware.tsx";
 
-function FrozenFigure({ task, cycle }: { task: PredictTask; cycle: number }): ReactElement {
-  const { multiplier, sight } = task;
+function FrozenFigure({ puzzle, cycle }: { puzzle: PredictPuzzle; cycle: number }): ReactElement {
+  const { multiplier, sight } = puzzle;
   const run = useMemo(() => runProduct(multiplier, sight.operands), [multiplier, sight]);
   return (
     <LiveFigure
@@ -50,11 +50,11 @@ function Choices({ label, choices, value, onChange }: ChoicesProps): ReactElemen
 }
 
 export function PredictBody({
-  task,
+  puzzle,
   mark,
   onMove,
-}: StepProps & { task: PredictTask }): ReactElement {
-  const { label, choices, frozenAt } = task;
+}: StepProps & { puzzle: PredictPuzzle }): ReactElement {
+  const { label, choices, frozenAt } = puzzle;
   const isOpen = mark.outcome === "open";
   const saved = mark.last?.answer.type === "value" ? mark.last.answer.value : "";
   const [draft, setDraft] = useState<{ text: string; error?: string }>();
@@ -64,7 +64,7 @@ export function PredictBody({
   const submit = (event?: FormEvent): void => {
     event?.preventDefault();
     if (!isOpen) return;
-    const reading = readPrediction(task, text);
+    const reading = readPrediction(puzzle, text);
     if ("error" in reading) setDraft({ text, error: reading.error });
     else onMove({ type: "value", value: reading.value });
   };
@@ -72,10 +72,10 @@ export function PredictBody({
   return (
     <>
       <p>
-        <RichText text={task.text} />
+        <RichText text={puzzle.text} />
       </p>
-      {isOpen && frozenAt !== undefined && <FrozenFigure task={task} cycle={frozenAt} />}
-      <Givens givens={task.givens} />
+      {isOpen && frozenAt !== undefined && <FrozenFigure puzzle={puzzle} cycle={frozenAt} />}
+      <Givens givens={puzzle.givens} />
       <form className="exercise-form" onSubmit={submit}>
         {choices ? (
           <Choices label={label} choices={choices} value={text} onChange={edit} />
@@ -93,8 +93,8 @@ export function PredictBody({
         </button>
         {draft?.error && <p role="alert">{draft.error}</p>}
       </form>
-      <Feedback mark={mark} onMove={onMove} solution={<RichText text={task.solution} />} />
-      {!isOpen && <OnTheHardware multiplier={task.multiplier} sight={task.sight} />}
+      <Feedback mark={mark} onMove={onMove} solution={<RichText text={puzzle.solution} />} />
+      {!isOpen && <OnTheHardware multiplier={puzzle.multiplier} sight={puzzle.sight} />}
     </>
   );
 }

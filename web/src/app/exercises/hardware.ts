@@ -1,5 +1,5 @@
 import type { Bug } from "../../exercises/bugs.ts";
-import type { Hardware } from "../../exercises/task.ts";
+import type { Hardware } from "../../exercises/puzzle.ts";
 import { loadSource, type Token } from "../debugger/source-files.ts";
 import { fetchModel, sharedMultiplier } from "../fetch-multiplier.ts";
 

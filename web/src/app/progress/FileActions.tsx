@@ -8,7 +8,7 @@ import {
 } from "../../exercises/answer-file.ts";
 import { ImportButton } from "../controls/ImportButton.tsx";
 import { Modal } from "../controls/Modal.tsx";
-import { markAll } from "./mark-all.ts";
+import { markAll } from "./marking.ts";
 import { exportAnswers, progressStore, startAfresh } from "./store.ts";
 
 interface Question {

@@ -2,7 +2,7 @@ import { Circle, CircleCheck, CircleDashed } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Work } from "../../exercises/answer-file.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
-import { STEPS } from "../../exercises/task.ts";
+import { STEPS } from "../../exercises/puzzle.ts";
 import "./standing.css";
 
 /** How far an exercise has come, by shape and words as well as colour. */

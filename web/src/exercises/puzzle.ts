@@ -14,29 +14,29 @@ export interface Hardware {
   faulty(bug: Bug): Promise<Model>;
 }
 
-export interface PredictTask extends Question {
+export interface PredictPuzzle extends Question {
   kind: "predict";
   multiplier: Multiplier;
 }
 
 /** The student picks some operands of a product. */
-export interface OperandTask {
+export interface OperandPuzzle {
   multiplier: Multiplier;
   witness: Operands;
   fixed: readonly OperandName[];
 }
 
-export interface FindTask extends Search, OperandTask {
+export interface FindPuzzle extends Search, OperandPuzzle {
   kind: "find";
 }
 
-export interface HuntTask extends Omit<Hunt, "bug">, OperandTask {
+export interface HuntPuzzle extends Omit<Hunt, "bug">, OperandPuzzle {
   bug: Bug;
   /** `multiplier` is the faulty one. */
   sound: Multiplier;
 }
 
-export type Task = PredictTask | FindTask | HuntTask;
+export type Puzzle = PredictPuzzle | FindPuzzle | HuntPuzzle;
 
 export const STEPS: Record<Exercise["kind"], readonly Step[]> = {
   predict: ["value"],
@@ -44,7 +44,7 @@ export const STEPS: Record<Exercise["kind"], readonly Step[]> = {
   hunt: ["input", "cycle", "line"],
 };
 
-async function poseHunt(hunt: Hunt, dice: Dice, hardware: Hardware): Promise<HuntTask> {
+async function poseHunt(hunt: Hunt, dice: Dice, hardware: Hardware): Promise<HuntPuzzle> {
   const bug = requireBug(hunt.bug);
   const [sound, model] = await Promise.all([hardware.sound(bug.model), hardware.faulty(bug)]);
   const multiplier = { model, design: sound.design };
@@ -57,11 +57,11 @@ async function poseHunt(hunt: Hunt, dice: Dice, hardware: Hardware): Promise<Hun
 }
 
 /** Each round of each exercise has numbers of its own. */
-export async function poseTask(
+export async function posePuzzle(
   exercise: Exercise,
   { seed, round }: { seed: string; round: number },
   hardware: Hardware,
-): Promise<Task> {
+): Promise<Puzzle> {
   const dice = new Dice(`${seed}/${round}/${exercise.id}`);
   if (exercise.kind === "hunt") return poseHunt(exercise, dice, hardware);
 
@@ -73,9 +73,9 @@ export async function poseTask(
 }
 
 /** Why the student may not run these operands, if there is a reason. */
-export function refuseOperands(task: OperandTask, operands: Operands): string | undefined {
-  const changed = task.fixed.find((name) => operands[name] !== task.witness[name]);
-  if (changed) return `${changed} is given: it must be ${task.witness[changed]}.`;
-  const { model, design } = task.multiplier;
+export function refuseOperands(puzzle: OperandPuzzle, operands: Operands): string | undefined {
+  const changed = puzzle.fixed.find((name) => operands[name] !== puzzle.witness[name]);
+  if (changed) return `${changed} is given: it must be ${puzzle.witness[changed]}.`;
+  const { model, design } = puzzle.multiplier;
   return findProblems(model.info, design, operands)[0]?.message;
 }

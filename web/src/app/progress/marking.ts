@@ -1,9 +1,14 @@
 import { workOn } from "../../exercises/answer-file.ts";
 import { EXERCISES } from "../../exercises/catalog.ts";
 import { markExercise } from "../../exercises/marking.ts";
-import { poseTask } from "../../exercises/task.ts";
-import { PAGE_HARDWARE } from "../exercises/hardware.ts";
+import { type Hardware, posePuzzle } from "../../exercises/puzzle.ts";
+import { fetchModel, sharedMultiplier } from "../fetch-multiplier.ts";
 import { noteScore, progressStore } from "./store.ts";
+
+export const PAGE_HARDWARE: Hardware = {
+  sound: sharedMultiplier,
+  faulty: ({ id }) => fetchModel(`bugs/${id}`),
+};
 
 /** Brings every stored score into line with its answers, as after an import. */
 export async function markAll(): Promise<void> {
@@ -11,7 +16,7 @@ export async function markAll(): Promise<void> {
     const file = progressStore.getState().value;
     const { seed } = file;
     const { log } = workOn(file, exercise.id);
-    const pose = (round: number) => poseTask(exercise, { seed, round }, PAGE_HARDWARE);
+    const pose = (round: number) => posePuzzle(exercise, { seed, round }, PAGE_HARDWARE);
     const score = log.length === 0 ? 0 : (await markExercise(exercise, log, pose)).score;
     noteScore(seed, exercise.id, score);
   }
