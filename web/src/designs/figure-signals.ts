@@ -29,7 +29,8 @@ export function instanceOfSymbol(
   diagram: Diagram,
   mark: SymbolMark,
 ): Instance | undefined {
-  const { ownerOf } = hierarchyOf(model);
+  const { ownerOf, byPath } = hierarchyOf(model);
+  if (mark.instance !== undefined) return byPath.get(mark.instance);
   const { x, y, width, height } = mark.box;
   const distance = ([px, py]: Point): number =>
     Math.hypot(Math.max(x - px, 0, px - x - width), Math.max(y - py, 0, py - y - height));

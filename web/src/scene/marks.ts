@@ -40,6 +40,8 @@ export interface SymbolMark extends Common {
   kind: "symbol";
   symbol: SymbolKind;
   box: Box;
+  /** The path of the RTL instance that it stands for, which a click selects. The top's is empty. */
+  instance?: string;
   facing?: Facing;
   label?: Live<string>;
   /** For a `gauge`: how full it is, from 0 to 1, in the direction that it faces. */
@@ -87,12 +89,14 @@ export type Mark = SymbolMark | WireMark | TextMark | ReadoutMark;
 
 type Options<Kind, Given extends keyof Kind> = Omit<Kind, "kind" | Given>;
 export type ReadoutOptions = Options<ReadoutMark, "box" | "source">;
+export type SymbolOptions = Options<SymbolMark, "symbol" | "box">;
+export type TextOptions = Options<TextMark, "at" | "text">;
 export type WireOptions = Options<WireMark, "points">;
 
 export function symbol(
   kind: SymbolKind,
   box: Box,
-  options: Options<SymbolMark, "symbol" | "box"> = {},
+  options: SymbolOptions = {},
 ): SymbolMark {
   return { kind: "symbol", symbol: kind, box, ...options };
 }
@@ -112,7 +116,7 @@ export function bus(points: readonly Point[], options: WireOptions = {}): WireMa
 export function text(
   at: Point,
   content: Live<string>,
-  options: Options<TextMark, "at" | "text"> = {},
+  options: TextOptions = {},
 ): TextMark {
   return { kind: "text", at, text: content, ...options };
 }
@@ -158,8 +162,11 @@ export function selectedSignal(selection: string): string | undefined {
   return selection.startsWith(SIGNAL_PREFIX) ? selection.slice(SIGNAL_PREFIX.length) : undefined;
 }
 
+/** A signal that must be high, or any test of the hardware. */
+export type Condition = string | ((frame: Frame) => boolean);
+
 /** Lit while all the signals are high or the conditions hold, and dimmed otherwise. */
-export function litWhen(...conditions: (string | ((frame: Frame) => boolean))[]): Live<Tone> {
+export function litWhen(...conditions: Condition[]): Live<Tone> {
   return (frame) => {
     const holds = conditions.every((condition) =>
       typeof condition === "string" ? frame.isHigh(condition) : condition(frame),

@@ -2,6 +2,7 @@
 import { curveBasis, curveLinear, line } from "d3-shape";
 import { type Box, center, type Facing, type Point, towards } from "../../scene/geometry.ts";
 import type { SymbolMark, WireMark } from "../../scene/marks.ts";
+import { NOTCH, taperOf, XOR_HOLLOW } from "../../scene/schematic/outline.ts";
 
 function through(points: readonly Point[], curved = false): string {
   const generator = line<Point>().curve(curved ? curveBasis : curveLinear);
@@ -54,19 +55,19 @@ export function orientation(
 /** The outline of the symbols that are not rectangles or circles. */
 export function outlinePath(kind: SymbolMark["symbol"], depth: number, breadth: number): string {
   const [d, b] = [depth / 2, breadth / 2];
-  const taper = Math.min(depth / 2.4, breadth / 4);
+  const taper = taperOf(depth, breadth);
   const trapezium = `M${-d},${-b} L${d},${taper - b} L${d},${b - taper} L${-d},${b}`;
   switch (kind) {
     case "mux":
       return `${trapezium} Z`;
     case "adder":
-      return `${trapezium} V8 L${7 - d},0 L${-d},-8 Z`;
+      return `${trapezium} V${NOTCH.halfWidth} L${NOTCH.depth - d},0 L${-d},${-NOTCH.halfWidth} Z`;
     case "and":
       return `M${-d},${-b} H${-d / 4} A${1.25 * d},${b} 0 0 1 ${-d / 4},${b} H${-d} Z`;
     case "xor":
       return (
         `M${5 - d},${-b} Q${d / 2},${-b} ${d},0 Q${d / 2},${b} ${5 - d},${b} Q${14 - d},0 ${5 - d},${-b} Z ` +
-        `M${-d},${-b} Q${9 - d},0 ${-d},${b} Q${9 - d},0 ${-d},${-b}`
+        `M${-d},${-b} Q${2 * XOR_HOLLOW - d},0 ${-d},${b} Q${2 * XOR_HOLLOW - d},0 ${-d},${-b}`
       );
     default:
       return "";
