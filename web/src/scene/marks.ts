@@ -93,11 +93,7 @@ export type SymbolOptions = Options<SymbolMark, "symbol" | "box">;
 export type TextOptions = Options<TextMark, "at" | "text">;
 export type WireOptions = Options<WireMark, "points">;
 
-export function symbol(
-  kind: SymbolKind,
-  box: Box,
-  options: SymbolOptions = {},
-): SymbolMark {
+export function symbol(kind: SymbolKind, box: Box, options: SymbolOptions = {}): SymbolMark {
   return { kind: "symbol", symbol: kind, box, ...options };
 }
 
@@ -113,11 +109,7 @@ export function bus(points: readonly Point[], options: WireOptions = {}): WireMa
   return wire(points, { bus: true, ...options });
 }
 
-export function text(
-  at: Point,
-  content: Live<string>,
-  options: TextOptions = {},
-): TextMark {
+export function text(at: Point, content: Live<string>, options: TextOptions = {}): TextMark {
   return { kind: "text", at, text: content, ...options };
 }
 

@@ -38,6 +38,7 @@ function pointOn({ x, y, width, height }: Box, side: Side, along: number): Point
 /** Anything that wires join. As a port itself, it takes a wire on whichever side that arrives. */
 export class Part implements Port {
   readonly box: Box;
+  readonly isBare: boolean;
   protected readonly shape: Shape;
   /** The pen that drew it, at the diagram's own origin. */
   private readonly pen: Pen;
@@ -46,6 +47,7 @@ export class Part implements Port {
     this.pen = pen;
     this.shape = shape;
     this.box = shape.box;
+    this.isBare = shape.box.width === 0;
   }
 
   rim([x, y]: Point, way: Facing): Point {
@@ -148,12 +150,6 @@ export interface Spot {
   y?: number;
 }
 
-/** A point of a wire where another one branches off or joins. */
-export interface Tap extends Port {
-  /** False at the wire's ends, where the two only make a bend. */
-  readonly needsDot: boolean;
-}
-
 type Leg = readonly [from: Point, to: Point];
 
 function clamp(value: number, a: number, b: number): number {
@@ -166,6 +162,10 @@ function nearestOn([from, to]: Leg, [x, y]: Point): Point {
 
 function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+function lengthOf([from, to]: Leg): number {
+  return distance(from, to);
 }
 
 function isUpright([from, to]: Leg): boolean {
@@ -215,26 +215,35 @@ export class Wire {
     return this.label(content, { size: "small", role: "plain", ...options });
   }
 
-  tap(spot: Spot = {}): Tap {
+  get middle(): Point {
+    return this.find({}).at;
+  }
+
+  /** Where another wire branches off or joins. */
+  tap(spot: Spot): Port {
     const { at, leg } = this.find(spot);
     return this.tapOn(leg, at);
   }
 
-  tapNearest(goal: Point): Tap {
+  tapNearest(goal: Point): Port {
     const miss = (leg: Leg): number => distance(nearestOn(leg, goal), goal);
     const leg = this.legs().reduce((best, other) => (miss(other) < miss(best) ? other : best));
     return this.tapOn(leg, nearestOn(leg, goal));
   }
 
-  private tapOn(leg: Leg, at: Point): Tap {
-    const { points } = this.mark;
+  /** At one of its own ends the two wires only make a bend, which has no dot. */
+  private tapOn(leg: Leg, at: Point): Port {
+    const { points, role } = this.mark;
     const corner = points.findIndex((point) => distance(point, at) === 0);
+    if (corner !== 0 && corner !== points.length - 1) {
+      this.pen.symbol("junction", centered(at, 6), { role });
+    }
     const axis = isUpright(leg) ? ACROSS : UPRIGHT;
     return {
       box: centered(at, 0),
       axis: corner < 0 ? axis : undefined,
       rim: () => at,
-      needsDot: corner !== 0 && corner !== points.length - 1,
+      isBare: true,
     };
   }
 
@@ -246,7 +255,7 @@ export class Wire {
   private find({ x, y }: Spot): { at: Point; leg: Leg } {
     const legs = this.legs();
     if (x === undefined && y === undefined) {
-      const leg = legs.reduce((a, b) => (distance(...b) > distance(...a) ? b : a));
+      const leg = legs.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
       return { leg, at: center(around(leg)) };
     }
     for (const leg of legs) {

@@ -5,7 +5,6 @@ import type { Frame, Live } from "../frame.ts";
 import { type Box, center, centered, offset, type Point, towards } from "../geometry.ts";
 import {
   type Condition,
-  junction,
   litWhen,
   type Mark,
   type ReadoutMark,
@@ -198,7 +197,7 @@ export class Pen {
   diagonal(from: Output, to: Input, { bus = false } = {}): Wire {
     const [start, aim] = [center(from.box), center(to.box)];
     const end = to instanceof Part ? towards(aim, start, to.box.height / 2) : aim;
-    return this.drawWire([start, end], [from, to], bus);
+    return this.drawWire([start, end], to, bus);
   }
 
   private connect(run: Run, bus: boolean): Wire {
@@ -208,21 +207,18 @@ export class Pen {
       return "y" in hint ? { y: hint.y + y } : offset(hint, x, y);
     });
     const [first, last] = [run[0], run.at(-1) as Input | Wire];
-    const aim = center((last instanceof Wire ? last.tap() : last).box);
+    const aim = last instanceof Wire ? last.middle : center(last.box);
     const from = first instanceof Wire ? first.tapNearest(after(aim, hints.toReversed())) : first;
     const to = last instanceof Wire ? last.tapNearest(after(center(from.box), hints)) : last;
-    return this.drawWire(course(from, hints, to), [from, to], bus);
+    return this.drawWire(course(from, hints, to), to, bus);
   }
 
-  private drawWire(points: Point[], ends: [Port, Port], bus: boolean): Wire {
+  private drawWire(points: Point[], to: Port, bus: boolean): Wire {
     const { marks, origin, role, tone } = this.setting;
     const [before = origin, tip = origin] = points.slice(-2);
     const hasRoom = Math.hypot(tip[0] - before[0], tip[1] - before[1]) >= SHORTEST_ARROW;
-    const mark = wire(points, { role, tone, bus, arrow: hasRoom && !isJoint(ends[1]) });
+    const mark = wire(points, { role, tone, bus, arrow: hasRoom && !to.isBare });
     marks.push(mark);
-    for (const end of ends) {
-      if ("needsDot" in end && end.needsDot) marks.push(junction(center(end.box), { role, tone }));
-    }
     return new Wire(this.unmoved(), mark, origin);
   }
 
@@ -264,11 +260,6 @@ export class Pen {
 
 function after(start: Point, hints: readonly Hint[]): Point {
   return hints.reduce(follow, start);
-}
-
-/** A tap or a pin, where a wire goes on as another one. */
-function isJoint(port: Port): boolean {
-  return "needsDot" in port || (port instanceof Part && port.box.width === 0);
 }
 
 /** The marks of a drawing. A large diagram makes one for each area that comes into view. */

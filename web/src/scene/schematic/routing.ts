@@ -12,6 +12,8 @@ export interface Port {
   readonly box: Box;
   /** The way that the wire must run there, if the port has one. */
   readonly axis?: Axis;
+  /** A tap or a pin, where the wire goes on as another one and so has no arrowhead. */
+  readonly isBare?: boolean;
   /** Where a wire through `point` that leaves towards `side` crosses the outline. */
   rim(point: Point, side: Facing): Point;
 }
