@@ -1,4 +1,4 @@
-// Reading a signal or a checkpoint that does not exist throws, so drawing is the test.
+// A misspelt signal only greys its mark, so each test ends by asking the run what it lacked.
 import { describe, expect, test } from "vitest";
 import { inspect, signalOf } from "../../web/src/app/lab/inspect.ts";
 import { defaultWatches } from "../../web/src/designs/figure-signals.ts";
@@ -63,6 +63,7 @@ function drawEverything({ multiplier: { design }, run, figures }, mostCycles) {
       texts.push(...frames.map((frame) => drawnText(diagram, marks, frame)));
     }
   }
+  expect([...run.absent]).toEqual([]);
   return texts;
 }
 
@@ -74,7 +75,7 @@ describe.each(MODELS)("$id", (info) => {
 
   test("the debugger has waves to show, and a figure can be exported", async () => {
     const { run, figures } = await exampleRun(info);
-    const watched = defaultWatches(figures, run).map((name) => run.model.signals.get(name));
+    const watched = defaultWatches(figures, run).map((name) => run.circuit.signals.get(name));
     expect(watched.length).toBeGreaterThan(4);
 
     const frame = run.frame(run.lastCycle >> 1);
@@ -84,6 +85,7 @@ describe.each(MODELS)("$id", (info) => {
       const picture = svgDocument({ diagram, frame, radix: "hex", title: figure.title, area });
       expect(picture.match(BROKEN_TEXT)?.[0], figure.id).toBeUndefined();
     }
+    expect([...run.absent]).toEqual([]);
   });
 
   test("every click leads somewhere", async () => {
@@ -103,6 +105,7 @@ describe.each(MODELS)("$id", (info) => {
         expect(found, `${figure.id}: ${selection}`).toBeDefined();
       }
     }
+    expect([...run.absent]).toEqual([]);
   });
 });
 

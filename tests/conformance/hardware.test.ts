@@ -10,7 +10,7 @@ import {
 import { readBigInt } from "../../web/src/engine/bits.ts";
 import { locateFault } from "../../web/src/engine/faults.ts";
 import { elementsOf } from "../../web/src/engine/signals.ts";
-import { Simulation } from "../../web/src/engine/simulation.ts";
+import { bytesOf, Simulation } from "../../web/src/engine/simulation.ts";
 import {
   edgeCases,
   load,
@@ -40,7 +40,7 @@ describe.each(MODELS)("$id", (info) => {
     ]) {
       const { x, y, m } = operands;
       const product = runProduct(multiplier, operands);
-      expect(product.divergence).toBeUndefined();
+      expect([product.divergence, product.verdict]).toEqual([undefined, "passed"]);
       expect(ordinaryProduct(design, product.result, operands)).toBe(m ? (x * y) % m : x * y);
       if (m) expect(product.result).toBeLessThan(m);
       const { total, compared } = product.ledger.tally(product.lastCycle);
@@ -59,9 +59,9 @@ describe.each(MODELS)("$id", (info) => {
     expect(counts[published.measure]).toBeLessThanOrEqual(published.accept[1]);
   });
 
-  test("a product without a trace has the same result, in the same cycles", () => {
+  test("a product without a recording has the same result, in the same cycles", () => {
     const product = multiply(multiplier, randomCases(multiplier, 1)[0]);
-    expect(product).toEqual({ result: run.job.expected, cycles: run.lastCycle });
+    expect(product).toEqual({ result: run.expected, cycles: run.lastCycle });
   });
 
   test("a product follows another without a reset", () => {
@@ -74,21 +74,20 @@ describe.each(MODELS)("$id", (info) => {
   });
 
   test("stepping, running and seeking backwards reach the same states, down to reset", async () => {
-    const stepped = new Simulation((await load(info.id)).model, run.job);
-    stepped.begin();
+    const stepped = new Simulation((await load(info.id)).model, run.expectation.protocol);
     const states = new Map();
     for (const cycle of sampleCycles(run).sort((a, b) => a - b)) {
       while (stepped.cycle < cycle) stepped.step();
       states.set(cycle, stepped.save().state);
     }
-    expect(states.has(0) && stepped.isFinished).toBe(true);
+    expect(states.has(0) && stepped.isOver).toBe(true);
     for (const [cycle, state] of [...states].reverse()) {
-      expect(sameBytes(run.frame(cycle).bytes, state), `cycle ${cycle}`).toBe(true);
+      expect(sameBytes(bytesOf(run.frame(cycle)), state), `cycle ${cycle}`).toBe(true);
     }
   });
 
   test("every arc that a controller takes was read from its RTL", () => {
-    const { fsms } = multiplier.model.manifest;
+    const { fsms } = multiplier.model;
     const taken = fsms.map(() => new Set());
     for (const frame of run.scan()) {
       for (const [index, { register, next }] of fsms.entries()) {
@@ -105,7 +104,7 @@ describe.each(MODELS)("$id", (info) => {
   // Verilator may keep a register as a mere copy of another, and a fault in it would be lost.
   test("a flip sticks in every register and memory", () => {
     const { machine, signals } = multiplier.model;
-    const midRun = run.frame(run.timeline.startOf("compute") + 2).bytes;
+    const midRun = bytesOf(run.frame(run.timeline.startOf("compute") + 2));
     for (const variable of signals.variables.filter(({ kind }) => kind !== "wire")) {
       const signal = elementsOf(variable).at(-1);
       const top = signal.type.width - 1;

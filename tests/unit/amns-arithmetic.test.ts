@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { PAPER_EXAMPLE, representations } from "../../web/src/designs/amns/paper-example.ts";
 import { brokenCondition } from "../../web/src/designs/amns/parameter-set.ts";
 import { formatPolynomial } from "../../web/src/designs/amns/polynomial.ts";
-import { convertIn, convertOut, traceProduct } from "../../web/src/designs/amns/reference.ts";
+import { convertIn, convertOut, workOutProduct } from "../../web/src/designs/amns/reference.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { reduceLattice } from "../../web/src/math/lll.ts";
 import { mod, modPow } from "../../web/src/math/modular.ts";
@@ -80,7 +80,7 @@ test("LLL refuses dependent vectors", () => {
 test("a product modulo 17 that can be checked by hand", () => {
   const polynomials = { m: [1n, 0n, 0n, 2n], mPrime: [15n, 8n, 68n, 98n] };
   const set = { p: 17n, n: 4, gamma: 2n, lambda: -1n, rho: 16n, phi: 128n, ...polynomials };
-  expect(traceProduct([1n, 2n, 0n, 0n], [0n, 0n, 0n, 3n], set)).toMatchObject({
+  expect(workOutProduct([1n, 2n, 0n, 0n], [0n, 0n, 0n, 3n], set)).toMatchObject({
     c: [-6n, 0n, 0n, 3n],
     q: [14n, 4n, 66n, 97n],
     r: [6n, -128n, -128n, 125n],
@@ -93,7 +93,7 @@ test("the set for the paper's example is sound, and multiplies all residues", ()
   const polynomials = range(19).map((x) => convertIn(BigInt(x), PAPER_EXAMPLE));
   for (const [x, a] of polynomials.entries()) {
     for (const [y, b] of polynomials.entries()) {
-      const result = convertOut(traceProduct(a, b, PAPER_EXAMPLE).s, PAPER_EXAMPLE);
+      const result = convertOut(workOutProduct(a, b, PAPER_EXAMPLE).s, PAPER_EXAMPLE);
       expect((result * 256n) % 19n).toBe(BigInt((x * y) % 19));
     }
   }

@@ -2,13 +2,12 @@
 import { describe, expect, test } from "vitest";
 import { generateSet } from "../../web/src/designs/amns/generator.ts";
 import { hardwareOf, memoryWord, S } from "../../web/src/designs/amns/hardware.ts";
-import { planProduct } from "../../web/src/designs/amns/job.ts";
 import { staysBelowRho } from "../../web/src/designs/amns/parameter-set.ts";
+import { planProduct } from "../../web/src/designs/amns/plan.ts";
 import { magnitude, valueAt } from "../../web/src/designs/amns/polynomial.ts";
 import { mostRho, shapeOf } from "../../web/src/designs/amns/shape.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
-import { Run } from "../../web/src/engine/run.ts";
+import { runJob, runProduct } from "../../web/src/designs/product.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { montgomeryProduct } from "../../web/src/math/modular.ts";
 import { load, MODELS } from "../support/models.ts";
@@ -28,7 +27,7 @@ async function benchOf(info) {
   function multiply(a, b, set) {
     const [x, y] = [a, b].map((polynomial) => valueAt(polynomial, set.gamma, set.p));
     const expected = montgomeryProduct(x, y, set.phi, set.p);
-    const run = new Run(model, { ...planProduct(a, b, set, hardware), expected });
+    const run = runJob(model, { ...planProduct(a, b, set, hardware), expected });
     expect(run.divergence).toBeUndefined();
     const last = run.frame(run.lastCycle);
     const s = range(set.n).map((k) => last.read(memoryWord(S, k)));

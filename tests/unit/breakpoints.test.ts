@@ -1,18 +1,26 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { stepName } from "../../web/src/designs/narration.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
-import { hitsOf } from "../../web/src/engine/breakpoints.ts";
+import { requireBreakpoint, searchBreakpoints } from "../../web/src/engine/breakpoints.ts";
+import { nearestCycle } from "../../web/src/engine/changes.ts";
 import { compileCondition } from "../../web/src/engine/condition.ts";
 import { ConditionError } from "../../web/src/engine/condition-parser.ts";
-import { nearestCycle } from "../../web/src/engine/trace.ts";
 import { load } from "../support/models.ts";
 
 const toy = await load("arch2-toy");
 const run = runProduct(toy, { x: 21n, y: 27n, m: 29n });
-const hits = (kind, text) => hitsOf(run, { kind, text }, (frame) => stepName(toy.design, frame));
 
-test.for([
+/** `meanwhile` is called at each pause. */
+function search(breakpoints, meanwhile) {
+  const work = searchBreakpoints(run, breakpoints, (frame) => stepName(toy.design, frame));
+  for (let next = work.next(); ; next = work.next()) {
+    if (next.done) return next.value;
+    meanwhile?.(next.value);
+  }
+}
+
+const STOPS = [
   ["if", "pe[1].carry == 2 && state == RUN", [8]],
   ["if", "DRAIN == state || cycle >= 'h10", [9, 10, 16]],
   ["if", "!(state != RUN) && !x_bit", [5, 7]],
@@ -22,8 +30,36 @@ test.for([
   ["state", "SUBTRACT", [12]],
   ["step", "iteration 2", [6]],
   ["change", "done_o", [15]],
-])("%s %s", ([kind, text, cycles]) => {
-  expect(hits(kind, text)).toEqual(cycles);
+];
+
+test.for(STOPS)("%s %s", ([kind, text, cycles]) => {
+  expect(search([{ kind, text }])).toEqual([cycles]);
+});
+
+test("many breakpoints share one replay, and the machine is free in its pauses", () => {
+  const breakpoints = [...STOPS, ...STOPS].map(([kind, text]) => ({ kind, text }));
+  const clock = vi.spyOn(toy.model.machine, "clock");
+  search(breakpoints);
+  expect(clock).toHaveBeenCalledTimes(run.lastCycle);
+  clock.mockRestore();
+
+  const shares = [];
+  const hits = search(breakpoints, (share) => {
+    shares.push(share);
+    run.frame(3);
+    runProduct(toy, { x: 1n, y: 1n, m: 3n });
+  });
+  expect(hits).toEqual([...STOPS, ...STOPS].map(([, , cycles]) => cycles));
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect([shares.length > run.lastCycle, shares.at(-1)]).toEqual([true, 1]);
+});
+
+test.for([
+  ["state", "NAP", '"NAP" is not one of IDLE'],
+  ["change", "nothing", 'no signal named "nothing"'],
+  ["if", "1 +", "the condition ends"],
+])("%s %s is refused", ([kind, text, message]) => {
+  expect(() => requireBreakpoint(run, { kind, text })).toThrow(message);
 });
 
 test("stops are found in both directions, never in the present cycle", () => {

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { runProduct } from "../../web/src/designs/product.ts";
+import { runJob, runProduct } from "../../web/src/designs/product.ts";
 import { readBigInt } from "../../web/src/engine/bits.ts";
 import { parseFault } from "../../web/src/engine/faults.ts";
-import { Run } from "../../web/src/engine/run.ts";
 import { load } from "../support/models.ts";
 
 const toy = await load("arch2-toy");
 const OPERANDS = { x: 21n, y: 27n, m: 29n };
 const clean = runProduct(toy, OPERANDS);
+const job = { ...toy.design.plan(OPERANDS), expected: clean.expected };
 const faulty = (...faults) => runProduct(toy, OPERANDS, { faults: faults.map(parseFault) });
 
 describe("signals", () => {
@@ -42,18 +42,19 @@ describe("signals", () => {
     ["x_shift_q[0]", "has indices 1 to 2"],
     ["collected_q", "name one element"],
   ])("%s is refused", ([name, cause]) => {
-    expect(() => clean.frame(0).read(name)).toThrow(cause);
+    expect(() => toy.model.signals.get(name)).toThrow(cause);
+    expect(clean.frame(0).ifKnown((frame) => frame.read(name), String)).toBe(name);
   });
 });
 
 describe("checkpoints", () => {
   const withQuotients = (change) => {
-    const checkpoints = clean.job.checkpoints.map((checkpoint) =>
+    const checkpoints = job.checkpoints.map((checkpoint) =>
       checkpoint.id === "quotient"
         ? { ...checkpoint, expected: change([...checkpoint.expected]) }
         : checkpoint,
     );
-    return new Run(toy.model, { ...clean.job, checkpoints }).divergence;
+    return runJob(toy.model, { ...job, checkpoints }).divergence;
   };
 
   test("a wrong value is reported with its cycle, signal and both values", () => {
@@ -85,7 +86,7 @@ describe("faults", () => {
   test("a run that never finishes stops at the cycle limit", () => {
     const run = faulty("control.state_q:0@6");
     expect([run.result, run.frame(run.lastCycle).state]).toEqual([undefined, "IDLE"]);
-    expect(run.lastCycle).toBe(3 + run.job.cycleLimit);
+    expect(run.lastCycle).toBe(3 + job.cycleLimit);
   });
 
   test.for([

@@ -31,7 +31,7 @@ async function multiply(id, x, y, m) {
 }
 
 function coefficientsOfZ4({ run, end }) {
-  const { points } = sizesOf(run.model.info);
+  const { points } = sizesOf(run.circuit.info);
   return range(points).map((n) => {
     const half = points / 2;
     return end.event(`coefficient ${Math.floor(n / half)}`, 2 * half + (n % half)).actual;

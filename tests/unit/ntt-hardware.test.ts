@@ -11,7 +11,7 @@ import {
   trueMultiplications,
 } from "../../web/src/designs/ntt/radix4/hardware.ts";
 import { reverseDigits } from "../../web/src/designs/ntt/radix4/positions.ts";
-import { fullMachine, UNITS } from "../../web/src/designs/ntt/ssma-full/hardware.ts";
+import { fullHardware, UNITS } from "../../web/src/designs/ntt/ssma-full/hardware.ts";
 import { COLUMNS, columnsWait } from "../../web/src/designs/ntt/ssma-partial/hardware.ts";
 import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
 import { range } from "../../web/src/math/arrays.ts";
@@ -129,7 +129,7 @@ describe("ssma-full-3072", () => {
 
   test("only the middle twiddles and the pointwise product are true multiplications", async () => {
     const run = await runOn("ssma-full-3072");
-    const { units } = fullMachine(fieldOf(run.model.info));
+    const { units } = fullHardware(fieldOf(run.circuit.info));
     const counts = [...run.frames()].map((frame) => trueMultiplications(frame, units));
     expect(counts.reduce((sum, count) => sum + count)).toBe(3 * 128 + 256);
   });

@@ -4,10 +4,10 @@ import { describe, expect, test } from "vitest";
 import { requireModel } from "../../web/src/designs/catalog.ts";
 import { resolveCarries } from "../../web/src/designs/ntt/carries.ts";
 import { fieldOf } from "../../web/src/designs/ntt/field.ts";
-import { traceProduct as traceRadix2 } from "../../web/src/designs/ntt/ntt16-radix2/reference.ts";
+import { workOutProduct as workOutRadix2 } from "../../web/src/designs/ntt/ntt16-radix2/reference.ts";
 import { radix2Transforms } from "../../web/src/designs/ntt/ntt16-radix4/reference.ts";
 import { placesOf, reverseDigits } from "../../web/src/designs/ntt/radix4/positions.ts";
-import { cooleyTukey, traceProduct } from "../../web/src/designs/ntt/radix4/reference.ts";
+import { cooleyTukey, workOutProduct } from "../../web/src/designs/ntt/radix4/reference.ts";
 import { shiftOf } from "../../web/src/designs/ntt/twiddles.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { allOnes, joinWords, reverseBits } from "../../web/src/math/bits.ts";
@@ -51,7 +51,7 @@ describe.each(ALGORITHMS)("$name", ({ transformsOf, positionOf }) => {
     test("the digits are those of x·y", () => {
       const ones = allOnes((points / 2) * digitBits);
       const multiplies = fc.property(fc.bigInt(0n, ones), fc.bigInt(0n, ones), (x, y) => {
-        expect(joinWords(traceProduct(x, y, field, transforms).digits, digitBits)).toBe(x * y);
+        expect(joinWords(workOutProduct(x, y, field, transforms).digits, digitBits)).toBe(x * y);
       });
       fc.assert(multiplies, { ...RUNS, examples: [[ones, ones]] });
     });
@@ -59,7 +59,7 @@ describe.each(ALGORITHMS)("$name", ({ transformsOf, positionOf }) => {
 });
 
 test("the radix-2 design's own trace divides after the inverse", () => {
-  const { inverse, coefficients, digits } = traceRadix2(12345n, 54321n, TOY);
+  const { inverse, coefficients, digits } = workOutRadix2(12345n, 54321n, TOY);
   expect(inverse.at(-1)).toEqual(coefficients.map((value) => (16n * value) % 241n));
   expect(joinWords(digits, 2)).toBe(670592745n);
 });

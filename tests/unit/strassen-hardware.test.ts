@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
+import { cycleCounts, runJob, runProduct } from "../../web/src/designs/product.ts";
 import { peSignal, rotationOf } from "../../web/src/designs/strassen/strassen/hardware.ts";
 import { sizesOf } from "../../web/src/designs/strassen/strassen/sizes.ts";
-import { Run } from "../../web/src/engine/run.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { allOnes } from "../../web/src/math/bits.ts";
 import { load, randomCases } from "../support/models.ts";
@@ -32,7 +31,7 @@ describe.each([
 
   // No modulus is above all ones, so this goes past the check of the operands.
   test("x = y = m = all ones gives the largest coefficients, and zero", () => {
-    const run = new Run(model, { ...design.plan({ x: ones, y: ones, m: ones }), expected: 0n });
+    const run = runJob(model, { ...design.plan({ x: ones, y: ones, m: ones }), expected: 0n });
     const lastRow = run.frame(0).event("T", sizes.radix - 1).actual;
     expect(lastRow).toBe(allOnes(sizes.radix * sizes.digitBits));
     expect(run.ledger.firstDivergence()).toBeUndefined();

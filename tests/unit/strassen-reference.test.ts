@@ -55,7 +55,7 @@ describe.each(["strassen-toy", "strassen-8192"])("the transform of %s", (id) => 
 test("the worked example: 12345 × 54321 mod 65521", () => {
   const reference = new Reference(sizesFor("strassen-toy"));
   const constants = reference.precompute(65521n);
-  const { products, result } = reference.trace(12345n, 54321n, constants);
+  const { products, result } = reference.workOut(12345n, 54321n, constants);
   expect(constants.mPrime).toBe(61167n);
   expect(products[0]).toBe(12345n * 54321n);
   expect(products[1] % 65536n).toBe(10631n);
@@ -67,7 +67,7 @@ test("Algorithm 1 is the one-line formula", () => {
   const word = fc.bigInt(0n, 65535n);
   const property = fc.property(word, word, word, (a, b, modulus) => {
     const m = modulus | 1n;
-    const { result } = reference.trace(a % m, b % m, reference.precompute(m));
+    const { result } = reference.workOut(a % m, b % m, reference.precompute(m));
     expect(result).toBe(montgomeryProduct(a % m, b % m, 65536n, m));
   });
   fc.assert(property, { seed: 4, numRuns: 300 });
@@ -79,6 +79,6 @@ test.for(["strassen-toy", "strassen-8192", "strassen-12288"])(
     const sizes = sizesFor(id);
     const ones = allOnes(sizes.n);
     const reference = new Reference(sizes);
-    expect(reference.trace(ones, ones, reference.precompute(ones)).products[0]).toBe(ones * ones);
+    expect(reference.workOut(ones, ones, reference.precompute(ones)).products[0]).toBe(ones * ones);
   },
 );

@@ -11,7 +11,7 @@ import { load, MODELS } from "../support/models.ts";
 
 /** Reads every stored signal by its name, and compares two cycles digit by digit. */
 function slowCount(run, kind) {
-  const signals = run.model.signals.variables.filter((each) => each.kind === kind);
+  const signals = run.circuit.signals.variables.filter((each) => each.kind === kind);
   const elements = signals.flatMap(elementsOf);
   const digitsOf = (frame) =>
     elements

@@ -5,9 +5,9 @@ import { stepBoundary } from "../../web/src/designs/narration.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { readBigInt } from "../../web/src/engine/bits.ts";
+import { changeIndexAt, changesOf } from "../../web/src/engine/changes.ts";
 import { elementsOf } from "../../web/src/engine/signals.ts";
-import { Simulation } from "../../web/src/engine/simulation.ts";
-import { changeIndexAt, tracesOf } from "../../web/src/engine/trace.ts";
+import { bytesOf, Simulation } from "../../web/src/engine/simulation.ts";
 import { load, sameBytes } from "../support/models.ts";
 
 describe.each(FAMILIES.map(({ showcase }) => showcase.model))("%s", async (id) => {
@@ -45,8 +45,7 @@ describe.each(FAMILIES.map(({ showcase }) => showcase.model))("%s", async (id) =
   });
 
   function straightRun(faults, cycle) {
-    const simulation = new Simulation(other.model, clean.job, faults);
-    simulation.begin();
+    const simulation = new Simulation(other.model, clean.expectation.protocol, { faults });
     while (simulation.cycle < cycle) simulation.step();
     return simulation.save().state;
   }
@@ -58,7 +57,7 @@ describe.each(FAMILIES.map(({ showcase }) => showcase.model))("%s", async (id) =
       for (const [move, amount] of sequence) {
         frame = frame.at(Math.max(0, Math.min(MOVES[move](frame, amount), run.lastCycle)));
       }
-      expect(sameBytes(frame.bytes, straightRun(faults, frame.cycle))).toBe(true);
+      expect(sameBytes(bytesOf(frame), straightRun(faults, frame.cycle))).toBe(true);
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
   });
@@ -68,15 +67,15 @@ describe.each(FAMILIES.map(({ showcase }) => showcase.model))("%s", async (id) =
       runProduct(multiplier, operands, { faults }).frame(0);
       const restored = runProduct(multiplier, operands, { faults: [] });
       expect([restored.result, restored.divergence]).toEqual([clean.result, undefined]);
-      expect(sameBytes(restored.frame(cycle).bytes, straightRun([], cycle))).toBe(true);
+      expect(sameBytes(bytesOf(restored.frame(cycle)), straightRun([], cycle))).toBe(true);
     });
     fc.assert(property, { seed: 1, numRuns: 20 });
   });
 
-  test("a trace gives the value of every frame", () => {
+  test("a signal's changes give the value of every frame", () => {
     const signals = fc.constantFrom(...model.signals.variables.flatMap(elementsOf));
     const property = fc.property(signals, fc.nat(clean.lastCycle), (signal, cycle) => {
-      const [{ cycles, values }] = tracesOf(clean, [signal]);
+      const [{ cycles, values }] = changesOf(clean, [signal]);
       expect(BigInt(values[changeIndexAt(cycles, cycle)])).toBe(
         readBigInt(clean.frame(cycle).view, signal),
       );

@@ -1,9 +1,9 @@
 // The references work on machine words. Here they are held against whole-number BigInt arithmetic.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { traceCarrySave } from "../../web/src/designs/word-serial/arch1-carry-save/reference.ts";
+import { workOutCarrySave } from "../../web/src/designs/word-serial/arch1-carry-save/reference.ts";
 import { multiplyByLeftShifts } from "../../web/src/designs/word-serial/harris/reference.ts";
-import { asPair, traceFiveToTwo } from "../../web/src/designs/word-serial/mcivor/reference.ts";
+import { asPair, workOutFiveToTwo } from "../../web/src/designs/word-serial/mcivor/reference.ts";
 import { multiplyByWords } from "../../web/src/designs/word-serial/reference.ts";
 import { fromWords, toWords } from "../../web/src/designs/word-serial/words.ts";
 import { allOnes, splitWords } from "../../web/src/math/bits.ts";
@@ -79,10 +79,10 @@ test("Harris's sums are those of Algorithm 1, moved left by i mod w bits", () =>
 test("both carry-save forms are worth the sums of Algorithm 1", () => {
   const property = fc.property(cases, ({ product, sizes }) => {
     const whole = wholeIterations(product, sizes.n, 1);
-    const twoRows = traceCarrySave(product, sizes.n);
+    const twoRows = workOutCarrySave(product, sizes.n);
     expect(twoRows.sums.map(({ ss, sc }) => ss + 2n * sc)).toEqual(whole.map(({ sum }) => sum));
 
-    const { s1, s2, quotients, z } = traceFiveToTwo(product, sizes);
+    const { s1, s2, quotients, z } = workOutFiveToTwo(product, sizes);
     const after = (vector, i) =>
       fromWords(
         Uint32Array.from(vector, (word) => word[i]),

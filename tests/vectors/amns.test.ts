@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { brokenCondition } from "../../web/src/designs/amns/parameter-set.ts";
 import { magnitude } from "../../web/src/designs/amns/polynomial.ts";
-import { convertIn, convertOut, traceProduct } from "../../web/src/designs/amns/reference.ts";
+import { convertIn, convertOut, workOutProduct } from "../../web/src/designs/amns/reference.ts";
 import { parseSet } from "../../web/src/designs/amns/set-text.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
@@ -40,7 +40,7 @@ describe.each(published)("the published set $name", (entry) => {
     let chain = range(n).map(() => rho - 1n);
     for (const y of range(50).map(() => randomBelow(p, random))) {
       const x = convertOut(chain, set);
-      chain = traceProduct(chain, convertIn(y, set), set).s;
+      chain = workOutProduct(chain, convertIn(y, set), set).s;
       expect((convertOut(chain, set) * phi) % p).toBe((x * y) % p);
       expect(chain.filter((value) => magnitude(value) >= rho)).toEqual([]);
     }

@@ -6,7 +6,6 @@ import { multiplierLoader } from "../../../web/src/cli/load.ts";
 import { randomOperands } from "../../../web/src/designs/presets.ts";
 import { multiply, runProduct } from "../../../web/src/designs/product.ts";
 import { readNumber } from "../../../web/src/engine/bits.ts";
-import { Simulation } from "../../../web/src/engine/simulation.ts";
 import { seededRandom } from "../../../web/src/math/random.ts";
 import { median, percentile } from "./report.ts";
 
@@ -42,12 +41,12 @@ function checkedProduct() {
 }
 
 /** The inputs of cycles 1 and on, and the sum of what the read port showed in them. */
-function recordPort(job) {
-  const simulation = new Simulation(model, job);
-  const readData = model.signals.get("host_rdata_o");
-  const inputs = [];
-  simulation.begin();
-  simulation.runToEnd(job.cycleLimit, () => inputs.push(simulation.inputs()));
+function recordPort({ expectation: { protocol }, timeline, lastCycle }) {
+  const readData = model.signals.get(protocol.output);
+  const doneAt = timeline.startOf("unload");
+  const inputs = Array.from({ length: lastCycle + 1 }, (_, cycle) =>
+    protocol.inputs(cycle, cycle < doneAt ? undefined : doneAt),
+  );
   model.machine.restore(model.machine.resetState);
   const sum = inputs.reduce((total, cycle) => {
     model.machine.clock(cycle);
@@ -56,9 +55,9 @@ function recordPort(job) {
   return { inputs, sum };
 }
 
-function timeAgainstNative(job) {
-  const { inputs, sum } = recordPort(job);
-  const input = inputs.map((cycle) => `${Object.values(cycle).map(Number).join(" ")}\n`).join("");
+function timeAgainstNative(run) {
+  const { inputs, sum } = recordPort(run);
+  const input = inputs.map((cycle) => `${Object.values(cycle).join(" ")}\n`).join("");
   const timers = {
     native: () => {
       const output = execFileSync(nativeProgram, [String(ROUND_SECONDS)], { input });
@@ -72,7 +71,7 @@ function timeAgainstNative(job) {
       }),
     whole: () =>
       timeRepeated(() => {
-        if (multiply(multiplier, operands).result !== job.expected)
+        if (multiply(multiplier, operands).result !== run.expected)
           throw new Error("Wrong result.");
       }),
   };
@@ -99,7 +98,7 @@ function timeSeeks(run) {
 const firstCheckedMs = timeOnce(checkedProduct);
 const checkedMs = median(Array.from({ length: 5 }, () => timeOnce(checkedProduct)));
 const run = checkedProduct();
-const comparison = nativeProgram ? timeAgainstNative(run.job) : {};
+const comparison = nativeProgram ? timeAgainstNative(run) : {};
 console.log(
   JSON.stringify({ id, firstCheckedMs, checkedMs, seekMs: timeSeeks(run), ...comparison }),
 );

@@ -4,6 +4,7 @@ import type { ModelInfo } from "../engine/manifest.ts";
 import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
 import type { Design, DesignFactory } from "./design.ts";
+import { guardDesign } from "./guard.ts";
 
 export const CATALOG = built as unknown as readonly ModelInfo[];
 
@@ -62,5 +63,5 @@ export async function loadDesign(info: ModelInfo): Promise<Design> {
   const path = `./${info.family}/${info.design}/design.ts`;
   const load = FACTORIES[path];
   if (!load) throw new Error(`${info.id} is built, but web/src/designs has no ${path}.`);
-  return (await load())(info);
+  return guardDesign((await load())(info));
 }

@@ -1,5 +1,5 @@
+import type { Job } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
-import type { Job } from "../engine/run.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Figure } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
@@ -84,8 +84,8 @@ export interface Design {
   refuseModulus?(m: bigint): Omit<Problem, "operand"> | undefined;
   parameterSets?: ParameterSets;
   /**
-   * The image, the decoder and the reference trace, for operands without a problem. Make
-   * `checkpoints` a getter: an exponentiation never reads it, and so never pays for the trace.
+   * The image, the decoder and the reference's values, for operands without a problem. Make
+   * `checkpoints` a getter: an exponentiation never reads it, and so never pays for them.
    */
   plan(operands: Operands): Omit<Job, "expected">;
   /** Counts to report beside the four phases. */

@@ -1,4 +1,4 @@
-// Switching activity along an exponentiation: a rough model of its power trace.
+// Switching activity along an exponentiation: a rough model of its power draw.
 import type { Frame } from "../engine/frame.ts";
 import { PHASES, type Phase } from "../engine/timeline.ts";
 import { type Toggles, toggleCounter } from "../engine/toggles.ts";

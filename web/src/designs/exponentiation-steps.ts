@@ -7,14 +7,14 @@ export type Method = (typeof METHODS)[number];
 /** The host's two variables. Both hold values in the design's domain. */
 export type Variable = "A" | "B";
 /** A variable, or one of the three numbers that the host starts with. */
-export type Source = Variable | "x" | "1" | "r²";
+export type Factor = Variable | "x" | "1" | "r²";
 
 /** One product. */
 export interface Step {
   kind: "enter" | "square" | "multiply" | "leave";
   /** The position of the exponent's bit that asks for it. A conversion has none. */
   bit?: number;
-  factors: readonly [Source, Source];
+  factors: readonly [Factor, Factor];
   into: readonly Variable[];
 }
 

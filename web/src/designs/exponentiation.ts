@@ -7,10 +7,10 @@ import { modInverse, modPow } from "../math/modular.ts";
 import { CATALOG } from "./catalog.ts";
 import type { Design, Operands, Problem } from "./design.ts";
 import {
+  type Factor,
   type Method,
   productCount,
   productsBefore,
-  type Source,
   type Step,
   stepsOf,
   topBit,
@@ -88,7 +88,7 @@ function valuesBefore(
   { x, e, m }: Power,
   method: Method,
   r: bigint,
-): Record<Source, bigint> {
+): Record<Factor, bigint> {
   const A = (modPow(x, e >> BigInt(bit + 1), m) * r) % m;
   const B = ((method === "ladder" ? A : r) * x) % m;
   const isStart = bit >= topBit(e);

@@ -1,32 +1,53 @@
-// The host's part of a run is the same for every design; the rest is the design's to tell.
+// A run in words. Its protocol tells of loading and unloading, and its design, if any, the rest.
+import type { Divergence, Unchecked } from "../engine/checkpoint.ts";
 import type { Frame } from "../engine/frame.ts";
+import { mention } from "../math/format-number.ts";
+import { plainText } from "../scene/rich-text.ts";
 import type { Design, ShowNumber } from "./design.ts";
 
-export function narrate(design: Design, frame: Frame, show: ShowNumber): string {
-  const { job, result, lastCycle, matches } = frame.run;
-  if (frame.isHigh("host_we_i")) {
-    const data = show(frame.read("host_wdata_i"));
-    return `The host loads word ${frame.cycle + 1} of ${job.writes.length}: ${data}.`;
-  }
-  if (frame.isHigh("start_i")) return "The operands are in place, and the host raises start.";
-  if (frame.phase === "unload") {
-    const word = frame.cycle - (lastCycle - job.reads.length) + 1;
-    return `Done is high. The host asks for word ${word} of ${job.reads.length} of the result.`;
-  }
-  if (frame.phase !== "end") return design.narrate(frame, show);
+const PLAIN_SENTENCES = {
+  load: "The operands go in.",
+  compute: "The circuit is at work.",
+  finish: "The circuit is finishing.",
+  unload: "The result comes out.",
+};
+
+function narrateEnd(frame: Frame, show: ShowNumber): string {
+  const { result, resultLacks, expected, matches } = frame.run;
+  if (resultLacks) return describeUnchecked({ what: "the result", signal: resultLacks });
   if (result === undefined) {
-    return `Done never came: the cycle limit stopped the run in state ${frame.state}.`;
+    const state = frame.state && ` in state ${frame.state}`;
+    return `Done never came: the cycle limit stopped the run${state}.`;
   }
-  const verdict = matches ? "as BigInt says" : `but BigInt says ${show(job.expected)}`;
+  const verdict = matches ? "as BigInt says" : `but BigInt says ${show(expected)}`;
   return `The host has read the result: ${show(result)}, ${verdict}.`;
 }
 
-export function stepName(design: Design, frame: Frame): string {
-  return frame.phase === "compute" || frame.phase === "finish" ? design.step(frame) : frame.phase;
+function isAtWork({ phase }: Frame): boolean {
+  return phase === "compute" || phase === "finish";
+}
+
+export function narrate(design: Design | undefined, frame: Frame, show: ShowNumber): string {
+  const { phase, run } = frame;
+  const { protocol } = run.expectation;
+  const cannotTell = (signal: string): string => `This cycle cannot be told without ${signal}.`;
+  const tell = (): string => {
+    if (phase === "end") return narrateEnd(frame, show);
+    // Without done, nothing says whether the work is still going on.
+    if (isAtWork(frame) && run.resultLacks === protocol.done) return cannotTell(protocol.done);
+    if (isAtWork(frame) && design) return design.narrate(frame, show);
+    return protocol.narrate?.(frame, show) ?? PLAIN_SENTENCES[phase];
+  };
+  return frame.ifKnown(tell, cannotTell);
+}
+
+export function stepName(design: Design | undefined, frame: Frame): string {
+  if (!design || !isAtWork(frame)) return frame.phase;
+  return frame.ifKnown(design.step, () => frame.phase);
 }
 
 /** The first cycle of the next step; backwards, of this step or else the one before. */
-export function stepBoundary(design: Design, frame: Frame, direction: 1 | -1): number {
+export function stepBoundary(design: Design | undefined, frame: Frame, direction: 1 | -1): number {
   const nameAt = (cycle: number): string => stepName(design, frame.at(cycle));
   if (direction > 0) {
     const present = nameAt(frame.cycle);
@@ -38,4 +59,16 @@ export function stepBoundary(design: Design, frame: Frame, direction: 1 | -1): n
   const target = nameAt(cycle);
   while (cycle > 0 && nameAt(cycle - 1) === target) cycle -= 1;
   return cycle;
+}
+
+export function describeDivergence(divergence: Divergence): string {
+  const { cycle, signal, expected, actual, kind } = divergence;
+  const label = plainText(divergence.label);
+  if (kind === "missing") return `by cycle ${cycle}, ${signal} had not announced ${label}`;
+  if (kind === "surplus") return `in cycle ${cycle}, ${signal} announced ${label} once too often`;
+  return `in cycle ${cycle}, ${signal} (${label}) is ${mention(actual)}, not ${mention(expected)}`;
+}
+
+export function describeUnchecked({ what, signal }: Unchecked): string {
+  return `Not checked: ${what}, since the run has no value for ${signal}.`;
 }

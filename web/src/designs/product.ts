@@ -1,7 +1,8 @@
+import { HostProtocol, type Job } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Model } from "../engine/model.ts";
-import { Run, type RunOptions } from "../engine/run.ts";
-import { Simulation } from "../engine/simulation.ts";
+import { Run } from "../engine/run.ts";
+import { SimulatedRecording, Simulation, type SimulationOptions } from "../engine/simulation.ts";
 import { PHASES } from "../engine/timeline.ts";
 import { type Diagnosis, diagnose } from "../math/diagnose.ts";
 import { montgomeryProduct } from "../math/modular.ts";
@@ -47,28 +48,32 @@ export function requireOperands({ model, design }: Multiplier, operands: Operand
   throwProblem(findProblems(model.info, design, operands)[0]);
 }
 
-/** Runs one product on the RTL, against the design's trace and the one-line formula. */
+export function runJob(model: Model, job: Job, options?: SimulationOptions): Run {
+  const protocol = new HostProtocol(job);
+  const run = new Run(new SimulatedRecording(model, protocol, options), { ...job, protocol });
+  return Object.assign(run, { model, job });
+}
+
+/** Runs one product on the RTL, against the design's reference and the one-line formula. */
 export function runProduct(
   { model, design }: Multiplier,
   operands: Operands,
-  options?: RunOptions,
+  options?: SimulationOptions,
 ): Run {
   requireOperands({ model, design }, operands);
   const expected = expectedResult(design, operands);
-  return new Run(model, { ...design.plan(operands), expected }, options);
+  return runJob(model, { ...design.plan(operands), expected }, options);
 }
 
-/** One product on the RTL, with no trace kept and nothing compared. No result is a time-out. */
+/** One product on the RTL, with no state kept and nothing compared. No result is a time-out. */
 export function multiply(
   multiplier: Multiplier,
   operands: Operands,
 ): { result: bigint | undefined; cycles: number } {
   requireOperands(multiplier, operands);
   const job = multiplier.design.plan(operands);
-  const simulation = new Simulation(multiplier.model, job);
-  simulation.begin();
-  const words = simulation.runToEnd(job.cycleLimit);
-  return { result: words && job.decode(words), cycles: simulation.cycle };
+  const simulation = new Simulation(multiplier.model, new HostProtocol(job));
+  return { result: simulation.runToEnd(), cycles: simulation.cycle };
 }
 
 /** Takes the design's factor r out of a result, which leaves x·y mod m. */

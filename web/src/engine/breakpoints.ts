@@ -1,9 +1,9 @@
 import { InputError } from "../input/errors.ts";
+import { resolveName } from "./circuit.ts";
 import { compileCondition } from "./condition.ts";
 import type { Frame } from "./frame.ts";
+import { hasChanged } from "./recording.ts";
 import type { Run } from "./run.ts";
-import { resolveName } from "./short-names.ts";
-import { changesOf } from "./trace.ts";
 
 export const BREAKPOINT_KINDS = ["if", "change", "state", "step"] as const;
 
@@ -22,8 +22,10 @@ export function parseBreakpoint(written: string): Breakpoint | undefined {
   return kind && { kind, text: written.slice(kind.length + 1) };
 }
 
+type NameOf = (frame: Frame) => string;
+
 /** Where each name that `nameOf` gives to the cycles of a run is entered, in order. */
-export function entriesOf(run: Run, nameOf: (frame: Frame) => string): Map<string, number[]> {
+export function entriesOf(run: Run, nameOf: NameOf): Map<string, number[]> {
   const entries = new Map<string, number[]>();
   let previous: string | undefined;
   for (const frame of run.scan()) {
@@ -35,25 +37,90 @@ export function entriesOf(run: Run, nameOf: (frame: Frame) => string): Map<strin
   return entries;
 }
 
-/** All the cycles at which a breakpoint stops, which makes running backwards as easy as forwards. */
-export function hitsOf(
+/** Whether it stops in a frame. It is asked for every cycle in turn. */
+type Test = (frame: Frame, before: Frame | undefined) => boolean;
+
+function entering(nameOf: NameOf, name: string): Test {
+  let wasIn = false;
+  return (frame) => {
+    const isEntered = nameOf(frame) === name && !wasIn;
+    wasIn = nameOf(frame) === name;
+    return isEntered;
+  };
+}
+
+function testOf(
   run: Run,
   { kind, text }: Breakpoint,
-  stepName: (frame: Frame) => string,
-): number[] {
-  const { model } = run;
-  if (kind === "change") return changesOf(run, resolveName(model, text.trim()));
-  if (kind === "step") return entriesOf(run, stepName).get(text) ?? [];
+  names: Record<"state" | "step", NameOf>,
+): Test {
+  if (kind === "if") return compileCondition(run.circuit, text).holds;
+  if (kind === "change") {
+    const signal = resolveName(run.circuit, text.trim());
+    return (frame, before) => before !== undefined && hasChanged(before, frame, signal);
+  }
   if (kind === "state") {
-    const { states } = model.controller;
-    if (!states.includes(text))
+    const states = run.controller?.states;
+    if (!states) throw new InputError(`${run.circuit.name} has no state machine.`);
+    if (!states.includes(text)) {
       throw new InputError(`"${text}" is not one of ${states.join(", ")}.`);
-    return entriesOf(run, ({ state }) => state).get(text) ?? [];
+    }
   }
-  const condition = compileCondition(model, text);
-  const hits: number[] = [];
-  for (const frame of run.scan()) {
-    if (condition.holds(frame)) hits.push(frame.cycle);
+  return entering(names[kind], text);
+}
+
+/** Throws an `InputError` for a breakpoint that does not suit the run's circuit. It searches nothing. */
+export function requireBreakpoint(run: Run, breakpoint: Breakpoint): void {
+  testOf(run, breakpoint, { state: stateName, step: stateName });
+}
+
+function stateName(frame: Frame): string {
+  return frame.ifKnown(
+    ({ state }) => state,
+    () => "",
+  );
+}
+
+/** Many breakpoints ask for the name of one frame. */
+function oncePerFrame(nameOf: NameOf): NameOf {
+  let latest: { frame: Frame; name: string } | undefined;
+  return (frame) => {
+    if (latest?.frame !== frame) latest = { frame, name: nameOf(frame) };
+    return latest.name;
+  };
+}
+
+/**
+ * Returns, for each breakpoint, all the cycles at which it stops, which makes running backwards as
+ * easy as forwards. One replay serves them all. After each small piece of work it yields the share
+ * that is done, so that a page can pause or drop it, and use the run meanwhile.
+ */
+export function* searchBreakpoints(
+  run: Run,
+  breakpoints: readonly Breakpoint[],
+  stepName: NameOf,
+): Generator<number, number[][]> {
+  const names = { state: oncePerFrame(stateName), step: oncePerFrame(stepName) };
+  const searches: { test: Test; hits: number[] }[] = [];
+  for (const breakpoint of breakpoints) {
+    searches.push({ test: testOf(run, breakpoint, names), hits: [] });
+    yield 0;
   }
-  return hits;
+  let before: Frame | undefined;
+  for (const frame of searches.length > 0 ? run.scan() : []) {
+    for (const { test, hits } of searches) {
+      if (test(frame, before)) hits.push(frame.cycle);
+    }
+    before = frame;
+    yield (frame.cycle + 1) / (run.lastCycle + 1);
+  }
+  return searches.map(({ hits }) => hits);
+}
+
+/** @deprecated Use `searchBreakpoints`. */
+export function hitsOf(run: Run, breakpoint: Breakpoint, stepName: NameOf): number[] {
+  const search = searchBreakpoints(run, [breakpoint], stepName);
+  let next = search.next();
+  while (!next.done) next = search.next();
+  return next.value.flat();
 }

@@ -37,3 +37,10 @@ export interface CheckpointEvent {
   expected: bigint;
   matches: boolean;
 }
+
+/** Something that could not be compared, and the absent or unknown signal that is to blame. */
+export interface Unchecked {
+  /** A checkpoint's id, or "the result". */
+  what: string;
+  signal: string;
+}

@@ -1,4 +1,5 @@
 import { InputError } from "../input/errors.ts";
+import { type Circuit, resolveName } from "./circuit.ts";
 import {
   type BinaryOperator,
   ConditionError,
@@ -6,8 +7,6 @@ import {
   parseCondition,
 } from "./condition-parser.ts";
 import type { Frame } from "./frame.ts";
-import type { Model } from "./model.ts";
-import { resolveName } from "./short-names.ts";
 import type { Signal } from "./signals.ts";
 
 type Evaluator = (frame: Frame) => bigint;
@@ -29,18 +28,19 @@ const OPERATIONS: Record<BinaryOperator, (a: bigint, b: bigint) => bigint | bool
 };
 
 export interface Condition {
+  /** It does not where a signal that it reads is X or Z. */
   holds(frame: Frame): boolean;
   /** The full names of the signals that it reads. */
   signals: string[];
 }
 
-/** Throws a `ConditionError`, and nothing else, for a text that is no condition on this model. */
-export function compileCondition(model: Model, source: string): Condition {
+/** Throws a `ConditionError`, and nothing else, for a text that is no condition on this circuit. */
+export function compileCondition(circuit: Circuit, source: string): Condition {
   const signals = new Set<string>();
 
   function lookUp(name: string): Signal | InputError {
     try {
-      return resolveName(model, name);
+      return resolveName(circuit, name);
     } catch (error) {
       if (error instanceof InputError) return error;
       throw error;
@@ -61,7 +61,7 @@ export function compileCondition(model: Model, source: string): Condition {
       throw new ConditionError(choices ?? signal.message, position);
     }
     signals.add(signal.name);
-    return (frame) => frame.read(signal.name);
+    return (frame) => frame.readSignal(signal);
   }
 
   function compile(tree: Expression, beside?: Expression): Evaluator {
@@ -77,5 +77,6 @@ export function compileCondition(model: Model, source: string): Condition {
   }
 
   const evaluate = compile(parseCondition(source));
-  return { holds: (frame) => evaluate(frame) !== 0n, signals: [...signals] };
+  const holds = (frame: Frame): boolean => frame.ifKnown(evaluate, () => 0n) !== 0n;
+  return { holds, signals: [...signals] };
 }

@@ -1,5 +1,6 @@
 import { readBigInt, readNumber } from "./bits.ts";
 import type { CheckpointEvent } from "./checkpoint.ts";
+import { isKnown, type State, Unreadable, unreadable } from "./recording.ts";
 import type { Run } from "./run.ts";
 import type { Signal } from "./signals.ts";
 import type { Phase } from "./timeline.ts";
@@ -9,38 +10,56 @@ export function enumName({ type }: Signal, value: number): string {
   return type.names?.[value] ?? String(value);
 }
 
-/** The hardware in one cycle of a run. It never changes, whatever is simulated later. */
-export class Frame {
+/**
+ * The hardware in one cycle of a run. It never changes, whatever is simulated later. Names are a
+ * design's, and a reading that may meet an absent or unknown signal belongs inside `ifKnown`.
+ */
+export class Frame implements State {
   readonly run: Run;
   readonly cycle: number;
-  readonly bytes: Uint8Array;
   readonly view: DataView;
+  readonly unknown: DataView | undefined;
 
-  constructor(run: Run, cycle: number, bytes: Uint8Array) {
+  constructor(run: Run, cycle: number, { view, unknown }: State) {
     this.run = run;
     this.cycle = cycle;
-    this.bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    this.view = view;
+    this.unknown = unknown;
   }
 
   get phase(): Phase | "end" {
     return this.run.timeline.at(this.cycle)?.phase ?? "end";
   }
 
-  /** The main controller's state. */
+  /** The main controller's state; empty for a circuit without one. */
   get state(): string {
-    return this.name(this.run.model.controller.register);
+    const { controller } = this.run;
+    return controller ? this.name(controller.register) : "";
+  }
+
+  /** What `read` makes of this frame, unless it needs a signal that has no value. */
+  ifKnown<Value>(read: (frame: Frame) => Value, otherwise: (signal: string) => Value): Value {
+    try {
+      return read(this);
+    } catch (error) {
+      if (error instanceof Unreadable) return otherwise(error.signal);
+      throw error;
+    }
   }
 
   /** The value of a signal of any width, negative if its type is signed. */
   read(name: string): bigint {
-    const signal = this.signal(name);
-    const bits = readBigInt(this.view, signal);
+    return this.readSignal(this.signal(name));
+  }
+
+  /** The same for a signal of the circuit, whatever a design calls it. */
+  readSignal(signal: Signal): bigint {
+    const bits = readBigInt(this.view, this.known(signal));
     return signal.type.signed ? BigInt.asIntN(signal.type.width, bits) : bits;
   }
 
   number(name: string): number {
-    return readNumber(this.view, this.signal(name));
+    return readNumber(this.view, this.known(this.signal(name)));
   }
 
   isHigh(name: string): boolean {
@@ -58,7 +77,7 @@ export class Frame {
   isCorrupted(name: string): boolean {
     const { offset, lsb, type } = this.signal(name);
     return this.run.faults.some((fault) => {
-      const struck = this.signal(fault.signal);
+      const struck = this.run.circuit.signals.get(fault.signal);
       const bit = struck.lsb + fault.bit - lsb;
       return fault.cycle === this.cycle && struck.offset === offset && bit >= 0 && bit < type.width;
     });
@@ -85,7 +104,7 @@ export class Frame {
   }
 
   given(name: string): bigint {
-    const value = this.run.job.given?.[name];
+    const value = this.run.expectation.given?.[name];
     if (value === undefined) throw new Error(`The host was given no constant "${name}".`);
     return value;
   }
@@ -95,7 +114,11 @@ export class Frame {
   }
 
   firstCycleIn(state: string): number | undefined {
-    return this.run.timeline.segments.find((segment) => segment.state === state)?.from;
+    const { timeline, controller } = this.run;
+    const first = timeline.segments.find((segment) => [state, ""].includes(segment.state));
+    // The state may have been entered unseen.
+    if (first?.state === "" && controller) throw unreadable(controller.register);
+    return first?.state === state ? first.from : undefined;
   }
 
   /** Another cycle of the same run. */
@@ -104,6 +127,13 @@ export class Frame {
   }
 
   private signal(name: string): Signal {
-    return this.run.model.signals.get(name);
+    const signal = this.run.lookUp(name);
+    if (!signal) throw unreadable(name);
+    return signal;
+  }
+
+  private known(signal: Signal): Signal {
+    if (!isKnown(this, signal)) throw unreadable(signal.name);
+    return signal;
   }
 }

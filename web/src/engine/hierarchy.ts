@@ -1,5 +1,5 @@
-// A model's instances as a tree. The top's path is empty.
-import type { Model } from "./model.ts";
+// A circuit's instances as a tree. The top's path is empty.
+import type { Circuit } from "./circuit.ts";
 import { elementsOf, type Signal } from "./signals.ts";
 
 export interface Instance {
@@ -25,10 +25,10 @@ function parentPath(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf(".")));
 }
 
-function build({ manifest, signals }: Model): Hierarchy {
+function build({ top: module, scopes, signals }: Circuit): Hierarchy {
   const top: Instance = {
     path: "",
-    module: manifest.top,
+    module,
     file: "",
     parent: undefined,
     children: [],
@@ -36,7 +36,7 @@ function build({ manifest, signals }: Model): Hierarchy {
   };
   const byPath = new Map([["", top]]);
 
-  // The manifest leaves out a block that declares nothing.
+  // A circuit may leave out a block that declares nothing.
   function instanceAt(path: string): Instance {
     const known = byPath.get(path);
     if (known) return known;
@@ -46,8 +46,8 @@ function build({ manifest, signals }: Model): Hierarchy {
     byPath.set(path, instance);
     return instance;
   }
-  for (const { path, module, group } of manifest.scopes) {
-    Object.assign(instanceAt(path), { module, file: manifest.groups[group]?.[0]?.file });
+  for (const { path, module, file = "" } of scopes) {
+    Object.assign(instanceAt(path), { module, file });
   }
 
   const withMembers = (signal: Signal): Signal[] => {
@@ -67,21 +67,23 @@ function build({ manifest, signals }: Model): Hierarchy {
   return { top, byPath, signals: [...byPath.values()].flatMap((of) => of.signals), ownerOf };
 }
 
-const built = new WeakMap<Model, Hierarchy>();
+const built = new WeakMap<Circuit, Hierarchy>();
 
-export function hierarchyOf(model: Model): Hierarchy {
-  const hierarchy = built.get(model) ?? build(model);
-  built.set(model, hierarchy);
+export function hierarchyOf(circuit: Circuit): Hierarchy {
+  const hierarchy = built.get(circuit) ?? build(circuit);
+  built.set(circuit, hierarchy);
   return hierarchy;
 }
 
 /** What an identifier in an instance's source means: its own signal, or its enclosing block's. */
 export function signalInScope(
-  model: Model,
+  circuit: Circuit,
   instance: Instance,
   identifier: string,
 ): Signal | undefined {
-  const signal = model.signals.find(instance.path ? `${instance.path}.${identifier}` : identifier);
+  const signal = circuit.signals.find(
+    instance.path ? `${instance.path}.${identifier}` : identifier,
+  );
   if (signal || instance.module || !instance.parent) return signal;
-  return signalInScope(model, instance.parent, identifier);
+  return signalInScope(circuit, instance.parent, identifier);
 }

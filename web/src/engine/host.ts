@@ -1,4 +1,7 @@
 // The host's side of the port in `rtl/common/host_pkg.sv`.
+import type { Frame } from "./frame.ts";
+import type { Protocol } from "./protocol.ts";
+import type { Expectation } from "./run.ts";
 
 export const HOST_WORD_BITS = 32;
 const WORD_ADDRESS_BITS = 12;
@@ -14,6 +17,61 @@ export interface HostProgram {
   writes: readonly HostWrite[];
   /** The addresses of the result, one read a cycle. */
   reads: readonly number[];
+}
+
+/** One product, as a design describes it to the engine. */
+export interface Job
+  extends HostProgram,
+    Pick<Protocol, "decode" | "cycleLimit">,
+    Omit<Expectation, "protocol"> {}
+
+export type HostInputs = Record<"host_we_i" | "host_addr_i" | "host_wdata_i" | "start_i", number>;
+
+const QUIET: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start_i: 0 };
+const START: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start_i: 1 };
+
+/** Writes the image, pulses start, waits for done and reads the result. */
+export class HostProtocol implements Protocol {
+  readonly done = "done_o";
+  readonly output = "host_rdata_o";
+  readonly firstWordDelay = 1;
+  readonly lastWordDelay: number;
+  readonly startAt: number;
+  readonly cycleLimit: number;
+  readonly decode: Protocol["decode"];
+  private readonly writes: HostProgram["writes"];
+  private readonly reads: HostProgram["reads"];
+
+  constructor({ writes, reads, cycleLimit, decode }: Omit<Job, "expected">) {
+    this.writes = writes;
+    this.reads = reads;
+    this.startAt = writes.length;
+    this.lastWordDelay = reads.length;
+    this.cycleLimit = cycleLimit;
+    this.decode = decode;
+  }
+
+  inputs(cycle: number, doneAt: number | undefined): HostInputs {
+    if (cycle < this.startAt) {
+      const { address, data } = this.writes[cycle] as HostWrite;
+      return { host_we_i: 1, host_addr_i: address, host_wdata_i: data, start_i: 0 };
+    }
+    if (cycle === this.startAt) return START;
+    if (doneAt === undefined) return QUIET;
+    const address = this.reads[cycle - doneAt] ?? 0;
+    return { host_we_i: 0, host_addr_i: address, host_wdata_i: 0, start_i: 0 };
+  }
+
+  narrate(frame: Frame, show: (value: bigint) => string): string | undefined {
+    if (frame.phase === "unload") {
+      const word = frame.cycle - frame.firstCycleOf("unload") + 1;
+      return `Done is high. The host asks for word ${word} of ${this.reads.length} of the result.`;
+    }
+    if (frame.phase !== "load") return undefined;
+    if (frame.isHigh("start_i")) return "The operands are in place, and the host raises start.";
+    const data = show(frame.read("host_wdata_i"));
+    return `The host loads word ${frame.cycle + 1} of ${this.writes.length}: ${data}.`;
+  }
 }
 
 export function hostAddress(region: number, word: number): number {

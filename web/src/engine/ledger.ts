@@ -1,30 +1,52 @@
-import type { Checkpoint, CheckpointEvent, Divergence } from "./checkpoint.ts";
-import type { SignalTable } from "./signals.ts";
-import { CheckpointTracker } from "./tracker.ts";
+import type { Checkpoint, CheckpointEvent, Divergence, Unchecked } from "./checkpoint.ts";
+import { type State, unreadable } from "./recording.ts";
+import type { LookUp } from "./signals.ts";
+import { CheckpointTracker, findTaps } from "./tracker.ts";
 
 interface Cursor {
   tracker: CheckpointTracker;
   index: number;
 }
 
+/** Counts of the values of all checkpoints. */
+interface Tally {
+  total: number;
+  /** Those that never can be compared, for want of a signal. */
+  unchecked: number;
+  /** Those that had come, and come wrong, by a given cycle. */
+  compared: number;
+  wrong: number;
+}
+
 /** All the checkpoints of a run: what the RTL produced, when, and whether it was right. */
 export class Ledger {
+  private readonly checkpoints: readonly Checkpoint[];
   private readonly trackers: CheckpointTracker[];
+  /** Those that no X or Z has stopped. */
+  private watching: CheckpointTracker[];
   /** Begins with those that `skim` left over. */
   private readonly unusual: CheckpointTracker[];
-  private readonly byId: Map<string, CheckpointTracker>;
+  /** A checkpoint that the circuit lacks a signal for has that signal's name, and no tracker. */
+  private readonly byId = new Map<string, CheckpointTracker | string>();
 
-  constructor(checkpoints: readonly Checkpoint[], signals: SignalTable) {
-    this.trackers = checkpoints.map((checkpoint) => new CheckpointTracker(checkpoint, signals));
-    this.unusual = [...this.trackers];
-    this.byId = new Map(this.trackers.map((tracker) => [tracker.checkpoint.id, tracker]));
+  constructor(checkpoints: readonly Checkpoint[], lookUp: LookUp) {
+    for (const checkpoint of checkpoints) {
+      const taps = findTaps(checkpoint, lookUp);
+      const entry = typeof taps === "string" ? taps : new CheckpointTracker(checkpoint, taps);
+      this.byId.set(checkpoint.id, entry);
+    }
     if (this.byId.size < checkpoints.length) throw new Error("Two checkpoints share an id.");
+    this.checkpoints = checkpoints;
+    this.trackers = [...this.byId.values()].filter((entry) => typeof entry !== "string");
+    this.watching = this.trackers;
+    this.unusual = [...this.trackers];
   }
 
-  observe(state: DataView, cycle: number): void {
-    const count = this.skim(state, cycle);
+  observe(state: State, cycle: number): void {
+    if (state.unknown) this.screen(state);
+    const count = this.skim(state.view, cycle);
     for (let place = 0; place < count; place++) {
-      (this.unusual[place] as CheckpointTracker).record(state, cycle);
+      (this.unusual[place] as CheckpointTracker).record(state.view, cycle);
     }
   }
 
@@ -32,15 +54,25 @@ export class Ledger {
     for (const tracker of this.trackers) tracker.close(cycle);
   }
 
+  /** Throws `Unreadable` for a checkpoint that could not be followed through the whole run. */
   tracker(id: string): CheckpointTracker {
-    const tracker = this.byId.get(id);
-    if (!tracker) throw new Error(`There is no checkpoint "${id}".`);
-    return tracker;
+    const entry = this.byId.get(id);
+    if (entry === undefined) throw new Error(`There is no checkpoint "${id}".`);
+    if (typeof entry === "string") throw unreadable(entry);
+    if (entry.lost) throw unreadable(entry.lost);
+    return entry;
   }
 
-  /** The checkpoints that compare a signal, alone or as the first of several. */
+  /** The checkpoints that compare a signal of the circuit, alone or as the first of several. */
   trackersOf(signal: string): CheckpointTracker[] {
-    return this.trackers.filter(({ checkpoint }) => checkpoint.signals[0] === signal);
+    return this.trackers.filter((tracker) => tracker.signal.name === signal);
+  }
+
+  unchecked(): Unchecked[] {
+    return [...this.byId].flatMap(([what, entry]) => {
+      const signal = typeof entry === "string" ? entry : entry.lost;
+      return signal === undefined ? [] : { what, signal };
+    });
   }
 
   /** The earliest; within a cycle, that of the checkpoint listed first. */
@@ -49,11 +81,11 @@ export class Ledger {
     return divergences.sort((a, b) => a.cycle - b.cycle)[0];
   }
 
-  /** How many values there are in all, and how many had come, and come wrong, by `cycle`. */
-  tally(cycle: number): { total: number; compared: number; wrong: number } {
-    const tally = { total: 0, compared: 0, wrong: 0 };
+  tally(cycle: number): Tally {
+    const total = this.checkpoints.reduce((sum, { expected }) => sum + expected.length, 0);
+    const tally = { total, unchecked: total, compared: 0, wrong: 0 };
     for (const tracker of this.trackers) {
-      tally.total += tracker.checkpoint.expected.length;
+      tally.unchecked -= tracker.lost ? tracker.seen : tracker.checkpoint.expected.length;
       tally.compared += tracker.countBy(cycle);
       for (const index of tracker.wrong.keys()) {
         if ((tracker.cycles[index] ?? 0) <= cycle) tally.wrong += 1;
@@ -79,12 +111,17 @@ export class Ledger {
     return events;
   }
 
+  private screen(state: State): void {
+    for (const tracker of this.watching) tracker.screen(state);
+    this.watching = this.watching.filter(({ lost }) => !lost);
+  }
+
   /** Apart from the rare cases, each of which would make the JIT start this loop afresh. */
   private skim(state: DataView, cycle: number): number {
-    const { trackers, unusual } = this;
+    const { watching, unusual } = this;
     let count = 0;
-    for (let place = 0; place < trackers.length; place++) {
-      const tracker = trackers[place] as CheckpointTracker;
+    for (let place = 0; place < watching.length; place++) {
+      const tracker = watching[place] as CheckpointTracker;
       if (!tracker.skims(state, cycle)) unusual[count++] = tracker;
     }
     return count;

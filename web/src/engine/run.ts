@@ -1,91 +1,115 @@
-import { InputError } from "../input/errors.ts";
 import { readNumber } from "./bits.ts";
-import type { Checkpoint, Divergence } from "./checkpoint.ts";
-import { type Fault, formatFault } from "./faults.ts";
+import type { Checkpoint, Divergence, Unchecked } from "./checkpoint.ts";
+import type { Circuit } from "./circuit.ts";
+import type { Fault } from "./faults.ts";
 import { enumName, Frame } from "./frame.ts";
-import type { HostProgram } from "./host.ts";
+import type { Job } from "./host.ts";
 import { Ledger } from "./ledger.ts";
+import type { Fsm } from "./manifest.ts";
 import type { Model } from "./model.ts";
-import { Simulation, type Snapshot } from "./simulation.ts";
+import { PortWatcher, type Protocol } from "./protocol.ts";
+import { isKnown, type Recording, type State } from "./recording.ts";
+import type { LookUp, Signal } from "./signals.ts";
 import { type Phase, Timeline } from "./timeline.ts";
 
-/** A seek replays fewer cycles than this. */
-const SNAPSHOT_INTERVAL = 32;
-
-/** One product, as a design describes it to the engine. */
-export interface Job extends HostProgram {
-  /** Makes the result of the words that were read. */
-  decode(words: bigint[]): bigint;
+/** What a recording is held against. All after the result comes from a design, if there is one. */
+export interface Expectation {
+  protocol: Protocol;
   expected: bigint;
+  checkpoints: readonly Checkpoint[];
   /** Constants that figures need and no register holds. Never a value that the RTL computes. */
   given?: Readonly<Record<string, bigint>>;
-  checkpoints: readonly Checkpoint[];
   /** The controller's states that the paper's count leaves out. */
-  finishStates: readonly string[];
-  /** A run that is not done this many cycles after start is stopped. */
-  cycleLimit: number;
+  finishStates?: readonly string[];
 }
 
-export interface RunOptions {
-  faults?: readonly Fault[];
-  /** Starts from where another run ended, in place of the reset state. */
-  after?: Frame;
+/** Ties the names that an expectation and a design use to the signals of a circuit. */
+export interface Binding {
+  lookUp: LookUp;
+  controller: Fsm | undefined;
 }
 
-/** A product simulated from reset to result, with every cycle open to inspection. */
+function byOwnNames({ signals, controller }: Circuit): Binding {
+  return { lookUp: (name) => signals.lookUp(name), controller };
+}
+
+/** One product in a recording, checked in a single pass, with every cycle open to inspection. */
 export class Run {
-  readonly model: Model;
-  readonly job: Job;
+  readonly circuit: Circuit;
+  readonly controller: Fsm | undefined;
   readonly faults: readonly Fault[];
+  readonly expectation: Expectation;
   readonly timeline = new Timeline();
   readonly ledger: Ledger;
+  /** The names that were looked up in vain. */
+  readonly absent = new Set<string>();
   readonly lastCycle: number;
-  /** Undefined if the cycle limit came first. */
+  /** Undefined if done never came, or if the result cannot be read. */
   readonly result: bigint | undefined;
+  /** The signal, absent or unknown, without which the result cannot be read. */
+  readonly resultLacks: string | undefined;
   readonly divergence: Divergence | undefined;
+  /** @deprecated Use `circuit`. */
+  model!: Model;
+  /** @deprecated Use `expected` and `expectation`. */
+  job!: Job;
 
-  private readonly simulation: Simulation;
-  private readonly snapshots: Snapshot[] = [];
-  private latest: Snapshot;
+  private readonly recording: Recording;
+  private readonly binding: Binding;
 
-  constructor(model: Model, job: Job, { faults = [], after }: RunOptions = {}) {
-    this.model = model;
-    this.job = job;
-    this.faults = faults;
-    this.ledger = new Ledger(job.checkpoints, model.signals);
-    this.simulation = new Simulation(model, job, faults);
-    this.simulation.begin(after?.bytes);
+  constructor(
+    recording: Recording,
+    expectation: Expectation,
+    binding = byOwnNames(recording.circuit),
+  ) {
+    this.recording = recording;
+    this.binding = binding;
+    this.circuit = recording.circuit;
+    this.controller = binding.controller;
+    this.faults = recording.faults;
+    this.expectation = expectation;
+    this.ledger = new Ledger(expectation.checkpoints, (name) => this.lookUp(name));
 
-    const words = this.record();
-    this.latest = this.simulation.save();
-    this.lastCycle = this.simulation.cycle;
-    this.result = words && job.decode(words);
-    this.ledger.close(this.simulation.doneAt ?? this.lastCycle);
+    const port = new PortWatcher(expectation.protocol, (name) => this.lookUp(name));
+    this.lastCycle = this.check(port);
+    this.result = port.result;
+    this.resultLacks = port.lacks;
+    this.ledger.close(port.doneAt ?? this.lastCycle);
     this.divergence = this.ledger.firstDivergence() ?? this.divergenceAtPort();
+  }
 
-    const late = faults.find(({ cycle }) => cycle > this.lastCycle);
-    if (late) {
-      throw new InputError(
-        `The fault ${formatFault(late)} comes after the run, which ends in cycle ${this.lastCycle}.`,
-      );
-    }
+  get expected(): bigint {
+    return this.expectation.expected;
   }
 
   get matches(): boolean {
-    return this.result === this.job.expected;
+    return this.result === this.expected;
   }
 
-  /** Seeks, in either direction: restores the nearest earlier snapshot and replays. */
+  /** What could not be compared, for want of a signal. */
+  get unchecked(): Unchecked[] {
+    const result = this.resultLacks ? [{ what: "the result", signal: this.resultLacks }] : [];
+    return [...this.ledger.unchecked(), ...result];
+  }
+
+  /** A run without a divergence has passed only if all of it was compared. */
+  get verdict(): "passed" | "failed" | "not checked" {
+    if (this.divergence) return "failed";
+    return this.unchecked.length > 0 ? "not checked" : "passed";
+  }
+
+  /** The signal that a design means by a name, if the circuit has it. */
+  lookUp(name: string): Signal | undefined {
+    const signal = this.binding.lookUp(name);
+    if (!signal) this.absent.add(name);
+    return signal;
+  }
+
   frame(cycle: number): Frame {
-    const snapshot = this.snapshots[Math.floor(cycle / SNAPSHOT_INTERVAL)];
-    if (!snapshot || !Number.isInteger(cycle) || cycle > this.lastCycle) {
+    if (!Number.isInteger(cycle) || cycle < 0 || cycle > this.lastCycle) {
       throw new RangeError(`This run has cycles 0 to ${this.lastCycle}, not ${cycle}.`);
     }
-    const latestIsNearer = snapshot.cycle < this.latest.cycle && this.latest.cycle <= cycle;
-    this.simulation.restore(latestIsNearer ? this.latest : snapshot);
-    while (this.simulation.cycle < cycle) this.simulation.step();
-    this.latest = this.simulation.save();
-    return new Frame(this, cycle, this.latest.state);
+    return new Frame(this, cycle, this.recording.stateAt(cycle));
   }
 
   *frames(): Generator<Frame> {
@@ -94,50 +118,46 @@ export class Run {
 
   /** Like `frames`, but it reuses two buffers, so only a frame and the one before it are valid. */
   *scan(): Generator<Frame> {
-    const first = this.frame(0);
-    const buffers = [first.bytes.slice(), first.bytes.slice()];
-    let snapshot = this.latest;
-    yield first;
-    for (let cycle = 1; cycle <= this.lastCycle; cycle++) {
-      // The caller may have used the machine since the last turn.
-      this.simulation.restore(snapshot);
-      this.simulation.step();
-      snapshot = this.simulation.save(buffers[cycle % 2]);
-      yield new Frame(this, cycle, snapshot.state);
+    const states: State[] = [];
+    for (let cycle = 0; cycle <= this.lastCycle; cycle++) {
+      const state = this.recording.stateAt(cycle, states[cycle % 2]);
+      states[cycle % 2] = state;
+      yield new Frame(this, cycle, state);
     }
   }
 
-  /** Runs to the end and returns the words that the host read. */
-  private record(): bigint[] | undefined {
-    const { simulation, ledger, model } = this;
-    const { state } = model.machine;
-    const stateRegister = model.signals.get(model.controller.register);
+  /** The one pass over the recording. It returns the last cycle. */
+  private check(port: PortWatcher): number {
+    const { ledger, timeline, controller } = this;
+    const { protocol, finishStates = [] } = this.expectation;
+    const register = controller && this.lookUp(controller.register);
+    const phaseOf = (cycle: number, stateName: string): Phase => {
+      if (cycle <= protocol.startAt) return "load";
+      if (port.doneAt !== undefined) return "unload";
+      return finishStates.includes(stateName) ? "finish" : "compute";
+    };
 
-    return simulation.runToEnd(this.job.cycleLimit, (isLast) => {
-      const { cycle } = simulation;
-      if (cycle % SNAPSHOT_INTERVAL === 0) this.snapshots.push(simulation.save());
+    let lastCycle = 0;
+    this.recording.play((state, cycle, isLast) => {
+      lastCycle = cycle;
       ledger.observe(state, cycle);
+      port.observe(state, cycle);
       if (isLast) return;
-      const stateName = enumName(stateRegister, readNumber(state, stateRegister));
-      this.timeline.append(this.presentPhase(stateName), stateName);
+      const isReadable = register && isKnown(state, register);
+      const stateName = isReadable ? enumName(register, readNumber(state.view, register)) : "";
+      timeline.append(phaseOf(cycle, stateName), stateName);
     });
-  }
-
-  private presentPhase(state: string): Phase {
-    const { cycle, startAt, doneAt } = this.simulation;
-    if (cycle <= startAt) return "load";
-    if (doneAt !== undefined) return "unload";
-    return this.job.finishStates.includes(state) ? "finish" : "compute";
+    return lastCycle;
   }
 
   /** What can still go wrong after the last checkpoint. */
   private divergenceAtPort(): Divergence | undefined {
-    const { lastCycle: cycle, result, job } = this;
-    if (result === undefined) {
-      return { cycle, signal: "done_o", expected: 1n, actual: 0n, kind: "missing", label: "done" };
+    const { lastCycle: cycle, result: actual, expected } = this;
+    const { done, output } = this.expectation.protocol;
+    if (this.matches || this.resultLacks) return undefined;
+    if (actual === undefined) {
+      return { cycle, signal: done, expected: 1n, actual: 0n, kind: "missing", label: "done" };
     }
-    if (this.matches) return undefined;
-    const values = { expected: job.expected, actual: result };
-    return { cycle, signal: "host_rdata_o", ...values, kind: "value", label: "the result" };
+    return { cycle, signal: output, expected, actual, kind: "value", label: "the result" };
   }
 }

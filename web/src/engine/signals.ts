@@ -1,7 +1,7 @@
 import { InputError } from "../input/errors.ts";
-import type { BitType, Declaration, IndexRange, Manifest, SignalKind } from "./manifest.ts";
+import type { BitType, IndexRange, SignalKind } from "./manifest.ts";
 
-/** A place in a model's state. With `dimensions` left it is an array, not yet a value. */
+/** A place in a circuit's state. With `dimensions` left it is an array, not yet a value. */
 export interface Signal {
   name: string;
   kind: SignalKind;
@@ -14,6 +14,9 @@ export interface Signal {
   file: string;
   line: number;
 }
+
+/** The signal of that name, if there is one and it has a single value. */
+export type LookUp = (name: string) => Signal | undefined;
 
 /** Verilator stores a value in 1, 2, 4 or 8 bytes, and a wider one in 32-bit words. */
 function storageBytes(width: number): number {
@@ -65,32 +68,35 @@ export function elementsOf(signal: Signal): Signal[] {
 export class SignalTable {
   /** Every declared variable, in the order of the source. */
   readonly variables: readonly Signal[];
-  private readonly modelId: string;
+  private readonly circuitName: string;
   private readonly byName: Map<string, Signal>;
 
-  constructor({ info, scopes, groups }: Manifest) {
-    this.modelId = info.id;
-    this.variables = scopes.flatMap(({ path, group, offsets }) =>
-      (groups[group] ?? []).map((declaration: Declaration, index) => ({
-        dimensions: [],
-        ...declaration,
-        name: path ? `${path}.${declaration.name}` : declaration.name,
-        offset: offsets[index] ?? 0,
-        lsb: 0,
-      })),
-    );
+  constructor(circuitName: string, variables: readonly Signal[]) {
+    this.circuitName = circuitName;
+    this.variables = variables;
     this.byName = new Map(this.variables.map((signal) => [signal.name, signal]));
   }
 
   /** A signal that has a single value. */
   get(name: string): Signal {
     const signal = this.find(name);
-    if (!signal) throw new InputError(`${this.modelId} has no signal named "${name}".`);
+    if (!signal) throw new InputError(`${this.circuitName} has no signal named "${name}".`);
     const [outer] = signal.dimensions;
     if (outer) {
       throw new InputError(`${name} is an array: name one element, such as ${name}[${outer.low}].`);
     }
     return signal;
+  }
+
+  /** Like `get`, for a name that no user typed: what `get` refuses is simply not there. */
+  lookUp(name: string): Signal | undefined {
+    try {
+      const signal = this.find(name);
+      return signal?.dimensions.length === 0 ? signal : undefined;
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
   }
 
   /** A signal or a whole array. */

@@ -1,93 +1,83 @@
-import { readNumber } from "./bits.ts";
-import { type Fault, locateFault } from "./faults.ts";
-import type { HostProgram, HostWrite } from "./host.ts";
-import type { HostInputs, Machine } from "./machine.ts";
-import type { Model } from "./model.ts";
+import { InputError } from "../input/errors.ts";
+import { readBigInt, readNumber } from "./bits.ts";
+import type { Circuit } from "./circuit.ts";
+import { type Fault, formatFault, locateFault } from "./faults.ts";
+import type { Machine } from "./machine.ts";
+import { carriesWord, type Protocol } from "./protocol.ts";
+import type { Recording, State } from "./recording.ts";
 import type { Signal } from "./signals.ts";
 
-const QUIET: HostInputs = { write: false, address: 0, data: 0, start: false };
-const START: HostInputs = { ...QUIET, start: true };
+/** A seek replays fewer cycles than this. */
+const SNAPSHOT_INTERVAL = 32;
 
-/** All that is needed to carry on from a cycle: the design's state and the driver's. */
-export interface Snapshot {
+type Runnable = Circuit & { machine: Machine };
+
+/** All that is needed to carry on from a cycle: the machine's state and the driver's. */
+interface Snapshot {
   cycle: number;
   doneAt: number | undefined;
   state: Uint8Array;
 }
 
+export interface SimulationOptions {
+  faults?: readonly Fault[];
+  /** Starts from where another run ended, in place of the reset state. */
+  after?: State;
+}
+
+export function bytesOf({ view }: State): Uint8Array {
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}
+
 /**
- * The one driver of all designs. It writes the image, pulses start, waits for done and reads
- * the result. Cycle c is the state after c clock edges, with that cycle's inputs applied.
+ * Drives a machine by a protocol, from cycle 0. Cycle c is the state after c clock edges, with
+ * that cycle's inputs applied.
  */
 export class Simulation {
   cycle = 0;
   /** The first cycle with done high, once there has been one. */
   doneAt: number | undefined;
-  /** The cycle in which start is high. */
-  readonly startAt: number;
   private readonly machine: Machine;
-  private readonly program: HostProgram;
+  private readonly protocol: Protocol;
   private readonly done: Signal;
-  private readonly readData: Signal;
+  private readonly output: Signal;
   private readonly flips: (Fault & { offset: number })[];
 
-  constructor(model: Model, program: HostProgram, faults: readonly Fault[] = []) {
-    this.machine = model.machine;
-    this.program = program;
-    this.startAt = program.writes.length;
-    this.done = model.signals.get("done_o");
-    this.readData = model.signals.get("host_rdata_o");
-    this.flips = faults.map((fault) => ({ ...fault, ...locateFault(model.signals, fault) }));
+  constructor(model: Runnable, protocol: Protocol, { faults = [], after }: SimulationOptions = {}) {
+    const { machine, signals } = model;
+    this.machine = machine;
+    this.protocol = protocol;
+    this.done = signals.get(protocol.done);
+    this.output = signals.get(protocol.output);
+    this.flips = faults.map((fault) => ({ ...fault, ...locateFault(signals, fault) }));
+    machine.restore(after ? bytesOf(after) : machine.resetState);
+    machine.drive(protocol.inputs(0, undefined));
+    this.enterCycle();
   }
 
-  /** Enters cycle 0 from the reset state, or from whatever an earlier run left. */
-  begin(state = this.machine.resetState): void {
-    this.restore({ cycle: 0, doneAt: undefined, state });
-    this.machine.drive(this.inputs());
-    this.enterCycle();
+  /** Whether the last word of the result is out, or the cycle limit has come first. */
+  get isOver(): boolean {
+    const { cycle, doneAt, protocol } = this;
+    if (doneAt === undefined) return cycle >= protocol.startAt + protocol.cycleLimit;
+    return cycle >= doneAt + protocol.lastWordDelay;
   }
 
   step(): void {
     this.cycle += 1;
-    this.machine.clock(this.inputs());
+    this.machine.clock(this.protocol.inputs(this.cycle, this.doneAt));
     this.enterCycle();
   }
 
-  /**
-   * Steps until the result is read and returns its words, or nothing if done has not come
-   * `cycleLimit` cycles after start. `observe` sees every cycle, the first and last included.
-   */
-  runToEnd(cycleLimit: number, observe?: (isLast: boolean) => void): bigint[] | undefined {
-    const deadline = this.startAt + cycleLimit;
-    while (this.doneAt === undefined) {
-      observe?.(this.cycle >= deadline);
-      if (this.cycle >= deadline) return undefined;
-      this.step();
-    }
+  /** Steps to the end, keeping nothing but the result. There is none if done never comes. */
+  runToEnd(): bigint | undefined {
     const words: bigint[] = [];
-    while (!this.isFinished) {
-      observe?.(false);
+    while (!this.isOver) {
       this.step();
-      words.push(BigInt(readNumber(this.machine.state, this.readData)));
+      if (carriesWord(this.protocol, this.cycle, this.doneAt)) {
+        words.push(readBigInt(this.machine.state, this.output));
+      }
     }
-    observe?.(true);
-    return words;
-  }
-
-  /** Whether the last word of the result is on the port. */
-  get isFinished(): boolean {
-    return this.doneAt !== undefined && this.cycle >= this.doneAt + this.program.reads.length;
-  }
-
-  inputs(): HostInputs {
-    if (this.cycle < this.startAt) {
-      const { address, data } = this.program.writes[this.cycle] as HostWrite;
-      return { write: true, address, data, start: false };
-    }
-    if (this.cycle === this.startAt) return START;
-    if (this.doneAt === undefined) return QUIET;
-    const address = this.program.reads[this.cycle - this.doneAt] ?? 0;
-    return { write: false, address, data: 0, start: false };
+    return this.doneAt === undefined ? undefined : this.protocol.decode(words);
   }
 
   save(into?: Uint8Array): Snapshot {
@@ -108,10 +98,56 @@ export class Simulation {
 
   private enterCycle(): void {
     if (this.flips.length > 0) this.injectFaults();
-    const isWaiting = this.doneAt === undefined && this.cycle > this.startAt;
+    const isWaiting = this.doneAt === undefined && this.cycle > this.protocol.startAt;
     if (isWaiting && readNumber(this.machine.state, this.done)) {
       this.doneAt = this.cycle;
-      this.machine.drive(this.inputs());
+      this.machine.drive(this.protocol.inputs(this.cycle, this.doneAt));
     }
+  }
+}
+
+/** Keeps a few snapshots of a simulation, and replays from the nearest. Runs may share a machine. */
+export class SimulatedRecording implements Recording {
+  readonly circuit: Runnable;
+  readonly faults: readonly Fault[];
+  private readonly simulation: Simulation;
+  private readonly snapshots: Snapshot[];
+  private latest: Snapshot;
+
+  constructor(model: Runnable, protocol: Protocol, options: SimulationOptions = {}) {
+    this.circuit = model;
+    this.faults = options.faults ?? [];
+    this.simulation = new Simulation(model, protocol, options);
+    this.latest = this.simulation.save();
+    this.snapshots = [this.latest];
+  }
+
+  play(observe: (state: State, cycle: number, isLast: boolean) => void): void {
+    const { simulation, snapshots } = this;
+    const live = { view: this.circuit.machine.state };
+    simulation.restore(snapshots[0] as Snapshot);
+    while (!simulation.isOver) {
+      observe(live, simulation.cycle, false);
+      simulation.step();
+      const place = simulation.cycle / SNAPSHOT_INTERVAL;
+      if (Number.isInteger(place)) snapshots[place] = simulation.save();
+    }
+    observe(live, simulation.cycle, true);
+
+    const late = this.faults.find(({ cycle }) => cycle > simulation.cycle);
+    if (late) {
+      throw new InputError(
+        `The fault ${formatFault(late)} comes after the run, which ends in cycle ${simulation.cycle}.`,
+      );
+    }
+  }
+
+  stateAt(cycle: number, spare?: State): State {
+    const { simulation, latest } = this;
+    const snapshot = this.snapshots[Math.floor(cycle / SNAPSHOT_INTERVAL)] as Snapshot;
+    simulation.restore(snapshot.cycle < latest.cycle && latest.cycle <= cycle ? latest : snapshot);
+    while (simulation.cycle < cycle) simulation.step();
+    this.latest = simulation.save(spare && bytesOf(spare));
+    return spare ?? { view: new DataView(this.latest.state.buffer) };
   }
 }

@@ -5,6 +5,7 @@ export type Phase = (typeof PHASES)[number];
 /** The cycles `from` up to but not including `to`, spent in one state and one phase. */
 export interface Segment {
   phase: Phase;
+  /** Empty without a controller, and where its state is unknown. */
   state: string;
   from: number;
   to: number;

@@ -1,6 +1,7 @@
 // Switching activity: how many stored bits each clock edge changes.
+
+import type { Circuit } from "./circuit.ts";
 import type { SignalKind } from "./manifest.ts";
-import type { Model } from "./model.ts";
 import type { Run } from "./run.ts";
 import { elementsOf } from "./signals.ts";
 
@@ -18,7 +19,7 @@ interface MaskedWord {
 }
 
 /** The state also holds wires and the simulator's own variables, which the masks leave out. */
-function maskedWords({ signals }: Model, kind: SignalKind): MaskedWord[] {
+function maskedWords({ signals }: Circuit, kind: SignalKind): MaskedWord[] {
   const masks = new Map<number, number>();
   const stored = signals.variables.filter((signal) => signal.kind === kind).flatMap(elementsOf);
   for (const { offset, type } of stored) {
@@ -47,10 +48,10 @@ function countDifferences(words: MaskedWord[], before: DataView, after: DataView
   return count;
 }
 
-/** Finds a model's stored bits once, and then measures any number of its runs. */
-export function toggleCounter(model: Model): (run: Run) => Toggles {
-  const registerWords = maskedWords(model, "register");
-  const memoryWords = maskedWords(model, "memory");
+/** Finds a circuit's stored bits once, and then measures any number of its runs. */
+export function toggleCounter(circuit: Circuit): (run: Run) => Toggles {
+  const registerWords = maskedWords(circuit, "register");
+  const memoryWords = maskedWords(circuit, "memory");
   return (run) => {
     const registers = new Uint32Array(run.lastCycle);
     const memories = new Uint32Array(run.lastCycle);

@@ -1,6 +1,7 @@
 import { NUMBER_BITS, readBigInt, readNumber } from "./bits.ts";
 import type { Checkpoint, CheckpointEvent, Divergence } from "./checkpoint.ts";
-import type { Signal, SignalTable } from "./signals.ts";
+import { isKnown, type State } from "./recording.ts";
+import type { LookUp, Signal } from "./signals.ts";
 
 const NOT_SEEN = -1;
 const NO_WORDS = new Uint32Array();
@@ -16,11 +17,39 @@ interface Burst {
   cycle: number;
 }
 
-function strobeValue(signal: Signal, wanted: number | string): number {
+/** A checkpoint's names as signals of a circuit. */
+interface Taps {
+  strobe: Condition[];
+  index: Signal[];
+  values: Signal[];
+}
+
+function strobeValue(signal: Signal, wanted: number | string): number | undefined {
   if (typeof wanted === "number") return wanted;
   const entry = Object.entries(signal.type.names ?? {}).find(([, name]) => name === wanted);
-  if (!entry) throw new Error(`${signal.name} has no enum value ${wanted}.`);
-  return Number(entry[0]);
+  return entry && Number(entry[0]);
+}
+
+/** The taps of a checkpoint, or else the first name that the circuit has no match for. */
+export function findTaps({ strobe, index, signals }: Checkpoint, lookUp: LookUp): Taps | string {
+  const taps: Taps = { strobe: [], index: [], values: [] };
+  for (const [name, wanted] of Object.entries(strobe)) {
+    const signal = lookUp(name);
+    const value = signal && strobeValue(signal, wanted);
+    if (!signal || value === undefined) return signal ? `${name} = ${wanted}` : name;
+    taps.strobe.push({ signal, value });
+  }
+  for (const [names, found] of [
+    [index?.signals ?? [], taps.index],
+    [signals, taps.values],
+  ] as const) {
+    for (const name of names) {
+      const signal = lookUp(name);
+      if (!signal) return name;
+      found.push(signal);
+    }
+  }
+  return taps;
 }
 
 /** How to take a signal out of one 32-bit load, if it lies within one. */
@@ -44,11 +73,14 @@ export class CheckpointTracker {
   readonly wrong = new Map<number, bigint>();
   seen = 0;
   divergence: Divergence | undefined;
+  /** The signal whose X or Z hid an event or its value. From there on, nothing more is compared. */
+  lost: string | undefined;
+  /** The first of the checkpoint's signals. */
+  readonly signal: Signal;
 
   private readonly strobe: Condition[];
   private readonly indexSignals: Signal[];
   private readonly valueSignals: Signal[];
-  private readonly signal: Signal;
   /** The indices in the order in which they came, where an index signal decides that. */
   private readonly arrivals: number[] = [];
   private readonly hasArrived: Uint8Array;
@@ -66,17 +98,14 @@ export class CheckpointTracker {
   private readonly wordShift: number = 0;
   private readonly wordMask: number = 0;
 
-  constructor(checkpoint: Checkpoint, signals: SignalTable) {
-    const { strobe, index, decode, expected } = checkpoint;
+  constructor(checkpoint: Checkpoint, taps: Taps) {
+    const { index, decode, expected } = checkpoint;
     this.checkpoint = checkpoint;
     this.hasArrived = new Uint8Array(index ? expected.length : 0);
-    this.strobe = Object.entries(strobe).map(([name, wanted]) => {
-      const signal = signals.get(name);
-      return { signal, value: strobeValue(signal, wanted) };
-    });
-    this.indexSignals = index?.signals.map((name) => signals.get(name)) ?? [];
-    this.valueSignals = checkpoint.signals.map((name) => signals.get(name));
-    this.signal = signals.get(checkpoint.signals[0] ?? "");
+    this.strobe = taps.strobe;
+    this.indexSignals = taps.index;
+    this.valueSignals = taps.values;
+    this.signal = taps.values[0] as Signal;
 
     const gate = this.strobe.find(({ signal }) => windowOf(signal));
     const gateWindow = gate && windowOf(gate.signal);
@@ -98,6 +127,16 @@ export class CheckpointTracker {
       this.wordShift = word.shift;
       this.wordMask = word.mask;
     }
+  }
+
+  /** Comes before the rest in a cycle that may have unknown bits. */
+  screen(state: State): void {
+    const isRuledOut = ({ signal, value }: Condition): boolean =>
+      isKnown(state, signal) && readNumber(state.view, signal) !== value;
+    if (this.strobe.some(isRuledOut)) return;
+    const strobe = this.strobe.map(({ signal }) => signal);
+    const signals = [...strobe, ...this.indexSignals, ...this.valueSignals];
+    this.lost = signals.find((signal) => !isKnown(state, signal))?.name;
   }
 
   /** Deals with a cycle that has no event or the usual one. If not, it is for `record`. */
@@ -139,7 +178,7 @@ export class CheckpointTracker {
 
   /** Ends the run: any value still awaited is now missing. */
   close(cycle: number): void {
-    if (this.seen === this.checkpoint.expected.length) return;
+    if (this.lost || this.seen === this.checkpoint.expected.length) return;
     this.divergence ??= this.miscount("missing", cycle, this.cycles.indexOf(NOT_SEEN));
   }
 
@@ -221,14 +260,14 @@ export class CheckpointTracker {
   }
 
   private miscount(kind: "missing" | "surplus", cycle: number, index: number): Divergence {
-    const isKnown = this.checkpoint.expected[index] !== undefined;
+    const isExpected = this.checkpoint.expected[index] !== undefined;
     return {
       cycle,
       signal: this.strobe[0]?.signal.name ?? this.signal.name,
       expected: kind === "missing" ? 1n : 0n,
       actual: kind === "missing" ? 0n : 1n,
       kind,
-      label: isKnown ? this.checkpoint.label(index) : this.checkpoint.id,
+      label: isExpected ? this.checkpoint.label(index) : this.checkpoint.id,
     };
   }
 }

@@ -1,4 +1,4 @@
-import { NUMBER_BITS, readBigInt, readNumber, sameBits } from "./bits.ts";
+import { bitsIn, hasChanged, type State } from "./recording.ts";
 import type { Run } from "./run.ts";
 import { elementsOf, type Signal } from "./signals.ts";
 
@@ -43,31 +43,31 @@ function* header(top: string, variables: readonly Variable[]): Generator<string>
   yield `${"$upscope $end\n".repeat(open.length)}$enddefinitions $end\n`;
 }
 
-function valueChange(state: DataView, { signal, code }: Variable): string {
+function valueChange(state: State, { signal, code }: Variable): string {
   const { width } = signal.type;
-  const bits = (width <= NUMBER_BITS ? readNumber : readBigInt)(state, signal).toString(2);
+  const bits = bitsIn(state, signal)?.toString(2) ?? "x";
   return width > 1 ? `b${bits} ${code}\n` : `${bits}${code}\n`;
 }
 
 /** A run as a value change dump, a cycle at a time. Cycle c begins at 10c ns. */
 export function* vcdChunks(run: Run): Generator<string> {
-  const signals = run.model.signals.variables.flatMap(elementsOf);
+  const signals = run.circuit.signals.variables.flatMap(elementsOf);
   const variables = signals.map((signal, index) => ({
     signal,
     code: isClock(signal) ? CLOCK_CODE : identifierCode(index),
   }));
-  yield [...header(run.model.manifest.top, variables)].join("");
+  yield [...header(run.circuit.top, variables)].join("");
 
   const data = variables.filter(({ code }) => code !== CLOCK_CODE);
-  let previous: DataView | undefined;
-  for (const { cycle, view } of run.scan()) {
+  let previous: State | undefined;
+  for (const frame of run.scan()) {
     let changes = "";
     for (const variable of data) {
-      if (!previous || !sameBits(previous, view, variable.signal))
-        changes += valueChange(view, variable);
+      if (!previous || hasChanged(previous, frame, variable.signal))
+        changes += valueChange(frame, variable);
     }
-    previous = view;
-    const time = cycle * CLOCK_PERIOD;
+    previous = frame;
+    const time = frame.cycle * CLOCK_PERIOD;
     yield `#${time}\n1${CLOCK_CODE}\n${changes}#${time + CLOCK_PERIOD / 2}\n0${CLOCK_CODE}\n`;
   }
 }

@@ -6,11 +6,16 @@ export interface RecordedValue {
   matches: boolean;
 }
 
-/** All that a figure may know: the simulated hardware in one cycle. The engine supplies it. */
+/**
+ * All that a figure may know: the hardware in one cycle. The engine supplies it. Reading a signal
+ * or a checkpoint that the run has no value for ends the reading, at the nearest `ifKnown`.
+ */
 export interface Frame {
   readonly cycle: number;
   readonly phase: "load" | "compute" | "finish" | "unload" | "end";
   readonly state: string;
+  /** What `read` makes of this frame, unless it needs a signal that is absent, X or Z. */
+  ifKnown<Value>(read: (frame: Frame) => Value, otherwise: (signal: string) => Value): Value;
   read(signal: string): bigint;
   number(signal: string): number;
   isHigh(signal: string): boolean;

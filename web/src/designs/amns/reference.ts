@@ -4,7 +4,7 @@ import { mod, modPow } from "../../math/modular.ts";
 import type { ParameterSet } from "./parameter-set.ts";
 import { constant, multiplyModE, type Polynomial, valueAt } from "./polynomial.ts";
 
-export interface AmnsTrace {
+export interface AmnsWorking {
   a: Polynomial;
   b: Polynomial;
   /** C′, the product after the external reduction. */
@@ -15,14 +15,14 @@ export interface AmnsTrace {
 }
 
 /** The internal reduction: S(γ) = C′(γ)/φ, with coefficients about φ times smaller. */
-function reduceCoefficients(c: Polynomial, set: ParameterSet): Pick<AmnsTrace, "q" | "r" | "s"> {
+function reduceCoefficients(c: Polynomial, set: ParameterSet): Pick<AmnsWorking, "q" | "r" | "s"> {
   const { lambda, phi, m, mPrime } = set;
   const q = multiplyModE(c, mPrime, lambda).map((value) => mod(value, phi));
   const r = multiplyModE(q, m, lambda);
   return { q, r, s: c.map((value, k) => (value + at(r, k)) / phi) };
 }
 
-export function traceProduct(a: Polynomial, b: Polynomial, set: ParameterSet): AmnsTrace {
+export function workOutProduct(a: Polynomial, b: Polynomial, set: ParameterSet): AmnsWorking {
   const c = multiplyModE(a, b, set.lambda);
   return { a, b, c, ...reduceCoefficients(c, set) };
 }
@@ -38,3 +38,6 @@ export function convertIn(x: bigint, set: ParameterSet): Polynomial {
 export function convertOut(polynomial: Polynomial, { gamma, p }: ParameterSet): bigint {
   return valueAt(polynomial, gamma, p);
 }
+
+/** @deprecated Use the names on the left. */
+export { type AmnsWorking as AmnsTrace, workOutProduct as traceProduct };

@@ -1,6 +1,7 @@
 // What the family's designs share: operands as digits, and a plain product as the result.
+
+import type { Job } from "../../engine/host.ts";
 import { HOST_WORD_BITS, hostWordCount, regionReads, regionWrites } from "../../engine/host.ts";
-import type { Job } from "../../engine/run.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 import type { Figure } from "../../scene/figure.ts";

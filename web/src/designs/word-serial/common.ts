@@ -1,7 +1,7 @@
 // What the family's designs share: the operand registers, the factor and the final subtraction.
 import type { Checkpoint } from "../../engine/checkpoint.ts";
+import type { Job } from "../../engine/host.ts";
 import { HOST_WORD_BITS, hostWordCount, regionReads, regionWrites } from "../../engine/host.ts";
-import type { Job } from "../../engine/run.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 import type { Figure } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";

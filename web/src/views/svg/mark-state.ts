@@ -10,7 +10,11 @@ export interface MarkState {
   chosen?: number;
   level?: number;
   transform?: string;
+  /** The absent or unknown signal for want of which it is grey. */
+  lacks?: string;
 }
+
+const NO_VALUE = "?";
 
 function readoutState(mark: ReadoutMark, frame: Frame, radix: Radix, tone: Tone): MarkState {
   const value = readoutValue(mark, frame);
@@ -22,8 +26,7 @@ function readoutState(mark: ReadoutMark, frame: Frame, radix: Radix, tone: Tone)
   };
 }
 
-export function stateOf(mark: Mark, frame: Frame, radix: Radix): MarkState {
-  const tone = valueIn(mark.tone ?? "normal", frame);
+function stateInTone(mark: Mark, frame: Frame, radix: Radix, tone: Tone): MarkState {
   switch (mark.kind) {
     case "readout":
       return readoutState(mark, frame, radix, tone);
@@ -40,6 +43,28 @@ export function stateOf(mark: Mark, frame: Frame, radix: Radix): MarkState {
     case "wire":
       return { tone };
   }
+}
+
+/** What is left of a mark whose contents cannot be read. A cursor has no place to be. */
+function blankState(mark: Mark, tone: Tone): MarkState {
+  if (mark.kind === "readout") return { tone, content: NO_VALUE };
+  if (mark.kind === "wire") return { tone };
+  if (mark.kind === "symbol" && mark.shift) return { tone: "hidden" };
+  const words = mark.kind === "text" ? mark.text : mark.label;
+  return { tone, content: typeof words === "function" ? NO_VALUE : words };
+}
+
+/** The only safe way to read a mark: one that needs a signal without a value comes out grey. */
+export function stateOf(mark: Mark, frame: Frame, radix: Radix): MarkState {
+  const stateIn = (tone: Tone): MarkState =>
+    frame.ifKnown(
+      () => stateInTone(mark, frame, radix, tone),
+      (lacks) => ({ ...blankState(mark, tone === "hidden" ? tone : "idle"), lacks }),
+    );
+  return frame.ifKnown(
+    () => stateIn(valueIn(mark.tone ?? "normal", frame)),
+    (lacks) => ({ ...stateIn("idle"), lacks }),
+  );
 }
 
 export function isSameState(a: MarkState, b: MarkState): boolean {

@@ -5,7 +5,7 @@ import { splitWords } from "../../../math/bits.ts";
 import { isInverse } from "../ring.ts";
 import { operandBits, segmentBits, segmentCount, stageCount } from "../sizes.ts";
 import { BANKS, type Hardware, positionAt, TICKETS } from "./hardware.ts";
-import type { Trace } from "./reference.ts";
+import type { Working } from "./reference.ts";
 import { STATE_NAMES, type Step, type TransformStep } from "./steps.ts";
 
 const STATE = "control.state_q";
@@ -72,7 +72,7 @@ export function columnPlace(
   return [`${position === k ? "sum" : "difference"} ${k % butterflies}`, beat];
 }
 
-function butterflySeries(hardware: Hardware, trace: Trace): Series[] {
+function butterflySeries(hardware: Hardware, working: Working): Series[] {
   const { points, butterflies, transforms: steps } = hardware;
   const beats = points / (2 * butterflies);
   const inputs = range(2 * butterflies).map((port): Series => {
@@ -86,7 +86,7 @@ function butterflySeries(hardware: Hardware, trace: Trace): Series[] {
       indexOf: ([first = 0]) => Math.floor(first / butterflies),
       signal: `transform.port[${port}].value_q`,
       label: ({ number }, beat) => `Step ${number}, input [${positionOf(beat)}]`,
-      expected: (ordinal, beat) => at(at(at(trace.transforms, ordinal), 0), positionOf(beat)),
+      expected: (ordinal, beat) => at(at(at(working.transforms, ordinal), 0), positionOf(beat)),
     };
   });
   const outputs = range(butterflies).flatMap((lane) =>
@@ -105,7 +105,7 @@ function butterflySeries(hardware: Hardware, trace: Trace): Series[] {
         label: ({ number }, index) =>
           `Step ${number}, stage ${stageOf(index)} [${positionOf(index)}]`,
         expected: (ordinal, index) =>
-          at(at(at(trace.transforms, ordinal), stageOf(index)), positionOf(index)),
+          at(at(at(working.transforms, ordinal), stageOf(index)), positionOf(index)),
       };
     }),
   );
@@ -128,7 +128,7 @@ export function recombinedPlace(
   return [`${what} ${lane}`, ordinal * half + turn];
 }
 
-function recombinerSeries(hardware: Hardware, { recombined }: Trace): Series[] {
+function recombinerSeries(hardware: Hardware, { recombined }: Working): Series[] {
   const { points, butterflies, ringBits, digitBits } = hardware;
   const steps = inverseSteps(hardware);
   const half = points / 2;
@@ -186,7 +186,7 @@ function countedBy(slot: string): Pick<Series, "strobe" | "counters" | "indexOf"
   };
 }
 
-function productSeries({ products, points }: Hardware, trace: Trace): Series {
+function productSeries({ products, points }: Hardware, working: Working): Series {
   return {
     id: "product",
     steps: products,
@@ -194,14 +194,14 @@ function productSeries({ products, points }: Hardware, trace: Trace): Series {
     ...countedBy("product_write"),
     signal: "multiplier.result_q",
     label: ({ number, result }, index) => `Step ${number}, ${result} [${index}]`,
-    expected: (ordinal, index) => at(at(trace.products, ordinal), index),
+    expected: (ordinal, index) => at(at(working.products, ordinal), index),
   };
 }
 
-function passSeries(hardware: Hardware, trace: Trace): Series[] {
+function passSeries(hardware: Hardware, working: Working): Series[] {
   const bits = operandBits(hardware);
   const count = segmentCount(hardware);
-  const segments = trace.passes.map((value) =>
+  const segments = working.passes.map((value) =>
     splitWords(BigInt.asUintN(bits, value), segmentBits(hardware), count),
   );
   return [
@@ -221,13 +221,13 @@ function passSeries(hardware: Hardware, trace: Trace): Series[] {
       signal: "adders.top_d",
       width: 3,
       label: ({ number, result }) => `Step ${number}, ${result}, top`,
-      expected: (ordinal) => at(trace.passes, ordinal) >> BigInt(bits),
+      expected: (ordinal) => at(working.passes, ordinal) >> BigInt(bits),
     },
   ];
 }
 
 /** No later step reads the result's spectra, so they are checked where they are stored. */
-function storeSeries(hardware: Hardware, { t }: Trace): Series[] {
+function storeSeries(hardware: Hardware, { t }: Working): Series[] {
   const rows = hardware.points / BANKS;
   return range(BANKS).map((bank) => {
     const ram = `spectra.x_store.bank[${bank}].ram`;
@@ -246,12 +246,12 @@ function storeSeries(hardware: Hardware, { t }: Trace): Series[] {
   });
 }
 
-export function productCheckpoints(hardware: Hardware, trace: Trace): Checkpoint[] {
+export function productCheckpoints(hardware: Hardware, working: Working): Checkpoint[] {
   return [
-    productSeries(hardware, trace),
-    ...butterflySeries(hardware, trace),
-    ...recombinerSeries(hardware, trace),
-    ...passSeries(hardware, trace),
-    ...storeSeries(hardware, trace),
+    productSeries(hardware, working),
+    ...butterflySeries(hardware, working),
+    ...recombinerSeries(hardware, working),
+    ...passSeries(hardware, working),
+    ...storeSeries(hardware, working),
   ].map(checkpointOf);
 }

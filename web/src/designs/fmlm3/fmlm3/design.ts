@@ -63,7 +63,7 @@ export const createDesign: DesignFactory = (info) => {
       return {
         ...hostProgram(sizes, spectra, reference.constants(n), lowBits),
         get checkpoints() {
-          return productCheckpoints(hardware, reference.trace(x, y, n));
+          return productCheckpoints(hardware, reference.workOut(x, y, n));
         },
         finishStates: [],
         cycleLimit: 2 * totalCycles(sizes),

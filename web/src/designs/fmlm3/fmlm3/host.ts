@@ -1,15 +1,16 @@
 // The memory image and the result, as `rtl/fmlm3/fmlm3_host_port.sv` takes and gives them.
+
+import type { Job } from "../../../engine/host.ts";
 import {
   HOST_WORD_BITS,
   type HostWrite,
   hostAddress,
   hostWordCount,
 } from "../../../engine/host.ts";
-import type { Job } from "../../../engine/run.ts";
 import { range } from "../../../math/arrays.ts";
 import { joinWords, splitWords } from "../../../math/bits.ts";
 import { type Sizes, segmentBits, segmentCount } from "../sizes.ts";
-import type { Constants, Trace } from "./reference.ts";
+import type { Constants, Working } from "./reference.ts";
 
 const PART_BITS = 4;
 
@@ -19,7 +20,7 @@ function wordOf(entry: number, part: number): number {
 
 export function hostProgram(
   sizes: Sizes,
-  { x, y }: Pick<Trace, "x" | "y">,
+  { x, y }: Pick<Working, "x" | "y">,
   constants: Constants,
   lowBits: bigint,
 ): Pick<Job, "writes" | "reads" | "decode"> {

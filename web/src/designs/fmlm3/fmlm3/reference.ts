@@ -28,7 +28,7 @@ export interface Recombined {
 }
 
 /** Each list is in the order of the steps. */
-export interface Trace {
+export interface Working {
   x: Spectra;
   y: Spectra;
   /** Per transform: its bit-reversed input, then the output of each stage. */
@@ -60,9 +60,9 @@ export class Reference {
     };
   });
 
-  trace(x: bigint, y: bigint, n: bigint): Trace {
+  workOut(x: bigint, y: bigint, n: bigint): Working {
     const { nPrimeCyclic, nNegacyclic } = this.constants(n);
-    const trace: Trace = {
+    const working: Working = {
       x: this.spectraOf(x),
       y: this.spectraOf(y),
       transforms: [],
@@ -72,31 +72,31 @@ export class Reference {
       t: { cyclic: [], negacyclic: [] },
     };
     const multiply = (a: bigint[], b: bigint[], c?: bigint[]): bigint[] =>
-      record(trace.products, this.ring.multiplyAdd(a, b, c));
+      record(working.products, this.ring.multiplyAdd(a, b, c));
     const transform = (kind: TransformKind, values: bigint[]): bigint[] => {
-      const columns = record(trace.transforms, this.ring.columns(kind, values));
+      const columns = record(working.transforms, this.ring.columns(kind, values));
       return at(columns, columns.length - 1);
     };
     const invert = (kind: TransformKind, spectrum: bigint[]): Recombined =>
-      record(trace.recombined, this.recombine(kind, transform(kind, spectrum)));
-    const pass = (value: bigint): bigint => record(trace.passes, value);
+      record(working.recombined, this.recombine(kind, transform(kind, spectrum)));
+    const pass = (value: bigint): bigint => record(working.passes, value);
     const power = 1n << BigInt(this.bits);
     const q = power + 1n;
 
     // Steps 1 to 7: m = x·y·N′ mod R. It may come out as R in place of 0, which is harmless.
-    let z0Spectrum = multiply(trace.x.cyclic, nPrimeCyclic);
+    let z0Spectrum = multiply(working.x.cyclic, nPrimeCyclic);
     if (this.sizes.algorithm === 2) {
       const z0 = pass(this.fold(invert("CT_INVERSE", z0Spectrum), 1n));
       const redundant = this.digitsOf(z0 % power);
       redundant[0] = at(redundant, 0) + z0 / power;
       z0Spectrum = transform("CT", redundant);
     }
-    const z1 = pass(this.fold(invert("CT_INVERSE", multiply(z0Spectrum, trace.y.cyclic)), 1n));
+    const z1 = pass(this.fold(invert("CT_INVERSE", multiply(z0Spectrum, working.y.cyclic)), 1n));
     const m = pass((z1 % power) + z1 / power);
 
     // Steps 8 to 14: S = x·y + m·N mod Q′.
     const mSpectrum = transform("NCT", this.digitsOf(m));
-    const z2Spectrum = multiply(trace.x.negacyclic, trace.y.negacyclic);
+    const z2Spectrum = multiply(working.x.negacyclic, working.y.negacyclic);
     const z4 = invert("NCT_INVERSE", multiply(mSpectrum, nNegacyclic, z2Spectrum));
     const sum = pass(mod(pass(this.fold(z4, -1n)), q));
 
@@ -106,8 +106,8 @@ export class Reference {
     const parity = ((x & y) ^ (m & n)) & 1n;
     const unreduced = pass(s % 2n === parity ? s : s + q);
     const t = this.digitsOf(pass(unreduced < n ? unreduced : unreduced - n));
-    trace.t = { cyclic: transform("CT", t), negacyclic: transform("NCT", t) };
-    return trace;
+    working.t = { cyclic: transform("CT", t), negacyclic: transform("NCT", t) };
+    return working;
   }
 
   private digitsOf(value: bigint): bigint[] {

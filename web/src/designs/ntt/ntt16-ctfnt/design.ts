@@ -4,7 +4,7 @@ import { assembleCtfnt } from "../radix4/assemble.ts";
 import { butterflyLabel, ctfntUnit, holdsButterfly } from "../radix4/hardware.ts";
 import {
   oneUnitDatapath,
-  oneUnitMachine,
+  oneUnitHardware,
   oneUnitSchedule,
   ROWS,
   UNIT_STRETCH,
@@ -15,8 +15,8 @@ import { unitHeadings, unitMarks } from "../radix4/unit-marks.ts";
 const UNIT = ctfntUnit("module", "Module", "ctfnt.unit");
 
 export const createDesign: DesignFactory = (info) => {
-  const machine = oneUnitMachine(fieldOf(info), UNIT);
-  const story = sweepStory(machine, {
+  const hardware = oneUnitHardware(fieldOf(info), UNIT);
+  const story = sweepStory(hardware, {
     transform: "2 passes of 4 butterflies",
     details: [
       { text: "NTT: 4-point transforms, twiddles, 4-point again" },
@@ -31,17 +31,17 @@ export const createDesign: DesignFactory = (info) => {
         isActive: holdsButterfly(`${UNIT.path}.multiply_q`),
       },
     ],
-    narrateTransform: (frame, show) => narrateOneUnit(machine, frame, show),
+    narrateTransform: (frame, show) => narrateOneUnit(hardware, frame, show),
   });
-  const datapath = oneUnitDatapath(machine, {
+  const datapath = oneUnitDatapath(hardware, {
     caption:
       "One module does a 4-point transform a cycle with adders alone. The twiddles come after it, " +
       "as shifts («) wherever they are powers of 2: modulo the paper's prime, all are. Click the module.",
     convolutionTitle: "Convolution unit: X·Y",
     marks: () => [
       ...unitHeadings(UNIT, ROWS, UNIT_STRETCH, ["CTFNT module", "Twiddles"], butterflyLabel),
-      ...unitMarks(UNIT, ROWS, UNIT_STRETCH, machine.field.points),
+      ...unitMarks(UNIT, ROWS, UNIT_STRETCH, hardware.field.points),
     ],
   });
-  return assembleCtfnt(machine, { story, datapath, schedule: oneUnitSchedule(machine, UNIT) });
+  return assembleCtfnt(hardware, { story, datapath, schedule: oneUnitSchedule(hardware, UNIT) });
 };

@@ -7,7 +7,7 @@ import {
   TRANSFORMS,
   type Transform,
 } from "./hardware.ts";
-import type { ProductTrace } from "./reference.ts";
+import type { ProductWorking } from "./reference.ts";
 
 function loadCheckpoints(memory: MemoryName, digits: bigint[]): Checkpoint[] {
   const strobe = { host_we_i: 1, [`${memory}_memory.we_a_i`]: 1 };
@@ -40,7 +40,7 @@ function butterflyCheckpoints(transform: Transform, columns: bigint[][]): Checkp
   }));
 }
 
-export function productCheckpoints(trace: ProductTrace): Checkpoint[] {
+export function productCheckpoints(working: ProductWorking): Checkpoint[] {
   const multiplied = (op: string): Pick<Checkpoint, "strobe" | "index" | "signals"> => ({
     strobe: { "write_q.op": op },
     index: { signals: ["write_q.b"] },
@@ -48,34 +48,34 @@ export function productCheckpoints(trace: ProductTrace): Checkpoint[] {
   });
   const resolved = { strobe: { "carries.valid_i": 1 }, index: { signals: ["carries.index_i"] } };
   return [
-    ...loadCheckpoints("x", at(trace.x, 0)),
-    ...loadCheckpoints("y", at(trace.y, 0)),
-    ...Object.values(TRANSFORMS).flatMap((of) => butterflyCheckpoints(of, trace[of.id])),
+    ...loadCheckpoints("x", at(working.x, 0)),
+    ...loadCheckpoints("y", at(working.y, 0)),
+    ...Object.values(TRANSFORMS).flatMap((of) => butterflyCheckpoints(of, working[of.id])),
     {
       id: "pointwise",
       label: (position) => `Pointwise product [${position}]`,
       ...multiplied("OP_POINTWISE"),
-      expected: at(trace.inverse, 0),
+      expected: at(working.inverse, 0),
     },
     {
       id: "coefficient",
       label: (index) => `Coefficient z_{${index}}`,
       ...multiplied("OP_SCALE"),
-      expected: trace.coefficients,
+      expected: working.coefficients,
     },
     {
       id: "digit",
       label: (index) => `Digit ${index}`,
       ...resolved,
       signals: ["carries.digit"],
-      expected: trace.digits,
+      expected: working.digits,
     },
     {
       id: "carry",
       label: (index) => `Carry out of digit ${index}`,
       ...resolved,
       signals: ["carries.carry_d"],
-      expected: trace.carries,
+      expected: working.carries,
     },
   ];
 }

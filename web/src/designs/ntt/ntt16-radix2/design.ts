@@ -6,7 +6,7 @@ import { productCheckpoints } from "./checkpoints.ts";
 import { radix2Dataflow } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
 import { isMultiplying } from "./hardware.ts";
-import { traceProduct } from "./reference.ts";
+import { workOutProduct } from "./reference.ts";
 import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
 
 export const createDesign: DesignFactory = (info) => {
@@ -17,7 +17,7 @@ export const createDesign: DesignFactory = (info) => {
     plan: (operands) => ({
       ...hostProgram(operands, field),
       get checkpoints() {
-        return productCheckpoints(traceProduct(operands.x, operands.y, field));
+        return productCheckpoints(workOutProduct(operands.x, operands.y, field));
       },
       finishStates: ["CARRY"],
       cycleLimit: 600,

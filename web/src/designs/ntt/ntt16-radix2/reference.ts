@@ -61,7 +61,7 @@ export function transformColumns(input: bigint[], schedule: Schedule, field: Fie
   return columns;
 }
 
-export interface ProductTrace {
+export interface ProductWorking {
   x: bigint[][];
   y: bigint[][];
   /** Its first column is the pointwise product. */
@@ -73,7 +73,7 @@ export interface ProductTrace {
 }
 
 /** The paper's Algorithm 1, with every intermediate vector. */
-export function traceProduct(x: bigint, y: bigint, field: Field): ProductTrace {
+export function workOutProduct(x: bigint, y: bigint, field: Field): ProductWorking {
   const { p, points, digitBits } = field;
   const stageCount = Math.log2(points);
   const forward = (value: bigint): bigint[][] =>

@@ -6,7 +6,7 @@ import { type Field, fieldOf } from "../field.ts";
 import { assemble } from "../radix4/assemble.ts";
 import { holdsButterfly } from "../radix4/hardware.ts";
 import { memoryFigure } from "../radix4/memory-figure.ts";
-import { oneUnitMachine, oneUnitSchedule } from "../radix4/one-unit.ts";
+import { oneUnitHardware, oneUnitSchedule } from "../radix4/one-unit.ts";
 import { type Probes, probesOf } from "../radix4/probes.ts";
 import { narrateOneUnit, sweepStory } from "../radix4/story.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
@@ -34,9 +34,9 @@ function genericDataflow(field: Field, { flow, columns }: Probes): Figure {
 
 export const createDesign: DesignFactory = (info) => {
   const field = fieldOf(info);
-  const machine = oneUnitMachine(field, UNIT);
-  const probes = probesOf(machine, genericStages(machine));
-  const story = sweepStory(machine, {
+  const hardware = oneUnitHardware(field, UNIT);
+  const probes = probesOf(hardware, genericStages(hardware));
+  const story = sweepStory(hardware, {
     transform: "2 passes of 4 butterflies",
     dividesProducts: true,
     details: [
@@ -44,19 +44,19 @@ export const createDesign: DesignFactory = (info) => {
       { text: "lanes 0 with 2, 1 with 3", indent: 1, isActive: holdsButterfly(`${PATH}.middle_q`) },
       { text: "lanes 0 with 1, 2 with 3", indent: 1, isActive: holdsButterfly(`${PATH}.write_q`) },
     ],
-    narrateTransform: (frame, show) => narrateOneUnit(machine, frame, show),
+    narrateTransform: (frame, show) => narrateOneUnit(hardware, frame, show),
   });
-  return assemble(machine, {
+  return assemble(hardware, {
     transforms: radix2Transforms(field),
     probes,
     story,
     figures: [
-      datapathFigure(machine),
+      datapathFigure(hardware),
       moduleFigure(field),
-      butterflyFigure(machine, probes),
+      butterflyFigure(hardware, probes),
       genericDataflow(field, probes),
-      memoryFigure(machine),
-      oneUnitSchedule(machine, UNIT),
+      memoryFigure(hardware),
+      oneUnitSchedule(hardware, UNIT),
     ],
   });
 };

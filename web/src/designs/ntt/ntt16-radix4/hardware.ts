@@ -1,6 +1,6 @@
 // Where things are in `rtl/ntt/radix4_unit.sv`: four radix-2 butterflies in two layers.
 import type { Frame } from "../../../scene/frame.ts";
-import { type Machine, TRANSFORMS, type Transform, type Unit } from "../radix4/hardware.ts";
+import { type Hardware, TRANSFORMS, type Transform, type Unit } from "../radix4/hardware.ts";
 import { passPlaces } from "../radix4/positions.ts";
 import {
   convolutionTap,
@@ -72,13 +72,13 @@ function stagesOf(transform: Transform): Probe[] {
   );
 }
 
-export function genericStages(machine: Machine): StageProbes {
+export function genericStages(hardware: Hardware): StageProbes {
   const name = { id: "divided", label: (position: number) => `Product / 16 [${position}]` };
-  const divided = convolutionTap(machine, name, (lane) => `data_o[${lane}]`);
+  const divided = convolutionTap(hardware, name, (lane) => `data_o[${lane}]`);
   return {
     x: stagesOf(TRANSFORMS.x),
     y: stagesOf(TRANSFORMS.y),
-    products: convolutionTap(machine, PRODUCT_NAME, (lane) => `lane[${lane}].residue`),
+    products: convolutionTap(hardware, PRODUCT_NAME, (lane) => `lane[${lane}].residue`),
     inverse: [{ tap: divided, isStored: true }, ...stagesOf(TRANSFORMS.inverse)],
   };
 }

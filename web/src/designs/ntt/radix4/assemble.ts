@@ -5,10 +5,10 @@ import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
 import { dataflowFigure, INVERSE_STEP } from "../dataflow-figure.ts";
 import { ctfntButterflies } from "./butterfly-figure.ts";
 import { ctfntFigure } from "./ctfnt-figure.ts";
-import { isWorking, type Machine } from "./hardware.ts";
+import { type Hardware, isWorking } from "./hardware.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { ctfntStages, type Probes, probesOf } from "./probes.ts";
-import { cooleyTukey, type Transforms, traceProduct } from "./reference.ts";
+import { cooleyTukey, type Transforms, workOutProduct } from "./reference.ts";
 import type { Story } from "./story.ts";
 
 /** Cycles for each point that no run of these designs comes near. */
@@ -22,7 +22,7 @@ interface Parts {
 }
 
 export function assemble(
-  { field, units }: Machine,
+  { field, units }: Hardware,
   { transforms, probes, story, figures }: Parts,
 ): Design {
   return {
@@ -31,7 +31,7 @@ export function assemble(
     plan: (operands) => ({
       ...hostProgram(operands, field),
       get checkpoints() {
-        return probes.checkpoints(traceProduct(operands.x, operands.y, field, transforms));
+        return probes.checkpoints(workOutProduct(operands.x, operands.y, field, transforms));
       },
       finishStates: ["CARRY"],
       cycleLimit: CYCLE_LIMIT_PER_POINT * field.points,
@@ -48,25 +48,25 @@ export function assemble(
 
 /** A design made of CTFNT modules has only its story, datapath and schedule to itself. */
 export function assembleCtfnt(
-  machine: Machine,
+  hardware: Hardware,
   own: { story: Story; datapath: Figure; schedule: Figure },
 ): Design {
-  const probes = probesOf(machine, ctfntStages(machine));
+  const probes = probesOf(hardware, ctfntStages(hardware));
   const vector = probes.flow.coefficients;
-  const dataflow = dataflowFigure(machine.field, {
+  const dataflow = dataflowFigure(hardware.field, {
     ...probes.flow,
     middle: [{ title: "z", note: "coefficients", role: "sum", vector, step: INVERSE_STEP }],
   });
-  return assemble(machine, {
-    transforms: cooleyTukey(machine.field),
+  return assemble(hardware, {
+    transforms: cooleyTukey(hardware.field),
     probes,
     story: own.story,
     figures: [
       own.datapath,
-      ctfntFigure(machine),
-      ctfntButterflies(machine, probes),
+      ctfntFigure(hardware),
+      ctfntButterflies(hardware, probes),
       dataflow,
-      memoryFigure(machine),
+      memoryFigure(hardware),
       own.schedule,
     ],
   });

@@ -49,7 +49,7 @@ export interface Unit {
   enable?: string;
 }
 
-export interface Machine {
+export interface Hardware {
   field: Field;
   /** What the names of the memories and the carry chain begin with. */
   prefix: string;
@@ -61,6 +61,9 @@ export interface Machine {
   /** Whether the last pass of y also makes the pointwise product. */
   isFused: boolean;
 }
+
+/** @deprecated Use `Hardware`. */
+export type Machine = Hardware;
 
 export interface Ticket {
   op: string;
@@ -155,26 +158,26 @@ export function trueMultiplications(frame: Frame, units: Unit[]): number {
     .filter((isShift) => !frame.isHigh(isShift)).length;
 }
 
-export function banksOf({ prefix }: Machine, memory: MemoryName): string {
+export function banksOf({ prefix }: Hardware, memory: MemoryName): string {
   return `${prefix}${memory}_memory.banks`;
 }
 
 /** As `bank_of` in `banked_memory.sv`. */
-export function locate({ lanes }: Machine, position: number): { bank: number; address: number } {
+export function locate({ lanes }: Hardware, position: number): { bank: number; address: number } {
   const plain = lanes / 4;
   const skewed = Math.floor(position / plain);
   const skew = range(4).reduce((sum, place) => sum + digitOf(skewed, place), 0) % 4;
   return { bank: skew * plain + (position % plain), address: Math.floor(position / lanes) };
 }
 
-export function memoryWord(machine: Machine, memory: MemoryName, position: number): string {
-  const { bank, address } = locate(machine, position);
-  return `${banksOf(machine, memory)}.bank[${bank}].ram.words_q[${address}]`;
+export function memoryWord(hardware: Hardware, memory: MemoryName, position: number): string {
+  const { bank, address } = locate(hardware, position);
+  return `${banksOf(hardware, memory)}.bank[${bank}].ram.words_q[${address}]`;
 }
 
 /** The unit that does the butterfly at `base`. */
 export function unitOfButterfly(
-  { unitsOf }: Machine,
+  { unitsOf }: Hardware,
   transform: Transform,
   place: number,
   base: number,

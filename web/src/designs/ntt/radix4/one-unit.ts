@@ -1,4 +1,4 @@
-// What the two 16-point radix-4 designs share: the machine of `ntt16_radix4.sv` and its datapath.
+// What the two 16-point radix-4 designs share: the hardware of `ntt16_radix4.sv` and its datapath.
 import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
 import { box } from "../../../scene/geometry.ts";
 import type { Mark } from "../../../scene/marks.ts";
@@ -12,7 +12,7 @@ import {
   readCrossbar,
   writeBackOverTop,
 } from "./bank-marks.ts";
-import type { Machine, Unit } from "./hardware.ts";
+import type { Hardware, Unit } from "./hardware.ts";
 import { scheduleFigure, sweepLanes, ticketLane } from "./schedule-figure.ts";
 import { serviceMarks } from "./service-marks.ts";
 import type { Stretch } from "./unit-marks.ts";
@@ -20,7 +20,7 @@ import type { Stretch } from "./unit-marks.ts";
 export const ROWS: Rows = { first: 96, pitch: 62, count: 4 };
 export const UNIT_STRETCH: Stretch = [240, 752];
 
-export function oneUnitMachine(field: Field, unit: Unit): Machine {
+export function oneUnitHardware(field: Field, unit: Unit): Hardware {
   return {
     field,
     prefix: "shell.",
@@ -32,16 +32,16 @@ export function oneUnitMachine(field: Field, unit: Unit): Machine {
 }
 
 export function oneUnitDatapath(
-  machine: Machine,
+  hardware: Hardware,
   own: { caption: string; convolutionTitle: string; marks(): Mark[] },
 ): Figure {
   const bottom = bottomOf(ROWS) + 2;
   const marks = (): Mark[] => [
-    ...bankMarks(machine, ROWS),
-    ...readCrossbar(machine, ROWS, UNIT_STRETCH[0]),
+    ...bankMarks(hardware, ROWS),
+    ...readCrossbar(hardware, ROWS, UNIT_STRETCH[0]),
     ...own.marks(),
-    ...writeBackOverTop(machine, ROWS, UNIT_STRETCH[1]),
-    ...serviceMarks(machine, {
+    ...writeBackOverTop(hardware, ROWS, UNIT_STRETCH[1]),
+    ...serviceMarks(hardware, {
       busY: 362,
       feeds: { x: [[BANK_COLUMNS.x, bottom]], y: [[BANK_COLUMNS.y, bottom]] },
       carries: [110, 454],
@@ -59,10 +59,10 @@ export function oneUnitDatapath(
   };
 }
 
-export function oneUnitSchedule(machine: Machine, unit: Unit): Figure {
+export function oneUnitSchedule(hardware: Hardware, unit: Unit): Figure {
   const stages = unit.stages
     .slice(0, -1)
     .map(({ label, ticket }, index) => ticketLane(`${index + 1}: ${label}`, ticket));
   const lesson = "A pass needs all of the one before, so the pipeline drains in between.";
-  return scheduleFigure(machine, sweepLanes(machine, stages), lesson);
+  return scheduleFigure(hardware, sweepLanes(hardware, stages), lesson);
 }

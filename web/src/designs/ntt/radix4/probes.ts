@@ -4,7 +4,7 @@ import { at } from "../../../math/arrays.ts";
 import { recordedVector, storedVector, type Vector } from "../../../scene/vector.ts";
 import type { Dataflow } from "../dataflow-figure.ts";
 import {
-  type Machine,
+  type Hardware,
   type MemoryName,
   memoryWord,
   TRANSFORMS,
@@ -12,7 +12,7 @@ import {
   type Unit,
 } from "./hardware.ts";
 import { passPlaces } from "./positions.ts";
-import { lastOf, type ProductTrace } from "./reference.ts";
+import { lastOf, type ProductWorking } from "./reference.ts";
 import { carryTap, loadTap, type Outlet, passTap, type Tap, type TapName } from "./taps.ts";
 
 export interface Probe {
@@ -28,7 +28,7 @@ export type StageProbes = Record<Transform["id"], Probe[]> & {
 };
 
 export interface Probes {
-  checkpoints(trace: ProductTrace): Checkpoint[];
+  checkpoints(working: ProductWorking): Checkpoint[];
   /** Each transform's input, and the output of each of its stages. */
   columns: Record<Transform["id"], Vector[]>;
   flow: Omit<Dataflow, "middle">;
@@ -48,15 +48,15 @@ export function unitOutlet({ path, enable }: Unit): Outlet {
 }
 
 /** `value` names the convolution unit's signal for a lane. */
-export function convolutionTap(machine: Machine, name: TapName, value: Outlet["value"]): Tap {
-  const path = `${machine.prefix}convolution`;
+export function convolutionTap(hardware: Hardware, name: TapName, value: Outlet["value"]): Tap {
+  const path = `${hardware.prefix}convolution`;
   const outlet = { ticket: `${path}.write_q`, value: (lane: number) => `${path}.${value(lane)}` };
-  return passTap(name, machine.field.points, { op: "OP_POINTWISE", place: 0 }, [outlet]);
+  return passTap(name, hardware.field.points, { op: "OP_POINTWISE", place: 0 }, [outlet]);
 }
 
 /** The stages of a design made of CTFNT modules. A unit that can stall feeds registers, not RAM. */
-export function ctfntStages(machine: Machine): StageProbes {
-  const { field, isFused, unitsOf } = machine;
+export function ctfntStages(hardware: Hardware): StageProbes {
+  const { field, isFused, unitsOf } = hardware;
   const passes = (transform: Transform): Probe[] =>
     passPlaces(field.points, transform.id === "inverse").map((place) => {
       const units = unitsOf(transform, place);
@@ -66,18 +66,18 @@ export function ctfntStages(machine: Machine): StageProbes {
     });
   const [x, y, inverse] = [passes(TRANSFORMS.x), passes(TRANSFORMS.y), passes(TRANSFORMS.inverse)];
   if (!isFused) {
-    const tap = convolutionTap(machine, PRODUCT_NAME, (lane) => `data_o[${lane}]`);
+    const tap = convolutionTap(hardware, PRODUCT_NAME, (lane) => `data_o[${lane}]`);
     return { x, y, inverse: [{ tap, isStored: true }, ...inverse] };
   }
 
   // The spectrum of y exists only between the butterflies and the multipliers.
   const lastPass = { op: TRANSFORMS.y.op, place: 0 };
-  const butterflies = machine.units.map(({ path }) => ({
+  const butterflies = hardware.units.map(({ path }) => ({
     ticket: `${path}.multiply_q`,
     value: (lane: number) => `${path}.transformed[${lane}]`,
   }));
   const spectrum = passTap(stageName(TRANSFORMS.y, "pass 0"), field.points, lastPass, butterflies);
-  const products = passTap(PRODUCT_NAME, field.points, lastPass, machine.units.map(unitOutlet));
+  const products = passTap(PRODUCT_NAME, field.points, lastPass, hardware.units.map(unitOutlet));
   return {
     x,
     y: y.with(-1, { tap: spectrum, isStored: false }),
@@ -86,38 +86,38 @@ export function ctfntStages(machine: Machine): StageProbes {
 }
 
 /** `probes` are all that happens to one memory's vector, in order. */
-function vectorsOf(machine: Machine, memory: MemoryName, probes: Probe[]): Vector[] {
+function vectorsOf(hardware: Hardware, memory: MemoryName, probes: Probe[]): Vector[] {
   return probes.map(({ tap, isStored }, index) => {
     if (!isStored) return recordedVector(tap.eventOf);
     const next = probes.slice(index + 1).find((later) => later.isStored)?.tap.eventOf;
-    return storedVector(tap.eventOf, next, (position) => memoryWord(machine, memory, position));
+    return storedVector(tap.eventOf, next, (position) => memoryWord(hardware, memory, position));
   });
 }
 
-export function probesOf(machine: Machine, stages: StageProbes): Probes {
+export function probesOf(hardware: Hardware, stages: StageProbes): Probes {
   const loaded = (memory: MemoryName): Probe[] => [
-    { tap: loadTap(machine, memory), isStored: true },
+    { tap: loadTap(hardware, memory), isStored: true },
     ...stages[memory],
   ];
   const probes = { x: loaded("x"), y: loaded("y"), inverse: stages.inverse };
-  const digits = carryTap(machine, { id: "digit", label: (index) => `Digit ${index}` }, "digit");
+  const digits = carryTap(hardware, { id: "digit", label: (index) => `Digit ${index}` }, "digit");
   const carryName = { id: "carry", label: (index: number) => `Carry out of digit ${index}` };
-  const carries = carryTap(machine, carryName, "carry_out");
+  const carries = carryTap(hardware, carryName, "carry_out");
 
-  const x = vectorsOf(machine, "x", probes.x);
-  const inMemoryY = vectorsOf(machine, "y", [...probes.y, ...probes.inverse]);
+  const x = vectorsOf(hardware, "x", probes.x);
+  const inMemoryY = vectorsOf(hardware, "y", [...probes.y, ...probes.inverse]);
   const [y, inverse] = [inMemoryY.slice(0, probes.y.length), inMemoryY.slice(probes.y.length)];
 
-  const ofTransform = (id: Transform["id"], trace: ProductTrace): Checkpoint[] =>
-    probes[id].flatMap(({ tap }, column) => tap.checkpoints(at(trace[id], column)));
+  const ofTransform = (id: Transform["id"], working: ProductWorking): Checkpoint[] =>
+    probes[id].flatMap(({ tap }, column) => tap.checkpoints(at(working[id], column)));
   return {
-    checkpoints: (trace) => [
-      ...ofTransform("x", trace),
-      ...ofTransform("y", trace),
-      ...(stages.products?.checkpoints(trace.products) ?? []),
-      ...ofTransform("inverse", trace),
-      ...digits.checkpoints(trace.digits),
-      ...carries.checkpoints(trace.carries),
+    checkpoints: (working) => [
+      ...ofTransform("x", working),
+      ...ofTransform("y", working),
+      ...(stages.products?.checkpoints(working.products) ?? []),
+      ...ofTransform("inverse", working),
+      ...digits.checkpoints(working.digits),
+      ...carries.checkpoints(working.carries),
     ],
     columns: { x, y, inverse },
     flow: {

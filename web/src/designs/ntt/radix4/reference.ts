@@ -9,7 +9,7 @@ import { basesAt, passPlaces, placesOf, positionsOf, reverseDigits } from "./pos
 /** The vector before a transform's first stage, and after each one. */
 export type Columns = bigint[][];
 
-export interface ProductTrace extends Resolved {
+export interface ProductWorking extends Resolved {
   x: Columns;
   y: Columns;
   products: bigint[];
@@ -110,12 +110,12 @@ export function lastOf<Item>(items: readonly Item[]): Item {
   return at(items, items.length - 1);
 }
 
-export function traceProduct(
+export function workOutProduct(
   x: bigint,
   y: bigint,
   { points, digitBits, p }: Field,
   transforms: Transforms,
-): ProductTrace {
+): ProductWorking {
   const xColumns = transforms.forward(splitWords(x, digitBits, points));
   const yColumns = transforms.forward(splitWords(y, digitBits, points));
   const products = lastOf(xColumns).map(

@@ -1,12 +1,12 @@
 // The radix-4 multipliers in words: what they all say, and the story of those that sweep.
 import type { Frame } from "../../../scene/frame.ts";
 import { type AlgorithmLine, type Design, inState, type ShowNumber } from "../../design.ts";
-import { holdsButterfly, listPositions, type Machine, ticketIn, transformOf } from "./hardware.ts";
+import { type Hardware, holdsButterfly, listPositions, ticketIn, transformOf } from "./hardware.ts";
 import { LANES } from "./positions.ts";
 
 export type Story = Pick<Design, "states" | "algorithm" | "step" | "narrate">;
 
-export function paddingLine({ field: { points } }: Machine): AlgorithmLine {
+export function paddingLine({ field: { points } }: Hardware): AlgorithmLine {
   const text = `x, y = ${points / 2} digits each, then ${points / 2} zeros`;
   return { text, isActive: inState("IDLE") };
 }
@@ -16,7 +16,11 @@ export const CARRY_LINE: AlgorithmLine = {
   isActive: inState("CARRY"),
 };
 
-export function narrateCarries({ prefix, lanes }: Machine, frame: Frame, show: ShowNumber): string {
+export function narrateCarries(
+  { prefix, lanes }: Hardware,
+  frame: Frame,
+  show: ShowNumber,
+): string {
   if (!frame.isHigh(`${prefix}carries.valid_i`)) {
     return "The coefficients are complete, and the first of them are on their way to the carry chain.";
   }
@@ -39,7 +43,7 @@ function narratePointwise(frame: Frame, show: ShowNumber): string {
 }
 
 /** A cycle of a transform in a design with one unit. */
-export function narrateOneUnit({ units }: Machine, frame: Frame, show: ShowNumber): string {
+export function narrateOneUnit({ units }: Hardware, frame: Frame, show: ShowNumber): string {
   const [entering, leaving] = [ticketIn(frame, "operands"), ticketIn(frame, "results")];
   const pass = `Pass ${frame.number("shell.control.place")}`;
   if (transformOf(leaving.op)) {
@@ -69,8 +73,8 @@ export interface SweepTale {
 }
 
 /** For the designs round `sweep_shell.sv`. */
-export function sweepStory(machine: Machine, tale: SweepTale): Story {
-  const division = ` / ${machine.field.points}`;
+export function sweepStory(hardware: Hardware, tale: SweepTale): Story {
+  const division = ` / ${hardware.field.points}`;
   const [early, late] = tale.dividesProducts ? [division, ""] : ["", division];
   return {
     states: {
@@ -83,7 +87,7 @@ export function sweepStory(machine: Machine, tale: SweepTale): Story {
       DONE: "Holds the product for the host",
     },
     algorithm: [
-      paddingLine(machine),
+      paddingLine(hardware),
       { text: "X = NTT(x);  Y = NTT(y)", isActive: inState("NTT_X", "NTT_Y") },
       { text: `Z_{k} = X_{k}·Y_{k}${early} mod p`, isActive: inState("POINTWISE") },
       { text: `z = inverse NTT(Z)${late}`, isActive: inState("INVERSE") },
@@ -94,11 +98,11 @@ export function sweepStory(machine: Machine, tale: SweepTale): Story {
       const name = frame.state.toLowerCase().replace("ntt_", "NTT of ");
       if (!inState("NTT_X", "NTT_Y", "INVERSE")(frame)) return name;
       const place = frame.number("shell.control.place");
-      if (machine.units.length === 1) return `${name}, pass ${place}`;
+      if (hardware.units.length === 1) return `${name}, pass ${place}`;
       return `${name}, passes ${place} and ${place ^ 1}`;
     },
     narrate: (frame, show) => {
-      if (frame.state === "CARRY") return narrateCarries(machine, frame, show);
+      if (frame.state === "CARRY") return narrateCarries(hardware, frame, show);
       if (frame.state === "POINTWISE") return narratePointwise(frame, show);
       return tale.narrateTransform(frame, show);
     },

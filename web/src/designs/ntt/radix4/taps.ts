@@ -3,7 +3,7 @@
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at, range } from "../../../math/arrays.ts";
 import type { Pass } from "../../../scene/vector.ts";
-import { banksOf, type Machine, type MemoryName } from "./hardware.ts";
+import { banksOf, type Hardware, type MemoryName } from "./hardware.ts";
 import { basesAt, LANES, withDigit } from "./positions.ts";
 
 interface Port {
@@ -76,11 +76,11 @@ export function passTap(name: TapName, points: number, pass: PassOf, outlets: Ou
 }
 
 /** Lane 0 writes the host's digit, and lane 1 the zero that pads it. */
-export function loadTap(machine: Machine, memory: MemoryName): Tap {
-  const half = machine.field.points / 2;
-  const banks = banksOf(machine, memory);
+export function loadTap(hardware: Hardware, memory: MemoryName): Tap {
+  const half = hardware.field.points / 2;
+  const banks = banksOf(hardware, memory);
   const ports = [0, 1].map((lane) => ({
-    strobe: { [`${machine.prefix}${memory}_memory.loads`]: 1 },
+    strobe: { [`${hardware.prefix}${memory}_memory.loads`]: 1 },
     value: `${banks}.wdata_i[${lane}]`,
     key: `${banks}.wposition_i[0]`,
     slots: range(half).map((key) => ({ key, position: key + lane * half })),
@@ -88,7 +88,7 @@ export function loadTap(machine: Machine, memory: MemoryName): Tap {
   return tap({ id: `${memory} load`, label: (position) => `${memory}_{${position}}` }, ports);
 }
 
-export function carryTap({ prefix, lanes, field }: Machine, name: TapName, signal: string): Tap {
+export function carryTap({ prefix, lanes, field }: Hardware, name: TapName, signal: string): Tap {
   const bases = range(field.points / lanes).map((row) => row * lanes);
   const ports = range(lanes).map((lane) => ({
     strobe: { [`${prefix}carries.valid_i`]: 1 },

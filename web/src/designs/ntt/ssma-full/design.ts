@@ -5,11 +5,11 @@ import { fieldOf } from "../field.ts";
 import { assembleCtfnt } from "../radix4/assemble.ts";
 import { carryLane, scheduleFigure, ticketLane, waitingLane } from "../radix4/schedule-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
-import { fullMachine, LEADER, UNITS } from "./hardware.ts";
+import { fullHardware, LEADER, UNITS } from "./hardware.ts";
 import { fullStory } from "./story.ts";
 
 export const createDesign: DesignFactory = (info) => {
-  const machine = fullMachine(fieldOf(info));
+  const hardware = fullHardware(fieldOf(info));
   const lanes = [
     ticketLane("Memory read", "read_q"),
     ...UNITS.map(({ title, path }) => ticketLane(title, `${path}.ticket_i`)),
@@ -20,15 +20,15 @@ export const createDesign: DesignFactory = (info) => {
     },
     ticketLane("Memory write", `${LEADER}.write_q`),
     waitingLane("Stalled", (frame) => frame.isHigh("stall")),
-    carryLane(machine),
+    carryLane(hardware),
   ];
   const lesson =
-    machine.field.points === 16
+    hardware.field.points === 16
       ? "Here a pass is one cycle, too short to hide the latency: see the 3072-bit model."
       : "Those of x and y alternate, so each hides the other's latency.";
-  return assembleCtfnt(machine, {
-    story: fullStory(machine),
-    datapath: datapathFigure(machine),
-    schedule: scheduleFigure(machine, lanes, lesson),
+  return assembleCtfnt(hardware, {
+    story: fullStory(hardware),
+    datapath: datapathFigure(hardware),
+    schedule: scheduleFigure(hardware, lanes, lesson),
   });
 };

@@ -1,6 +1,6 @@
 import type { Frame } from "../../../scene/frame.ts";
 import { inState } from "../../design.ts";
-import { type Machine, passLabel, ticketIn, trueMultiplications } from "../radix4/hardware.ts";
+import { type Hardware, passLabel, ticketIn, trueMultiplications } from "../radix4/hardware.ts";
 import { placesOf } from "../radix4/positions.ts";
 import { CARRY_LINE, narrateCarries, paddingLine, type Story } from "../radix4/story.ts";
 import { LEADER, UNITS } from "./hardware.ts";
@@ -37,8 +37,8 @@ function narratePasses(frame: Frame): string {
   return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
 }
 
-export function fullStory(machine: Machine): Story {
-  const { points } = machine.field;
+export function fullStory(hardware: Hardware): Story {
+  const { points } = hardware.field;
   const top = placesOf(points) - 1;
   const isLastPassOfX = (frame: Frame): boolean =>
     frame.state === "NTT_X" && frame.isHigh("control.lowest_place");
@@ -54,7 +54,7 @@ export function fullStory(machine: Machine): Story {
       DONE: "Holds the product for the host",
     },
     algorithm: [
-      paddingLine(machine),
+      paddingLine(hardware),
       { text: top > 1 ? `for k = ${top} down to 1` : "for k = 1" },
       {
         text: "pass k of x: butterflies, then twiddles",
@@ -76,6 +76,6 @@ export function fullStory(machine: Machine): Story {
       return hasPasses ? `${name}, pass ${frame.number("control.place_q")}` : name;
     },
     narrate: (frame, show) =>
-      frame.state === "CARRY" ? narrateCarries(machine, frame, show) : narratePasses(frame),
+      frame.state === "CARRY" ? narrateCarries(hardware, frame, show) : narratePasses(frame),
   };
 }

@@ -3,7 +3,7 @@ import { fieldOf } from "../field.ts";
 import { assembleCtfnt } from "../radix4/assemble.ts";
 import { scheduleFigure, sweepLanes, ticketLane, waitingLane } from "../radix4/schedule-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
-import { columnsWait, partialMachine, rowsWait } from "./hardware.ts";
+import { columnsWait, partialHardware, rowsWait } from "./hardware.ts";
 import { partialStory } from "./story.ts";
 
 const TRANSFORM_LANES = [
@@ -14,11 +14,11 @@ const TRANSFORM_LANES = [
 ];
 
 export const createDesign: DesignFactory = (info) => {
-  const machine = partialMachine(fieldOf(info));
+  const hardware = partialHardware(fieldOf(info));
   const lesson = "Each module works for 4 cycles, then waits for the other.";
-  return assembleCtfnt(machine, {
-    story: partialStory(machine),
-    datapath: datapathFigure(machine),
-    schedule: scheduleFigure(machine, sweepLanes(machine, TRANSFORM_LANES), lesson),
+  return assembleCtfnt(hardware, {
+    story: partialStory(hardware),
+    datapath: datapathFigure(hardware),
+    schedule: scheduleFigure(hardware, sweepLanes(hardware, TRANSFORM_LANES), lesson),
   });
 };

@@ -1,7 +1,7 @@
 // Where things are in `rtl/ntt/ssma_partial.sv`.
 import type { Frame } from "../../../scene/frame.ts";
 import type { Field } from "../field.ts";
-import { ctfntUnit, holdsButterfly, type Machine, type Unit } from "../radix4/hardware.ts";
+import { ctfntUnit, type Hardware, holdsButterfly, type Unit } from "../radix4/hardware.ts";
 
 export const COLUMNS: Unit = {
   ...ctfntUnit("columns", "Column module", "columns"),
@@ -9,7 +9,7 @@ export const COLUMNS: Unit = {
 };
 export const ROWS: Unit = ctfntUnit("rows", "Row module", "rows");
 
-export function partialMachine(field: Field): Machine {
+export function partialHardware(field: Field): Hardware {
   return {
     field,
     prefix: "shell.",

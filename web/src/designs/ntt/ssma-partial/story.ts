@@ -1,5 +1,5 @@
 import type { Frame } from "../../../scene/frame.ts";
-import { holdsButterfly, listPositions, type Machine, ticketIn } from "../radix4/hardware.ts";
+import { type Hardware, holdsButterfly, listPositions, ticketIn } from "../radix4/hardware.ts";
 import { type Story, sweepStory } from "../radix4/story.ts";
 import { columnsWait, rowsWait } from "./hardware.ts";
 
@@ -22,9 +22,9 @@ function narrateTransform(frame: Frame): string {
     : "A sweep begins: the first four positions are named and read.";
 }
 
-export function partialStory(machine: Machine): Story {
-  const blocks = machine.field.points === 16 ? "one 16-point block" : "32 blocks of 16 points";
-  return sweepStory(machine, {
+export function partialStory(hardware: Hardware): Story {
+  const blocks = hardware.field.points === 16 ? "one 16-point block" : "32 blocks of 16 points";
+  return sweepStory(hardware, {
     transform: blocks,
     details: [
       { text: `NTT: ${blocks}, as 4 × 4` },

@@ -12,12 +12,12 @@ import {
   REGIONS,
   slotOf,
 } from "./hardware.ts";
-import type { MontgomeryTrace } from "./reference.ts";
+import type { MontgomeryWorking } from "./reference.ts";
 import type { Sizes } from "./sizes.ts";
-import { positionOf, type StageTrace } from "./transform.ts";
+import { positionOf, type StageWorking } from "./transform.ts";
 
 /** A butterfly's output is checked on its way into a multiplier, and again on its way out. */
-export type Tap = keyof StageTrace;
+export type Tap = keyof StageWorking;
 
 /** The numbers that are checked a row of digits at a time. */
 export type WideName = "T" | "u" | "W" | "C" | "c − M";
@@ -57,7 +57,7 @@ function loadCheckpoint(memory: MemoryName, digits: bigint[]): Checkpoint {
   };
 }
 
-function laneCheckpoint(stages: StageTrace[], sizes: Sizes, tap: Tap, lane: number): Checkpoint {
+function laneCheckpoint(stages: StageWorking[], sizes: Sizes, tap: Tap, lane: number): Checkpoint {
   const { radix } = sizes;
   const ticket = tap === "outputs" ? "multiply_q" : "write_q";
   const passAt = (event: number): Pass => at(PASSES, Math.floor(event / (radix * BEATS)));
@@ -91,7 +91,7 @@ function laneCheckpoint(stages: StageTrace[], sizes: Sizes, tap: Tap, lane: numb
   };
 }
 
-function rowCheckpoints(trace: MontgomeryTrace, sizes: Sizes): Checkpoint[] {
+function rowCheckpoints(working: MontgomeryWorking, sizes: Sizes): Checkpoint[] {
   const rowBits = sizes.radix * sizes.digitBits;
   const rowsOf = (id: WideName, value: bigint): Pick<Checkpoint, "id" | "label" | "expected"> => {
     const count = rowCount(sizes, id);
@@ -105,32 +105,32 @@ function rowCheckpoints(trace: MontgomeryTrace, sizes: Sizes): Checkpoint[] {
   });
   return [
     ...PRODUCT_NAMES.map((name, product) => ({
-      ...rowsOf(name, at(trace.products, product)),
+      ...rowsOf(name, at(working.products, product)),
       strobe: { resolved: 1, product },
       index: { signals: ["resolved_row"] },
       signals: ["digits"],
     })),
-    { ...rowsOf("C", trace.sum), ...summed("OP_ADD") },
-    { ...rowsOf("c − M", trace.difference), ...summed("OP_SUBTRACT") },
+    { ...rowsOf("C", working.sum), ...summed("OP_ADD") },
+    { ...rowsOf("c − M", working.difference), ...summed("OP_SUBTRACT") },
   ];
 }
 
-export function productCheckpoints(trace: MontgomeryTrace, sizes: Sizes): Checkpoint[] {
-  const stages = trace.transforms.flat();
+export function productCheckpoints(working: MontgomeryWorking, sizes: Sizes): Checkpoint[] {
+  const stages = working.transforms.flat();
   const ofLanes = (tap: Tap): Checkpoint[] =>
     range(sizes.lanes).map((lane) => laneCheckpoint(stages, sizes, tap, lane));
   return [
-    loadCheckpoint("x", trace.xDigits),
-    loadCheckpoint("y", trace.yDigits),
+    loadCheckpoint("x", working.xDigits),
+    loadCheckpoint("y", working.yDigits),
     ...ofLanes("outputs"),
     ...ofLanes("products"),
-    ...rowCheckpoints(trace, sizes),
+    ...rowCheckpoints(working, sizes),
     {
       id: "top bit",
       label: () => "The top bit of c",
       strobe: { summed: 1, op: "OP_SUBTRACT", summed_row: 0 },
       signals: ["finisher.top_bit_q"],
-      expected: [trace.sum >> BigInt(2 * sizes.n)],
+      expected: [working.sum >> BigInt(2 * sizes.n)],
     },
   ];
 }

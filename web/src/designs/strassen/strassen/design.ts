@@ -62,7 +62,7 @@ export const createDesign: DesignFactory = (info) => {
       return {
         ...hostProgram(operands, writes, sizes),
         get checkpoints() {
-          return productCheckpoints(reference.trace(operands.x, operands.y, constants), sizes);
+          return productCheckpoints(reference.workOut(operands.x, operands.y, constants), sizes);
         },
         finishStates: [],
         cycleLimit: 2 * PASSES.length * (BEATS * sizes.radix + TICKETS.length),

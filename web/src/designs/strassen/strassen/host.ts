@@ -1,5 +1,5 @@
+import type { Job } from "../../../engine/host.ts";
 import { HOST_WORD_BITS, type HostWrite, regionReads, regionWrites } from "../../../engine/host.ts";
-import type { Job } from "../../../engine/run.ts";
 import { at, range } from "../../../math/arrays.ts";
 import { joinWords, splitWords } from "../../../math/bits.ts";
 import type { Operands } from "../../design.ts";

@@ -1,7 +1,7 @@
 // The paper's Algorithm 1 in BigInt, with every intermediate vector.
 import { joinWords, splitWords } from "../../../math/bits.ts";
 import type { Sizes } from "./sizes.ts";
-import { SquareTransform, type TransformTrace } from "./transform.ts";
+import { SquareTransform, type TransformWorking } from "./transform.ts";
 
 /** What the host works out from M. The spectra are by position in the square. */
 export interface Precomputed {
@@ -14,11 +14,11 @@ export interface Precomputed {
   mPrimeSpectrum: bigint[];
 }
 
-export interface MontgomeryTrace {
+export interface MontgomeryWorking {
   xDigits: bigint[];
   yDigits: bigint[];
   /** X's, then a forward and an inverse one for each product. */
-  transforms: TransformTrace[];
+  transforms: TransformWorking[];
   /** T, U and W. */
   products: bigint[];
   /** C = T + W. */
@@ -60,7 +60,7 @@ export class Reference {
     };
   }
 
-  trace(x: bigint, y: bigint, { m, mSpectrum, mPrimeSpectrum }: Precomputed): MontgomeryTrace {
+  workOut(x: bigint, y: bigint, { m, mSpectrum, mPrimeSpectrum }: Precomputed): MontgomeryWorking {
     const { n, digitBits } = this.sizes;
     const xDigits = this.digitsOf(x);
     const yDigits = this.digitsOf(y);

@@ -11,12 +11,12 @@ export interface TransformField {
 }
 
 /** One stage, by position in the square: the butterflies' outputs, and those times a factor. */
-export interface StageTrace {
+export interface StageWorking {
   outputs: bigint[];
   products: bigint[];
 }
 
-export type TransformTrace = [first: StageTrace, second: StageTrace];
+export type TransformWorking = [first: StageWorking, second: StageWorking];
 
 /** The position of word `index` of a column or a row. */
 export function positionOf(radix: number, byColumn: boolean, line: number, index: number): number {
@@ -48,14 +48,14 @@ export class SquareTransform {
   }
 
   /** Columns, twiddles, rows. With another spectrum, the last products are the pointwise ones. */
-  forward(values: readonly bigint[], other?: readonly bigint[]): TransformTrace {
+  forward(values: readonly bigint[], other?: readonly bigint[]): TransformWorking {
     const first = this.stage(values, true, this.powers, this.twiddles(this.powers));
     const factor = (position: number): bigint => (other ? at(other, position) : 1n);
     return [first, this.stage(first.products, false, this.powers, factor)];
   }
 
   /** Rows, twiddles, columns, and the division by the number of points. */
-  inverse(spectrum: readonly bigint[]): TransformTrace {
+  inverse(spectrum: readonly bigint[]): TransformWorking {
     const powers = this.inversePowers;
     const first = this.stage(spectrum, false, powers, this.twiddles(powers));
     return [first, this.stage(first.products, true, powers, () => this.scale)];
@@ -71,7 +71,7 @@ export class SquareTransform {
     byColumn: boolean,
     powers: bigint[],
     factorAt: (position: number) => bigint,
-  ): StageTrace {
+  ): StageWorking {
     const { p, radix } = this;
     const outputs = [...values];
     for (let line = 0; line < radix; line++) {

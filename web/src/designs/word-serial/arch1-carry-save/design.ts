@@ -3,14 +3,14 @@ import type { AlgorithmLine, DesignFactory } from "../../design.ts";
 import { CAPTIONS as BINARY_CAPTIONS } from "../arch1/design.ts";
 import { type Mapping, operandValues, recorded, shiftEdge, sumEdge } from "../mapping.ts";
 import type { Product } from "../reference.ts";
-import { peCheckpoint, type RingTrace, taskTables } from "../ring/checkpoints.ts";
+import { peCheckpoint, type RingWorking, taskTables } from "../ring/checkpoints.ts";
 import { plainName, type Ring, ringOf } from "../ring/ring.ts";
 import { ringDesign } from "../ring/ring-design.ts";
 import { ringActivity, ringAlgorithm } from "../ring/story.ts";
 import { ringSizesOf } from "../sizes.ts";
 import { toWords } from "../words.ts";
 import { carrySavePeFigure, STYLE } from "./figures.ts";
-import { traceCarrySave } from "./reference.ts";
+import { workOutCarrySave } from "./reference.ts";
 
 const CAPTIONS = {
   ...BINARY_CAPTIONS,
@@ -19,9 +19,9 @@ const CAPTIONS = {
     "One adder makes the last sum binary as it leaves the ring. Click a PE to open it.",
 };
 
-function traceWords(ring: Ring, product: Product): RingTrace {
+function workOutWords(ring: Ring, product: Product): RingWorking {
   const { n, w, e } = ring.sizes;
-  const { sums, z } = traceCarrySave(product, n);
+  const { sums, z } = workOutCarrySave(product, n);
   const tables = { ss: taskTables(ring), sc: taskTables(ring) };
   for (const [iteration, sum] of sums.entries()) {
     const { pe, turn } = ring.place({ iteration, word: 0 });
@@ -77,7 +77,7 @@ export const createDesign: DesignFactory = (info) => {
   const sumBits = recorded(ring.place, "sums");
 
   return ringDesign(ring, {
-    trace: (product) => traceWords(ring, product),
+    workOut: (product) => workOutWords(ring, product),
     letters: ["D", "E"],
     edges: [
       sumEdge(sumBits, sizes.w),

@@ -12,7 +12,10 @@ function addCarrySave(a: bigint, b: bigint, c: bigint): CarrySave {
 }
 
 /** The sum of every iteration, before it is halved, and Z. It works on whole numbers. */
-export function traceCarrySave({ x, y, m }: Product, n: number): { sums: CarrySave[]; z: bigint } {
+export function workOutCarrySave(
+  { x, y, m }: Product,
+  n: number,
+): { sums: CarrySave[]; z: bigint } {
   const sums: CarrySave[] = [];
   let sum: CarrySave = { ss: 0n, sc: 0n };
   for (const xBit of splitWords(x, 1, n)) {

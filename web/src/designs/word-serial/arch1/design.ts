@@ -1,7 +1,7 @@
 import type { DesignFactory } from "../../design.ts";
 import { binaryTaskValues, carryEdge, shiftEdge, sumEdge } from "../mapping.ts";
 import { multiplyByWords } from "../reference.ts";
-import { traceRing } from "../ring/checkpoints.ts";
+import { workOutRing } from "../ring/checkpoints.ts";
 import { ringOf } from "../ring/ring.ts";
 import { recordedSums, ringDesign } from "../ring/ring-design.ts";
 import { additionLines, ringActivity, ringAlgorithm } from "../ring/story.ts";
@@ -27,8 +27,8 @@ export const createDesign: DesignFactory = (info) => {
   const { word, carry } = recordedSums(ring);
 
   return ringDesign(ring, {
-    trace: (product) =>
-      traceRing(ring, "sum", (visit) => multiplyByWords(product, sizes, 1, visit)),
+    workOut: (product) =>
+      workOutRing(ring, "sum", (visit) => multiplyByWords(product, sizes, 1, visit)),
     letters: ["D", "E"],
     edges: [sumEdge(word, sizes.w), carryEdge(carry, 2), shiftEdge(word, 1, true)],
     values: binaryTaskValues(() => true),

@@ -3,7 +3,7 @@ import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from
 import { asUnits } from "../pe.ts";
 import { type TaskCaptions, taskFigures } from "../task-figures.ts";
 import { type Chain, chainMapping } from "./chain.ts";
-import { chainCheckpoints, traceChain } from "./checkpoints.ts";
+import { chainCheckpoints, workOutChain } from "./checkpoints.ts";
 import { chainPeFigure } from "./pe-figure.ts";
 import { pipelineFigure } from "./pipeline-figure.ts";
 import { algorithmLines, narrateCycle, statesOf, stepOf } from "./story.ts";
@@ -23,10 +23,10 @@ export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
       return {
         ...hostProgram([product.x, product.y, product.m], sizes.n),
         get checkpoints() {
-          const trace = traceChain(product, chain);
+          const working = workOutChain(product, chain);
           return [
-            ...chainCheckpoints(chain, trace),
-            ...subtractionCheckpoints(trace.z, product.m, sizes),
+            ...chainCheckpoints(chain, working),
+            ...subtractionCheckpoints(working.z, product.m, sizes),
           ];
         },
         finishStates: ["COLLECT", "SUBTRACT"],

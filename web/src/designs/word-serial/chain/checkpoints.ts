@@ -4,7 +4,7 @@ import { multiplyByWords, type Product } from "../reference.ts";
 import { rowPitch, rowsOf } from "../words.ts";
 import type { Chain } from "./chain.ts";
 
-export interface ChainTrace {
+export interface ChainWorking {
   quotients: Uint8Array;
   /** `sums[j][i]` is word j of the sum of iteration i, before it is shifted. */
   sums: Uint32Array[];
@@ -14,7 +14,10 @@ export interface ChainTrace {
 }
 
 /** The reference's values in the order in which each PE produces them. */
-export function traceChain(product: Product, { sizes, iterations, digitBits }: Chain): ChainTrace {
+export function workOutChain(
+  product: Product,
+  { sizes, iterations, digitBits }: Chain,
+): ChainWorking {
   const quotients = new Uint8Array(iterations);
   const pitch = rowPitch(iterations);
   const sums = new Uint32Array(sizes.e * pitch);
@@ -29,13 +32,13 @@ export function traceChain(product: Product, { sizes, iterations, digitBits }: C
   return { quotients, sums: rowsOf(sums, iterations), carries: rowsOf(carries, iterations), z };
 }
 
-export function chainCheckpoints(chain: Chain, trace: ChainTrace): Checkpoint[] {
+export function chainCheckpoints(chain: Chain, working: ChainWorking): Checkpoint[] {
   const quotients: Checkpoint = {
     id: "quotient",
     label: (i) => `q_{${i}}`,
     strobe: { feed: 1 },
     signals: [chain.quotient],
-    expected: trace.quotients,
+    expected: working.quotients,
   };
   const words = chain.pes.flatMap((pe): Checkpoint[] => [
     {
@@ -43,14 +46,14 @@ export function chainCheckpoints(chain: Chain, trace: ChainTrace): Checkpoint[] 
       label: (i) => `S^{(${pe.index})}, i = ${i}`,
       strobe: { [pe.fresh]: 1 },
       signals: [pe.signal("word_o")],
-      expected: at(trace.sums, pe.index),
+      expected: at(working.sums, pe.index),
     },
     {
       id: pe.carries,
       label: (i) => `C^{(${pe.index + 1})}, i = ${i}`,
       strobe: { [pe.fresh]: 1 },
       signals: [pe.signal("carry_o")],
-      expected: at(trace.carries, pe.index),
+      expected: at(working.carries, pe.index),
     },
   ]);
   // A wrong sum of PE 0 spoils q in the same cycle; listed first, it is named as the cause.

@@ -1,6 +1,6 @@
 import type { AlgorithmLine, DesignFactory } from "../../design.ts";
 import { binaryTaskValues, carryEdge, sumEdge } from "../mapping.ts";
-import { traceRing } from "../ring/checkpoints.ts";
+import { workOutRing } from "../ring/checkpoints.ts";
 import { plainName, type Ring, ringOf } from "../ring/ring.ts";
 import { recordedSums, ringDesign } from "../ring/ring-design.ts";
 import { ringActivity, ringAlgorithm } from "../ring/story.ts";
@@ -52,8 +52,8 @@ export const createDesign: DesignFactory = (info) => {
   const sum = sumEdge(word, w);
 
   return ringDesign(ring, {
-    trace: (product) =>
-      traceRing(ring, "sum_q", (visit) => multiplyByLeftShifts(product, sizes, visit)),
+    workOut: (product) =>
+      workOutRing(ring, "sum_q", (visit) => multiplyByLeftShifts(product, sizes, visit)),
     letters: ["A", "B"],
     edges: [
       { ...sum, sentBy: ({ iteration }) => !dropsWord(iteration, w) },

@@ -8,10 +8,10 @@ import { type Sizes, sizesOf } from "../sizes.ts";
 import { toWords } from "../words.ts";
 import { adderArrayFigure } from "./adder-array-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
-import { asPair, type FiveToTwoTrace, traceFiveToTwo } from "./reference.ts";
+import { asPair, type FiveToTwoWorking, workOutFiveToTwo } from "./reference.ts";
 import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
 
-function kernelCheckpoints(trace: FiveToTwoTrace, { w, e }: Sizes): Checkpoint[] {
+function kernelCheckpoints(working: FiveToTwoWorking, { w, e }: Sizes): Checkpoint[] {
   const strobe = { step: 1 };
   const vectors = (["s1", "s2"] as const).flatMap((vector) =>
     range(e).map(
@@ -20,18 +20,18 @@ function kernelCheckpoints(trace: FiveToTwoTrace, { w, e }: Sizes): Checkpoint[]
         label: (i) => `${vector.toUpperCase()}^{(${j})}, i = ${i}`,
         strobe,
         signals: [`kernel.${vector}_d[${j}]`],
-        expected: at(trace[vector], j),
+        expected: at(working[vector], j),
       }),
     ),
   );
   return [
-    { id: "x", label: (i) => `x_{${i}}`, strobe, signals: ["kernel.x"], expected: trace.xBits },
+    { id: "x", label: (i) => `x_{${i}}`, strobe, signals: ["kernel.x"], expected: working.xBits },
     {
       id: "quotient",
       label: (i) => `q_{${i}}`,
       strobe,
       signals: ["kernel.q"],
-      expected: trace.quotients,
+      expected: working.quotients,
     },
     ...vectors,
     {
@@ -39,7 +39,7 @@ function kernelCheckpoints(trace: FiveToTwoTrace, { w, e }: Sizes): Checkpoint[]
       label: (j) => `Z^{(${j})}`,
       strobe: { convert: 1 },
       signals: ["converter.sum_word"],
-      expected: toWords(trace.z, w, e),
+      expected: toWords(working.z, w, e),
     },
   ];
 }
@@ -77,10 +77,10 @@ export const createDesign: DesignFactory = (info) => {
       return {
         ...hostProgram([x1, y1, product.m, x2, y2], n),
         get checkpoints() {
-          const trace = traceFiveToTwo(product, sizes);
+          const working = workOutFiveToTwo(product, sizes);
           return [
-            ...kernelCheckpoints(trace, sizes),
-            ...subtractionCheckpoints(trace.z, product.m, sizes),
+            ...kernelCheckpoints(working, sizes),
+            ...subtractionCheckpoints(working.z, product.m, sizes),
           ];
         },
         finishStates: ["CONVERT", "SUBTRACT"],

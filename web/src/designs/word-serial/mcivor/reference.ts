@@ -2,7 +2,7 @@ import type { Product } from "../reference.ts";
 import type { Sizes } from "../sizes.ts";
 import { fromWords, rowPitch, rowsOf, toWords } from "../words.ts";
 
-export interface FiveToTwoTrace {
+export interface FiveToTwoWorking {
   /** The bits of X, which the hardware must rebuild from its pair. */
   xBits: Uint32Array;
   quotients: Uint8Array;
@@ -22,7 +22,7 @@ function majority(a: number, b: number, c: number): number {
 }
 
 /** Montgomery's algorithm with three carry-save additions an iteration, word by word. */
-export function traceFiveToTwo(product: Product, { n, w, e }: Sizes): FiveToTwoTrace {
+export function workOutFiveToTwo(product: Product, { n, w, e }: Sizes): FiveToTwoWorking {
   // The sum may reach into one word more than its half does.
   const wordsOf = (value: bigint): Uint32Array => toWords(value, w, e + 1);
   const [firstY, secondY] = asPair(product.y);

@@ -3,7 +3,7 @@ import { at } from "../../../math/arrays.ts";
 import type { IterationVisitor } from "../reference.ts";
 import type { Ring, RingPe } from "./ring.ts";
 
-export interface RingTrace {
+export interface RingWorking {
   checkpoints: Checkpoint[];
   z: bigint;
 }
@@ -31,11 +31,11 @@ export function peCheckpoint(
 }
 
 /** Checks every task's carry and word as one number, which the PE holds in `signal`. */
-export function traceRing(
+export function workOutRing(
   ring: Ring,
   signal: string,
   multiply: (visit: IterationVisitor) => bigint,
-): RingTrace {
+): RingWorking {
   const { w } = ring.sizes;
   const tables = taskTables(ring);
   const z = multiply((iteration, _, { words, carries }) => {

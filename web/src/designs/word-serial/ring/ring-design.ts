@@ -6,14 +6,14 @@ import { type Mapping, recorded, type TaskValue } from "../mapping.ts";
 import { asUnits } from "../pe.ts";
 import type { Product } from "../reference.ts";
 import { type TaskCaptions, taskFigures } from "../task-figures.ts";
-import type { RingTrace } from "./checkpoints.ts";
+import type { RingWorking } from "./checkpoints.ts";
 import { queueFill, type Ring, SUBTRACTOR } from "./ring.ts";
 import { type RingStyle, ringFigure } from "./ring-figure.ts";
 import { narrateCycle, type Remark, STATES, stepOf } from "./story.ts";
 
 /** What one scalable design adds to the ring. */
 export interface RingVariant extends Pick<Mapping, "edges" | "values"> {
-  trace(product: Product): RingTrace;
+  workOut(product: Product): RingWorking;
   /** The paper's names for the task on word 0, and for the others. */
   letters: readonly [string, string];
   algorithm: AlgorithmLine[];
@@ -55,7 +55,7 @@ export function ringDesign(ring: Ring, variant: RingVariant): Design {
       return {
         ...hostProgram([product.x, product.y, product.m], sizes.n),
         get checkpoints() {
-          const { checkpoints, z } = variant.trace(product);
+          const { checkpoints, z } = variant.workOut(product);
           return [...checkpoints, ...subtractionCheckpoints(z, product.m, sizes, SUBTRACTOR)];
         },
         finishStates: ["COLLECT", "SUBTRACT"],

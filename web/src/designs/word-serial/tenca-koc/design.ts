@@ -1,7 +1,7 @@
 import type { DesignFactory } from "../../design.ts";
 import { binaryTaskValues, carryEdge, shiftEdge, sumEdge } from "../mapping.ts";
 import { multiplyByWords } from "../reference.ts";
-import { traceRing } from "../ring/checkpoints.ts";
+import { workOutRing } from "../ring/checkpoints.ts";
 import { plainName, ringOf } from "../ring/ring.ts";
 import { recordedSums, ringDesign } from "../ring/ring-design.ts";
 import { additionLines, ringActivity, ringAlgorithm } from "../ring/story.ts";
@@ -33,8 +33,8 @@ export const createDesign: DesignFactory = (info) => {
 
   return ringDesign(ring, {
     // Word e is all zeros on the way in, and only flushes the carry.
-    trace: (product) =>
-      traceRing(ring, "sum_q", (visit) =>
+    workOut: (product) =>
+      workOutRing(ring, "sum_q", (visit) =>
         multiplyByWords(product, { ...sizes, e: e + 1 }, 1, visit),
       ),
     letters: ["A", "B"],

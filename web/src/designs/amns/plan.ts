@@ -1,5 +1,6 @@
 // One product of two polynomials as the engine runs it: the memory image and the checkpoints.
 import type { Checkpoint } from "../../engine/checkpoint.ts";
+import type { Job } from "../../engine/host.ts";
 import {
   HOST_WORD_BITS,
   type HostProgram,
@@ -7,7 +8,6 @@ import {
   hostAddress,
   hostWordCount,
 } from "../../engine/host.ts";
-import type { Job } from "../../engine/run.ts";
 import { at, range } from "../../math/arrays.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 import { rememberLast } from "../../math/memo.ts";
@@ -27,7 +27,7 @@ import {
 } from "./hardware.ts";
 import type { ParameterSet } from "./parameter-set.ts";
 import type { Polynomial } from "./polynomial.ts";
-import { type AmnsTrace, convertOut, traceProduct } from "./reference.ts";
+import { type AmnsWorking, convertOut, workOutProduct } from "./reference.ts";
 
 // As in `amns_pkg.sv`.
 const FIRST_CONSTANT_ROW = 2;
@@ -78,12 +78,12 @@ function resultOf(words: bigint[], { n, w }: Hardware): Polynomial {
 /** An event gives one value, so every unit has a checkpoint of its own for its products. */
 function bankCheckpoints(
   bank: Bank,
-  trace: AmnsTrace,
+  working: AmnsWorking,
   set: ParameterSet,
   { w, r }: Hardware,
 ): Checkpoint[] {
-  const u = { c: trace.a, q: trace.c, r: trace.q }[bank.id];
-  const v = { c: trace.b, q: set.mPrime, r: set.m }[bank.id];
+  const u = { c: working.a, q: working.c, r: working.q }[bank.id];
+  const v = { c: working.b, q: set.mPrime, r: set.m }[bank.id];
   const decode = ([bits = 0n]: bigint[]): bigint => BigInt.asIntN(w + r, bits);
   const productOf = (term: Term): bigint => {
     const factor = at(v, term.j) * (hasLambdaInFactor(bank, term) ? set.lambda : 1n);
@@ -107,7 +107,7 @@ function bankCheckpoints(
       expected: range(bank.n).map((step) => productOf(termAt(bank, step, unit))),
     }),
   );
-  const coefficients = trace[bank.id].map(
+  const coefficients = working[bank.id].map(
     (value, k): Checkpoint => ({
       id: coefficientCheckpoint(bank.id, k),
       label: () => coefficientName(bank.result, k),
@@ -148,10 +148,10 @@ export function planProduct(
     decode: (words) => convertOut(resultOf(words, hardware), set),
     given: { p, gamma, rho, phi },
     get checkpoints() {
-      const trace = traceProduct(a, b, set);
+      const working = workOutProduct(a, b, set);
       return [
-        ...banks.flatMap((bank) => bankCheckpoints(bank, trace, set, hardware)),
-        ...resultCheckpoints(trace.s, hardware),
+        ...banks.flatMap((bank) => bankCheckpoints(bank, working, set, hardware)),
+        ...resultCheckpoints(working.s, hardware),
       ];
     },
     finishStates: [],
