@@ -1,5 +1,4 @@
-import { type ComponentType, lazy, type ReactElement, Suspense, use } from "react";
-import { holdsPem, loadPemReader } from "../math/pasted/pem.ts";
+import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { refuseLongLink } from "./link-guard.ts";
 import { MessagePage } from "./MessagePage.tsx";
@@ -37,7 +36,6 @@ function VisitedPage({ visit }: { visit: Visit }): ReactElement {
       </MessagePage>
     );
   }
-  if (holdsPem(visit.hash)) use(loadPemReader());
   const Page = PAGES.get(pageName(visit.hash) ?? "") ?? NoSuchPage;
   return <Page visit={visit} />;
 }
