@@ -61,7 +61,8 @@ export class Part implements Port {
   port(side: Side, along?: number): Port {
     const ends = [along ?? 0, along ?? 1].map((share) => pointOn(this.box, side, share));
     const way = OUTWARDS[side];
-    return { box: around(ends), axis: axisOf(way), rim: (point) => this.rim(point, way) };
+    const rim = (point: Point): Point => this.rim(point, way);
+    return { box: around(ends), axis: axisOf(way), isBare: this.isBare, rim };
   }
 
   get left(): Port {
@@ -233,11 +234,9 @@ export class Wire {
 
   /** At one of its own ends the two wires only make a bend, which has no dot. */
   private tapOn(leg: Leg, at: Point): Port {
-    const { points, role } = this.mark;
+    const { points } = this.mark;
     const corner = points.findIndex((point) => distance(point, at) === 0);
-    if (corner !== 0 && corner !== points.length - 1) {
-      this.pen.symbol("junction", centered(at, 6), { role });
-    }
+    if (corner !== 0 && corner !== points.length - 1) this.pen.junction(at);
     const axis = isUpright(leg) ? ACROSS : UPRIGHT;
     return {
       box: centered(at, 0),

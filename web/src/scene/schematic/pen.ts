@@ -86,6 +86,12 @@ export class Pen {
     return isShown ? this : this.with({ marks: [] });
   }
 
+  /** Draws the cells in view of a long row. Any other that is asked for has ports but no marks. */
+  repeat<Cell>(shown: number[], draw: (pen: Pen, index: number) => Cell): (index: number) => Cell {
+    const cells = new Map(shown.map((index) => [index, draw(this, index)]));
+    return (index) => cells.get(index) ?? draw(this.shownIf(false), index);
+  }
+
   get tone(): Live<Tone> | undefined {
     return this.setting.tone;
   }
@@ -168,6 +174,12 @@ export class Pen {
   /** A bare point: where two wires meet, or with a caption where one leaves the figure. */
   pin([x, y]: Point): Part {
     return new Part(this.unmoved(), { box: this.boxOf([x, y], 0) });
+  }
+
+  /** A pin with a dot, where three wires meet. A tap draws its own. */
+  junction([x, y]: Point): Part {
+    this.symbol("junction", [x, y, 6, 6], { role: this.setting.role });
+    return this.pin([x, y]);
   }
 
   label(at: Point, content: Live<string>, options?: TextOptions): void {
