@@ -29,6 +29,15 @@ export type Place = Box | readonly [x: number, y: number, width?: number, height
 /** A wire as an end is tapped where it comes nearest. */
 type Run = [from: Output | Wire, ...hints: Hint[], to: Input | Wire];
 
+interface ButterflyLayout {
+  /** The x at which the rows branch, and that of the two operators. */
+  fork: number;
+  adders: number;
+  size?: number;
+  bus?: boolean;
+  instance?: string;
+}
+
 interface Setting {
   marks: Mark[];
   instance: string;
@@ -134,6 +143,11 @@ export class Pen {
     return this.symbol("region", place);
   }
 
+  /** A region headed by its name and by what it holds in this cycle. */
+  stage(place: Place, title: string, contents: Live<string>): Part {
+    return this.region(place).heading(title, "middle").status(contents, "middle");
+  }
+
   block(place: Place, label: Live<string>, options?: SymbolOptions): Part {
     return this.symbol("block", place, { label, ...options });
   }
@@ -205,11 +219,40 @@ export class Pen {
     return this.connect(run, true);
   }
 
+  /** A wire from each to the next. Returns the last. */
+  wires(from: Output | Wire, ...parts: [Part, ...Part[]]): Part {
+    return this.chain(from, parts, false);
+  }
+
+  buses(from: Output | Wire, ...parts: [Part, ...Part[]]): Part {
+    return this.chain(from, parts, true);
+  }
+
+  /** Two rows that cross after `fork`: the first gets their sum, and the second their difference. */
+  butterfly(
+    [a, b]: readonly [Part, Part],
+    { fork, adders, size = 28, bus = true, instance }: ButterflyLayout,
+  ): [sum: Part, difference: Part] {
+    const operatorOf = (input: Part, label: string): Part => {
+      const y = center(input.box)[1] - this.setting.origin[1];
+      return this.operator([adders, y, size], label, { instance });
+    };
+    const [sum, difference] = [operatorOf(a, "+"), operatorOf(b, "−")];
+    this.diagonal(this.connect([a, sum], bus).tap({ x: fork }), difference, { bus });
+    this.diagonal(this.connect([b, difference], bus).tap({ x: fork }), sum, { bus });
+    return [sum, difference];
+  }
+
   /** The shortest way, as in a butterfly or a crossbar. It stops at an operator's circle. */
   diagonal(from: Output, to: Input, { bus = false } = {}): Wire {
     const [start, aim] = [center(from.box), center(to.box)];
     const end = to instanceof Part ? towards(aim, start, to.box.height / 2) : aim;
     return this.drawWire([start, end], to, bus);
+  }
+
+  private chain(from: Output | Wire, [first, ...rest]: [Part, ...Part[]], bus: boolean): Part {
+    this.connect([from, first], bus);
+    return rest.reduce((last, next) => this.chain(last, [next], bus), first);
   }
 
   private connect(run: Run, bus: boolean): Wire {
