@@ -1,6 +1,7 @@
 import { multiplierLoader } from "../../web/src/cli/load.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
-import { presetGroups, randomOperands } from "../../web/src/designs/presets.ts";
+import { defaultOperands, presetGroups, randomOperands } from "../../web/src/designs/presets.ts";
+import { runProduct } from "../../web/src/designs/product.ts";
 import { seededRandom } from "../../web/src/math/random.ts";
 
 export const load = multiplierLoader(new URL("../../wasm/models/", import.meta.url));
@@ -10,11 +11,19 @@ export const MODELS = CATALOG.filter(({ id }) =>
   (process.env.MODELS ?? "").split(",").some((pattern) => id.includes(pattern)),
 );
 
+export const TOYS = MODELS.filter(({ toy }) => toy);
+
 /** Every toy; with `SAMPLE=1`, which keeps CI short, the first of each `design` or `family`. */
 export function toysToBuild(group) {
   const toys = MODELS.filter(({ toy }) => toy);
   const isFirst = (info) => info === toys.find((other) => other[group] === info[group]);
   return process.env.SAMPLE ? toys.filter(isFirst) : toys;
+}
+
+/** The product that a model opens with. */
+export function exampleRun(multiplier, options) {
+  const { model, design } = multiplier;
+  return runProduct(multiplier, defaultOperands(model.info, design), options);
 }
 
 export function randomCases({ model, design }, count) {

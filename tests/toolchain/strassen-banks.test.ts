@@ -10,12 +10,13 @@ test("strassen-8192 asks no bank for two words in any cycle of a product", async
   const spec = specOf("strassen-8192");
   const { run, status, stdout, errors } = await replayProduct(builder, spec, "host_rdata_o");
   expect(status, errors).toBe(0);
+  const { protocol } = run.expectation;
   const words = stdout
     .trimEnd()
     .split("\n")
-    .slice(-run.job.reads.length)
+    .slice(-protocol.lastWordDelay)
     .map((bytes) => BigInt(Buffer.from(bytes.trim(), "hex").readUInt32LE()));
-  expect(run.job.decode(words)).toBe(run.job.expected);
+  expect(protocol.decode(words)).toBe(run.expected);
 });
 
 test("the assertion fires if the banks' addresses ignore the skew", async () => {

@@ -42,7 +42,7 @@ test("a dataflow's overview agrees with the tones of its tasks, also after a fau
 
 test("the ledger's counts and latest events are those of its events' own cycles", async () => {
   const { run } = await faultyRun();
-  const events = run.job.checkpoints.flatMap(({ id, expected }) =>
+  const events = run.expectation.checkpoints.flatMap(({ id, expected }) =>
     range(expected.length).map((index) => run.ledger.tracker(id).event(index)),
   );
   for (const cycle of range(run.lastCycle + 1)) {

@@ -1,7 +1,9 @@
 // The ties between figures and the RTL, found from the signals that the figures read out.
+
+import type { Circuit } from "../engine/circuit.ts";
 import { hierarchyOf, type Instance } from "../engine/hierarchy.ts";
-import type { Model } from "../engine/model.ts";
 import type { Run } from "../engine/run.ts";
+import type { Signal } from "../engine/signals.ts";
 import type { Diagram, Figure } from "../scene/figure.ts";
 import { type Box, box, center, type Point } from "../scene/geometry.ts";
 import type { SymbolMark } from "../scene/marks.ts";
@@ -25,11 +27,11 @@ function signalReadouts(diagram: Diagram, area: Box): { name: string; at: Point 
 
 /** The instance that a symbol stands for: that of most readouts in it, or else of the nearest. */
 export function instanceOfSymbol(
-  model: Model,
+  circuit: Circuit,
   diagram: Diagram,
   mark: SymbolMark,
 ): Instance | undefined {
-  const { ownerOf, byPath } = hierarchyOf(model);
+  const { ownerOf, byPath } = hierarchyOf(circuit);
   if (mark.instance !== undefined) return byPath.get(mark.instance);
   const { x, y, width, height } = mark.box;
   const distance = ([px, py]: Point): number =>
@@ -76,14 +78,21 @@ export function findInFigures(
 
 /** The controller's state, the first checked signals, and the first registers of the datapath. */
 export function defaultWatches(figures: readonly Figure[], run: Run): string[] {
-  const { model, job } = run;
+  const { checkpoints, protocol } = run.expectation;
+  const present = (names: string[]): Signal[] => names.flatMap((name) => run.lookUp(name) ?? []);
   const figure = figures.find(({ id }) => id === "datapath") ?? figures[0];
   const diagram = figure && drawFigure(figure, partToShow(figure, undefined, run.frame(0)), run);
-  const drawn = diagram ? signalReadouts(diagram, diagram.home ?? diagram.bounds) : [];
-  const registers = drawn
-    .map(({ name }) => name)
-    .filter((name) => model.signals.get(name).kind === "register");
-  const checked = [...new Set(job.checkpoints.flatMap(({ signals }) => signals.slice(0, 1)))];
-  const names = new Set([model.controller.register, ...checked.slice(0, 6), ...registers]);
-  return [...[...names].slice(0, DEFAULT_WATCH_COUNT - 1), "done_o"];
+  // Without a figure to choose them, the registers come in the order of the source.
+  const candidates = diagram
+    ? present(signalReadouts(diagram, diagram.home ?? diagram.bounds).map(({ name }) => name))
+    : run.circuit.signals.variables.filter(({ dimensions }) => dimensions.length === 0);
+  const checked = [...new Set(checkpoints.flatMap(({ signals }) => signals.slice(0, 1)))];
+  const signals = [
+    ...present(run.controller ? [run.controller.register] : []),
+    ...present(checked.length > 0 ? checked.slice(0, 6) : [protocol.output]),
+    ...candidates.filter(({ kind }) => kind === "register"),
+  ];
+  const done = run.lookUp(protocol.done)?.name;
+  const names = [...new Set(signals.map(({ name }) => name))].filter((name) => name !== done);
+  return names.slice(0, DEFAULT_WATCH_COUNT - 1).concat(done ?? []);
 }

@@ -20,7 +20,8 @@ function narrateEnd(frame: Frame, show: ShowNumber): string {
     return `Done never came: the cycle limit stopped the run${state}.`;
   }
   const verdict = matches ? "as BigInt says" : `but BigInt says ${show(expected)}`;
-  return `The host has read the result: ${show(result)}, ${verdict}.`;
+  const { arrival = "The result is out" } = frame.run.expectation.protocol;
+  return `${arrival}: ${show(result)}, ${verdict}.`;
 }
 
 function isAtWork({ phase }: Frame): boolean {

@@ -32,8 +32,10 @@ const START: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start
 
 /** Writes the image, pulses start, waits for done and reads the result. */
 export class HostProtocol implements Protocol {
+  readonly clock = "clk_i";
   readonly done = "done_o";
   readonly output = "host_rdata_o";
+  readonly arrival = "The host has read the result";
   readonly firstWordDelay = 1;
   readonly lastWordDelay: number;
   readonly startAt: number;

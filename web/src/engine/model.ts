@@ -1,8 +1,8 @@
 // The catalog's models: Verilator's output, compiled to wasm behind our host port.
 import { type Circuit, circuitOf } from "./circuit.ts";
 import type { HostInputs } from "./host.ts";
-import type { Machine } from "./machine.ts";
 import { type Fsm, MANIFEST_VERSION, type Manifest, type ModelInfo } from "./manifest.ts";
+import type { Machine } from "./simulation.ts";
 
 /** Where hardware comes from, as plain data. A Worker is handed this, and loads the same again. */
 export interface Source {

@@ -1,11 +1,15 @@
 import { readBigInt, readNumber } from "./bits.ts";
 import type { Frame } from "./frame.ts";
-import type { Inputs } from "./machine.ts";
 import { isKnown, type State } from "./recording.ts";
 import type { LookUp, Signal } from "./signals.ts";
 
+/** The values of a circuit's input ports in one cycle, by their names. */
+export type Inputs = Readonly<Record<string, number | bigint>>;
+
 /** How one product's operands get into a circuit, and its result out. */
 export interface Protocol {
+  /** The clock's port. Instances that take the clock are expected to call it the same. */
+  readonly clock: string;
   /** The cycle that starts the work, and the last one of loading. */
   readonly startAt: number;
   /** A simulation that is not done this many cycles after the start is stopped. */
@@ -21,6 +25,8 @@ export interface Protocol {
   inputs(cycle: number, doneAt: number | undefined): Inputs;
   /** Makes the result of the words. */
   decode(words: bigint[]): bigint;
+  /** How to say that the result has come, such as "The host has read the result". */
+  readonly arrival?: string;
   /** One sentence on what it does in a cycle, if it does anything. */
   narrate?(frame: Frame, show: (value: bigint) => string): string | undefined;
 }

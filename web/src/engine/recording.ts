@@ -38,7 +38,10 @@ export function bitsIn(state: State, signal: Signal): number | bigint | undefine
 
 export function hasChanged(before: State, after: State, signal: Signal): boolean {
   if (!before.unknown && !after.unknown) return !sameBits(before.view, after.view, signal);
-  return bitsIn(before, signal) !== bitsIn(after, signal);
+  const maskOf = ({ unknown }: State): bigint => (unknown ? readBigInt(unknown, signal) : 0n);
+  const mask = maskOf(before);
+  const flipped = readBigInt(before.view, signal) ^ readBigInt(after.view, signal);
+  return mask !== maskOf(after) || (flipped & ~mask) !== 0n;
 }
 
 /** Ends a reading of a frame that needs a signal which is absent, X or Z. See `Frame.ifKnown`. */

@@ -1,4 +1,5 @@
-import { bitsIn, hasChanged, type State } from "./recording.ts";
+import { readBigInt } from "./bits.ts";
+import { hasChanged, type State } from "./recording.ts";
 import type { Run } from "./run.ts";
 import { elementsOf, type Signal } from "./signals.ts";
 
@@ -16,11 +17,6 @@ function identifierCode(index: number): string {
   const character = String.fromCharCode(FIRST_CODE_CHARACTER + (index % CODE_CHARACTERS));
   const rest = Math.floor(index / CODE_CHARACTERS);
   return rest === 0 ? character : character + identifierCode(rest);
-}
-
-/** Frames are taken with the clock low, so its two levels are written out separately. */
-function isClock({ name }: Signal): boolean {
-  return /(^|\.)clk_i$/.test(name);
 }
 
 function* header(top: string, variables: readonly Variable[]): Generator<string> {
@@ -43,15 +39,29 @@ function* header(top: string, variables: readonly Variable[]): Generator<string>
   yield `${"$upscope $end\n".repeat(open.length)}$enddefinitions $end\n`;
 }
 
-function valueChange(state: State, { signal, code }: Variable): string {
+/** A recording does not tell X from Z, so both come out as x. */
+function digitsOf({ view, unknown }: State, signal: Signal): string {
+  const bits = readBigInt(view, signal).toString(2);
+  const mask = unknown && readBigInt(unknown, signal);
+  if (!mask) return bits;
   const { width } = signal.type;
-  const bits = bitsIn(state, signal)?.toString(2) ?? "x";
-  return width > 1 ? `b${bits} ${code}\n` : `${bits}${code}\n`;
+  const marks = mask.toString(2).padStart(width, "0");
+  return bits
+    .padStart(width, "0")
+    .replace(/./g, (bit, place) => (marks[place] === "1" ? "x" : bit));
+}
+
+function valueChange(state: State, { signal, code }: Variable): string {
+  const bits = digitsOf(state, signal);
+  return signal.type.width > 1 ? `b${bits} ${code}\n` : `${bits}${code}\n`;
 }
 
 /** A run as a value change dump, a cycle at a time. Cycle c begins at 10c ns. */
 export function* vcdChunks(run: Run): Generator<string> {
   const signals = run.circuit.signals.variables.flatMap(elementsOf);
+  // Frames are taken with the clock low, so its two levels are written out separately.
+  const isClock = ({ name }: Signal): boolean =>
+    `.${name}`.endsWith(`.${run.expectation.protocol.clock}`);
   const variables = signals.map((signal, index) => ({
     signal,
     code: isClock(signal) ? CLOCK_CODE : identifierCode(index),

@@ -65,13 +65,20 @@ export function figureRows(
     return title ? { name: title, value: label } : { name: label, value: "" };
   };
 
+  const describe = (mark: ReadoutMark | SymbolMark): FigureRow | [] => {
+    const tone = valueIn(mark.tone ?? "normal", frame);
+    if (tone === "hidden") return [];
+    const words = mark.kind === "readout" ? describeReadout(mark) : describeSymbol(mark);
+    return words.name ? { mark, ...words, status: STATUS[tone] } : [];
+  };
+
   return marks
     .filter((mark) => mark.kind === "readout" || mark.kind === "symbol")
     .sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x)
-    .flatMap((mark) => {
-      const tone = valueIn(mark.tone ?? "normal", frame);
-      if (tone === "hidden") return [];
-      const words = mark.kind === "readout" ? describeReadout(mark) : describeSymbol(mark);
-      return words.name ? { mark, ...words, status: STATUS[tone] } : [];
-    });
+    .flatMap((mark) =>
+      frame.ifKnown(
+        () => describe(mark),
+        (signal) => ({ mark, name: signal, value: "not known", status: "" }),
+      ),
+    );
 }
