@@ -1,6 +1,6 @@
 // A misspelt signal only greys its mark, so each test ends by asking the run what it lacked.
 import { describe, expect, test } from "vitest";
-import { inspect, signalOf } from "../../web/src/app/lab/inspect.ts";
+import { inspect, signalOf } from "../../web/src/app/viewer/inspect.ts";
 import { defaultWatches } from "../../web/src/designs/figure-signals.ts";
 import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
 import { narrate, stepName } from "../../web/src/designs/narration.ts";

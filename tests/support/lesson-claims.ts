@@ -3,12 +3,11 @@
 import { shotOf } from "../../web/src/app/learn/blocks/shots.ts";
 import { readFields, textsOf } from "../../web/src/app/learn/fields.ts";
 import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
-import { figureAt } from "../../web/src/app/player/figure-at.ts";
-import { operandsOf } from "../../web/src/app/player/scene.ts";
 import { requireModel } from "../../web/src/designs/catalog.ts";
 import { contentOf } from "../../web/src/designs/content.ts";
-import { figuresOf } from "../../web/src/designs/figures.ts";
+import { drawFigure, figuresOf, partToShow } from "../../web/src/designs/figures.ts";
 import { narrate } from "../../web/src/designs/narration.ts";
+import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
 import { mention } from "../../web/src/math/format-number.ts";
 import { readoutValue } from "../../web/src/scene/marks.ts";
@@ -21,7 +20,7 @@ const runs = new Map();
 
 async function runOf(id, shot = {}) {
   const multiplier = await load(requireModel(id).id);
-  const operands = operandsOf(multiplier, shot);
+  const operands = shot.operands ?? defaultOperands(multiplier.model.info, multiplier.design);
   const key = [id, operands.x, operands.y, operands.m].join();
   if (!runs.has(key)) runs.set(key, runProduct(multiplier, operands));
   return { multiplier, operands, run: runs.get(key) };
@@ -41,8 +40,9 @@ async function momentOf(scene, link) {
   demand(figure, `there is no view ${shot.view}`);
   const hasPart = figure.parts?.choices.some(({ id }) => id === shot.part);
   demand(shot.part === undefined || hasPart, `there is no part ${shot.part}`);
-  demand(shot.look !== undefined, "look is not left, middle or right");
-  return { multiplier, operands, frame, diagram: figureAt(multiplier, frame, shot).diagram };
+  demand(shot.look.share !== undefined, "look is not left, middle or right");
+  const diagram = drawFigure(figure, partToShow(figure, shot.part, frame), run);
+  return { multiplier, operands, frame, diagram };
 }
 
 /** A link must say what happens in its cycle, so that a change of timing cannot go unseen. */

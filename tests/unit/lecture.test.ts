@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { READY_DECKS } from "../../web/src/app/deck/ready-decks.ts";
-import { buildBench } from "../../web/src/app/lab/build-bench.ts";
-import { parseLink } from "../../web/src/app/lab/link.ts";
+import { restoreScene } from "../../web/src/app/viewer/restore.ts";
+import { readScene } from "../../web/src/app/viewer/scene.ts";
 import { cycleCounts } from "../../web/src/designs/product.ts";
 import { exercisesOf } from "../../web/src/exercises/catalog.ts";
 import { load } from "../support/models.ts";
@@ -13,12 +13,19 @@ const guide = readFileSync("docs/teaching.md", "utf8");
 const EXAMPLE = "x=21&y=27&m=29";
 
 async function open(link) {
-  const { scene, damage } = parseLink(link);
-  const bench = buildBench(await load(scene.model), scene, undefined, damage);
-  expect([...damage, ...bench.problems], link).toEqual([]);
-  const { run } = bench.frame;
-  const { model, design } = bench.multiplier;
-  return { ...bench, run, design, params: model.info.params, cycles: cycleCounts(design, run) };
+  const { scene, damage } = readScene(link);
+  const view = restoreScene(await load(scene.model), scene, damage);
+  expect([...view.notices, ...view.product.problems], link).toEqual([]);
+  const { run } = view.frame;
+  const { model, design } = view.product.multiplier;
+  return {
+    ...view,
+    ...view.product,
+    run,
+    design,
+    params: model.info.params,
+    cycles: cycleCounts(design, run),
+  };
 }
 
 async function computeCycles(model) {
@@ -131,7 +138,7 @@ describe("the lecture", () => {
       numbered.map(({ number, title, scene }) => [
         String(number),
         title,
-        `\`${parseLink(scene).scene.model}\``,
+        `\`${readScene(scene).scene.model}\``,
       ]),
     );
   });

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { buildBench } from "../../web/src/app/lab/build-bench.ts";
-import { parseLink } from "../../web/src/app/lab/link.ts";
 import { APPENDICES, headingId, LESSONS, parseLessonLink } from "../../web/src/app/learn/course.ts";
+import { restoreScene } from "../../web/src/app/viewer/restore.ts";
+import { readScene } from "../../web/src/app/viewer/scene.ts";
 import { findFaults } from "../support/lesson-claims.ts";
 import { LESSON_FOLDER, lessonSource, nodesOf } from "../support/lesson-tree.ts";
 import { load } from "../support/models.ts";
@@ -18,9 +18,9 @@ function placesIn(slug) {
 
 async function expectToOpen(url) {
   if (url.startsWith("#/lab/")) {
-    const { scene, damage } = parseLink(url);
-    const { problems } = buildBench(await load(scene.model), scene, undefined, damage);
-    expect([...damage, ...problems], url).toEqual([]);
+    const { scene, damage } = readScene(url);
+    const { notices, product } = restoreScene(await load(scene.model), scene, damage);
+    expect([...notices, ...product.problems], url).toEqual([]);
   } else if (url.startsWith("#/learn/")) {
     const { slug, place } = parseLessonLink(url);
     expect(SLUGS, url).toContain(slug);

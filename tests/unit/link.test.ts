@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FORMATS, TOOLS } from "../../web/src/app/lab/debug-state.ts";
-import { formatLink, parseLink } from "../../web/src/app/lab/link.ts";
+import { FORMATS, readScene, sceneLink, TOOLS } from "../../web/src/app/viewer/scene.ts";
 import { BREAKPOINT_KINDS } from "../../web/src/engine/breakpoints.ts";
 import { RADIXES } from "../../web/src/math/format-number.ts";
 
@@ -27,15 +26,15 @@ const SCENE = {
 
 test("a scene survives its link, and so does an emptied watch list", () => {
   for (const scene of [SCENE, { ...SCENE, debug: { ...SCENE.debug, watches: [] } }]) {
-    expect(parseLink(formatLink(scene))).toEqual({ scene, damage: [] });
+    expect(readScene(sceneLink(scene))).toEqual({ scene, damage: [] });
   }
 });
 
 test("a link that is cut or scribbled on never throws, and keeps its model", () => {
-  const link = formatLink(SCENE);
+  const link = sceneLink(SCENE);
   const place = fc.integer({ min: link.indexOf("?") + 1, max: link.length });
   const property = fc.property(place, place, fc.string(), (from, to, scribble) => {
-    expect(parseLink(link.slice(0, from) + scribble + link.slice(to)).scene.model).toBe(
+    expect(readScene(link.slice(0, from) + scribble + link.slice(to)).scene.model).toBe(
       "arch2-toy",
     );
   });
@@ -66,18 +65,18 @@ test("any scene survives its link, whatever characters its texts have", () => {
     }),
   });
   const property = fc.property(scenes, (scene) => {
-    expect(parseLink(formatLink(scene))).toEqual({ scene, damage: [] });
+    expect(readScene(sceneLink(scene))).toEqual({ scene, damage: [] });
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test("a + that was typed into a power stays a plus, and elsewhere is a space", () => {
-  const { operands } = parseLink("#/lab/a?x=1+234&y=2**8+%2B+1&m=2^64+13").scene;
+  const { operands } = readScene("#/lab/a?x=1+234&y=2**8+%2B+1&m=2^64+13").scene;
   expect(operands).toEqual({ x: "1 234", y: "2**8 + 1", m: "2^64+13" });
 });
 
 test("a field that is repeated past its limit is left out, and named", () => {
-  const withFaults = (count) => parseLink(`#/lab/a?cycle=3${"&flip=a:0@1".repeat(count)}`);
+  const withFaults = (count) => readScene(`#/lab/a?cycle=3${"&flip=a:0@1".repeat(count)}`);
   expect(withFaults(200).scene.faults).toHaveLength(200);
   expect(withFaults(201)).toMatchObject({
     scene: { cycle: 3, faults: [] },

@@ -1,18 +1,17 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readDeckFile, withIds, writeDeckFile } from "../../web/src/app/deck/format.ts";
-import { buildBench } from "../../web/src/app/lab/build-bench.ts";
-import { formatLink, operandTexts, parseLink } from "../../web/src/app/lab/link.ts";
 import { conceal } from "../../web/src/app/present/conceal.ts";
-import { atCycle, shortScene } from "../../web/src/app/share/links.ts";
 import { drawQr, QR_CAPACITY } from "../../web/src/app/share/qr.ts";
+import { restoreScene, shortScene } from "../../web/src/app/viewer/restore.ts";
+import { atCycle, operandTexts, readScene, sceneLink } from "../../web/src/app/viewer/scene.ts";
 import { presetGroups } from "../../web/src/designs/presets.ts";
 import { stateOf } from "../../web/src/views/svg/mark-state.ts";
 import { load } from "../support/models.ts";
 
 async function open(link) {
-  const { scene, damage } = parseLink(link);
-  return { bench: buildBench(await load(scene.model), scene, undefined, damage), damage };
+  const { scene, damage } = readScene(link);
+  return restoreScene(await load(scene.model), scene, damage);
 }
 
 describe("a deck file", () => {
@@ -45,24 +44,24 @@ describe("a shared link", () => {
       expect(presets.length).toBeGreaterThan(4);
       for (const { operands } of presets) {
         const query = new URLSearchParams(operandTexts(operands, "hex"));
-        const { bench } = await open(`#/lab/${id}?${query}`);
-        const link = formatLink(shortScene(bench));
+        const view = await open(`#/lab/${id}?${query}`);
+        const link = sceneLink(shortScene(view));
         expect(link.length).toBeLessThan(60);
         const reopened = await open(link);
-        expect(reopened.damage).toEqual([]);
-        expect(reopened.bench.operands).toEqual(bench.operands);
+        expect(reopened.notices).toEqual([]);
+        expect(reopened.product.operands).toEqual(view.product.operands);
       }
     },
   );
 
   test("spells out operands that are no preset", async () => {
     const link = "#/lab/arch2-1024?x=0x5&y=0x7&m=0x65&cycle=100";
-    expect(formatLink(shortScene((await open(link)).bench))).toBe(link);
+    expect(sceneLink(shortScene(await open(link)))).toBe(link);
   });
 
   test("says so if its preset does not exist", async () => {
-    const { damage } = await open("#/lab/arch2-toy?preset=gone");
-    expect(damage).toEqual([expect.stringContaining('preset "gone"')]);
+    const { notices } = await open("#/lab/arch2-toy?preset=gone");
+    expect(notices).toEqual([expect.stringContaining('preset "gone"')]);
   });
 
   test("fits a QR code up to the stated length", () => {
@@ -79,7 +78,7 @@ describe("a shared link", () => {
 test.each(["arch2-toy", "ntt16-radix2-toy", "amns-seq-toy"])(
   "no figure of %s shows a new value while it is asked for",
   async (id) => {
-    const { figures, frame } = (await open(`#/lab/${id}`)).bench;
+    const { figures, frame } = await open(`#/lab/${id}`);
     let covered = 0;
     for (let step = 1; step < 12; step++) {
       const [before, after] = [frame.at(frame.cycle + step - 1), frame.at(frame.cycle + step)];

@@ -24,7 +24,7 @@ async function race(ids, given) {
 }
 
 function read(query) {
-  return readRaceLink(new URLSearchParams(query));
+  return readRaceLink(`#/compare?${query}`);
 }
 
 test.for(READY_RACES)("the ready race $title ends in one product", async (ready) => {

@@ -1,6 +1,5 @@
 import { loadDesign, requireModel } from "../designs/catalog.ts";
 import type { Multiplier } from "../designs/product.ts";
-import type { ModelInfo } from "../engine/manifest.ts";
 import { loadModel, type Model } from "../engine/model.ts";
 
 const URLS = import.meta.glob<string>(
@@ -39,14 +38,29 @@ export async function fetchModel(name: string): Promise<Model> {
   return loadModel(manifest, wasm);
 }
 
-export async function fetchMultiplier(info: ModelInfo): Promise<Multiplier> {
+/** Where hardware comes from. A Worker is sent this, and so gets the very hardware of the page. */
+export type Source = { kind: "catalog"; id: string };
+
+const sources = new WeakMap<Multiplier, Source>();
+
+export async function fetchMultiplier(source: Source): Promise<Multiplier> {
+  const info = requireModel(source.id);
   const [model, design] = await Promise.all([
     fetchModel(info.id),
     loadDesign(info).catch((error: Error) => {
       throw new ScriptLoadError(error.message);
     }),
   ]);
-  return { model, design };
+  const multiplier = { model, design };
+  sources.set(multiplier, source);
+  return multiplier;
+}
+
+/** It throws for hardware that was put together otherwise, where the id would name other RTL. */
+export function sourceOf(multiplier: Multiplier): Source {
+  const source = sources.get(multiplier);
+  if (!source) throw new Error(`This ${multiplier.model.info.id} cannot be loaded a second time.`);
+  return source;
 }
 
 // Every run restores its own snapshots, so the viewers of a page can share one model.
@@ -56,7 +70,7 @@ const loads = new Map<string, Promise<Multiplier>>();
 export function sharedMultiplier(id: string): Promise<Multiplier> {
   const known = loads.get(id);
   if (known) return known;
-  const load = Promise.resolve(id).then(requireModel).then(fetchMultiplier);
+  const load = fetchMultiplier({ kind: "catalog", id });
   loads.set(id, load);
   load.catch(() => loads.delete(id));
   return load;

@@ -16,14 +16,14 @@ interface Outcome<Value> extends Pick<Loaded<Value>, "error" | "latest"> {
   key?: unknown;
 }
 
-/** Calls `load`, with the latest value, whenever `key` changes. Of two loads, the later one wins. */
+/** Calls `load`, with the latest value, for each new `key` but undefined. The later load wins. */
 export function useLoaded<Value>(
-  key: string | object,
+  key: string | object | undefined,
   load: (latest: Value | undefined) => Promise<Value>,
 ): Loaded<Value> {
   const [outcome, setOutcome] = useState<Outcome<Value>>({});
   const { latest } = outcome;
-  const isLoading = outcome.key !== key;
+  const isLoading = key !== undefined && outcome.key !== key;
   const begin = useEffectEvent(() => load(latest));
 
   useEffect(() => {

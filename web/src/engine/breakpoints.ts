@@ -74,7 +74,8 @@ export function requireBreakpoint(run: Run, breakpoint: Breakpoint): void {
   testOf(run, breakpoint, { state: stateName, step: stateName });
 }
 
-function stateName(frame: Frame): string {
+/** Empty where it is not known. */
+export function stateName(frame: Frame): string {
   return frame.ifKnown(
     ({ state }) => state,
     () => "",

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactElement } from "react";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import { BigNumber } from "../controls/BigNumber.tsx";
-import { modelLink, operandTexts } from "../lab/link.ts";
+import { modelLink, operandTexts } from "../viewer/scene.ts";
 import type { CheckedCase } from "./check-file.ts";
 import { StatusIcon } from "./StatusIcon.tsx";
 import { useChecker } from "./store.ts";

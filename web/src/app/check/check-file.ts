@@ -4,7 +4,6 @@ import type { Base, Case } from "../../cases/case.ts";
 import { type CaseFile, openCaseFile } from "../../cases/case-file.ts";
 import { judgeCases, type Verdict } from "../../cases/judge.ts";
 import { type ByteSource, tooLarge } from "../../cases/lines.ts";
-import { requireModel } from "../../designs/catalog.ts";
 import { InputError } from "../../input/errors.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 
@@ -57,7 +56,7 @@ export async function checkFile(
     );
   }
   await report({ contents, done: 0, checked: [], secondsLeft: undefined });
-  const multiplier = await fetchMultiplier(requireModel(id));
+  const multiplier = await fetchMultiplier({ kind: "catalog", id });
 
   const checked: CheckedCase[] = [];
   const startedAt = performance.now();

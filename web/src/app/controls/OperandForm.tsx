@@ -7,7 +7,10 @@ import {
   useMemo,
   useState,
 } from "react";
+import type { Operands } from "../../designs/design.ts";
+import type { PresetGroup } from "../../designs/presets.ts";
 import { parseNumber } from "../../math/parse-number.ts";
+import { Menu, type MenuGroup } from "./Menu.tsx";
 import { NumberField } from "./NumberField.tsx";
 
 /** Long enough that a half-typed modulus is not refused for being even. */
@@ -17,7 +20,7 @@ export type Texts = Partial<Record<string, string>>;
 type Numbers = Partial<Record<string, bigint>>;
 
 interface Props {
-  className: string;
+  className?: string;
   names: readonly string[];
   /** What was last applied, even if it was refused. Another object replaces what is being typed. */
   texts: Texts;
@@ -69,7 +72,7 @@ export function OperandForm(props: Props): ReactElement {
 
   return (
     <form
-      className={`operand-form ${props.className}`}
+      className={`operand-form ${props.className ?? ""}`}
       onBlur={applyOnLeaving}
       onSubmit={(event) => {
         event.preventDefault();
@@ -92,6 +95,21 @@ export function OperandForm(props: Props): ReactElement {
       {props.children}
     </form>
   );
+}
+
+export function PresetMenu(props: {
+  groups(): PresetGroup[];
+  onChoose(operands: Operands): void;
+}): ReactElement {
+  const groups = (): MenuGroup[] =>
+    props.groups().map(({ title, presets }) => ({
+      title,
+      items: presets.map(({ label, operands }) => ({
+        label,
+        onSelect: () => props.onChoose(operands),
+      })),
+    }));
+  return <Menu name="Presets" groups={groups} />;
 }
 
 /**

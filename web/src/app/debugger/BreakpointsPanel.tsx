@@ -1,18 +1,21 @@
 import { FastForward, Rewind, X } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { stepName } from "../../designs/narration.ts";
-import { BREAKPOINT_KINDS, type Breakpoint, entriesOf } from "../../engine/breakpoints.ts";
+import {
+  BREAKPOINT_KINDS,
+  type Breakpoint,
+  entriesOf,
+  requireBreakpoint,
+} from "../../engine/breakpoints.ts";
+import { resolveName } from "../../engine/circuit.ts";
 import { compileCondition } from "../../engine/condition.ts";
 import { ConditionError } from "../../engine/condition-parser.ts";
-import { resolveName } from "../../engine/short-names.ts";
 import { plainText } from "../../scene/rich-text.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { breakpointHits } from "../lab/debug-state.ts";
-import { signalOf } from "../lab/inspect.ts";
-import { currentBench, updateBench, useBench } from "../lab/store.ts";
-import { nextStop, runToBreakpoint } from "../lab/transport-actions.ts";
-import { SignalInput } from "./SignalInput.tsx";
-import { useSubmit } from "./use-submit.ts";
+import { isSearchingStops, nextStop } from "../viewer/breakpoints.ts";
+import { signalOf } from "../viewer/inspect.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
+import { SignalInput, useSubmit } from "./fields.tsx";
 
 type Kind = Breakpoint["kind"];
 
@@ -25,34 +28,35 @@ const KIND_LABELS = {
 
 /** The states or steps to choose from; undefined for the kinds that are typed. */
 function useChoices(kind: Kind): string[] | undefined {
-  const { model, design } = useBench(({ multiplier }) => multiplier);
-  const run = useBench(({ frame }) => frame.run);
+  const design = useView((view) => view.design);
+  const run = useView(({ frame }) => frame.run);
   return useMemo(() => {
     if (kind === "step") return [...entriesOf(run, (frame) => stepName(design, frame)).keys()];
-    return kind === "state" ? model.controller.states : undefined;
-  }, [kind, model, design, run]);
+    return kind === "state" ? (run.controller?.states ?? []) : undefined;
+  }, [kind, design, run]);
 }
 
 function AddBreakpoint(): ReactElement {
+  const viewer = useViewer();
   const [kind, setKind] = useState<Kind>("if");
   const [typed, setTyped] = useState("");
   const choices = useChoices(kind);
   const text = choices && !choices.includes(typed) ? (choices[0] ?? "") : typed;
-  const firstWork = useBench(({ multiplier }) => multiplier.model.controller.states[1]);
+  const firstWork = useView(({ frame }) => frame.run.controller?.states[1]);
   const [refusal, submit] = useSubmit(() => {
-    const { multiplier, frame, breakpoints } = currentBench();
+    const { frame, breakpoints } = viewer.view;
     const breakpoint = {
       kind,
-      text: kind === "change" ? resolveName(multiplier.model, text.trim()).name : text,
+      text: kind === "change" ? resolveName(frame.run.circuit, text.trim()).name : text,
     };
-    breakpointHits(multiplier.design, frame.run, breakpoint);
-    updateBench({ breakpoints: [...breakpoints, breakpoint] });
+    requireBreakpoint(frame.run, breakpoint);
+    viewer.update({ breakpoints: [...breakpoints, breakpoint] });
     setTyped("");
   });
   const chooseKind = (next: Kind): void => {
-    const { selection, frame } = currentBench();
+    const { selection, frame } = viewer.view;
     setKind(next);
-    setTyped((next === "change" && selection && signalOf(selection, frame)?.name) || "");
+    setTyped((next === "change" && signalOf(selection, frame)?.name) || "");
   };
   const field = {
     "aria-label": KIND_LABELS[kind],
@@ -76,7 +80,7 @@ function AddBreakpoint(): ReactElement {
       {kind === "if" && (
         <input
           className="code-input wide"
-          placeholder={`state == ${firstWork} && cycle > 9`}
+          placeholder={firstWork ? `state == ${firstWork} && cycle > 9` : "cycle > 9"}
           {...field}
         />
       )}
@@ -107,24 +111,27 @@ function AddBreakpoint(): ReactElement {
 }
 
 function BreakpointRow({ breakpoint }: { breakpoint: Breakpoint }): ReactElement {
-  const { model, design } = useBench(({ multiplier }) => multiplier);
-  const { run, cycle } = useBench(({ frame }) => frame);
+  const viewer = useViewer();
+  const circuit = useView(({ frame }) => frame.run.circuit);
+  const hits = useView(({ stops }) => stops.get(breakpoint));
+  const isHit = useView(({ frame }) => hits?.includes(frame.cycle));
   const { kind, text } = breakpoint;
-  const hits = breakpointHits(design, run, breakpoint);
   const reads = useMemo(
-    () => (kind === "if" ? compileCondition(model, text).signals : []),
-    [kind, model, text],
+    () => (kind === "if" ? compileCondition(circuit, text).signals : []),
+    [kind, circuit, text],
   );
   const remove = (): void =>
-    updateBench({
-      breakpoints: currentBench().breakpoints.filter((other) => other !== breakpoint),
+    viewer.update({
+      breakpoints: viewer.view.breakpoints.filter((other) => other !== breakpoint),
     });
   return (
-    <li aria-current={hits.includes(cycle)}>
+    <li aria-current={isHit}>
       <IconButton icon={X} label={`Remove ${text}`} onClick={remove} />
       {KIND_LABELS[kind]} <code>{plainText(text)}</code>
       <span className="caption">
-        {hits.length} {hits.length === 1 ? "stop" : "stops"} in this run
+        {hits
+          ? `${hits.length} ${hits.length === 1 ? "stop" : "stops"} in this run`
+          : "Searching this run"}
         {reads.length > 0 && `; reads ${reads.join(", ")}`}
       </span>
     </li>
@@ -132,17 +139,31 @@ function BreakpointRow({ breakpoint }: { breakpoint: Breakpoint }): ReactElement
 }
 
 export function BreakpointsPanel(): ReactElement {
-  const breakpoints = useBench((bench) => bench.breakpoints);
-  const hasEarlier = useBench((bench) => nextStop(bench, -1) !== undefined);
-  const hasLater = useBench((bench) => nextStop(bench, 1) !== undefined);
+  const viewer = useViewer();
+  const breakpoints = useView((view) => view.breakpoints);
+  const isSearching = useView(isSearchingStops);
+  const hasEarlier = useView((view) => nextStop(view, -1) !== undefined);
+  const hasLater = useView((view) => nextStop(view, 1) !== undefined);
   return (
-    <div className="tool">
+    <div className="tool" aria-busy={isSearching}>
       <div className="tool-bar">
         <AddBreakpoint />
-        <button type="button" title="[" disabled={!hasEarlier} onClick={() => runToBreakpoint(-1)}>
+        <button
+          type="button"
+          data-repeats
+          title="["
+          disabled={!hasEarlier}
+          onClick={() => viewer.runToBreakpoint(-1)}
+        >
           <Rewind aria-hidden /> Run back
         </button>
-        <button type="button" title="]" disabled={!hasLater} onClick={() => runToBreakpoint(1)}>
+        <button
+          type="button"
+          data-repeats
+          title="]"
+          disabled={!hasLater}
+          onClick={() => viewer.runToBreakpoint(1)}
+        >
           Run on <FastForward aria-hidden />
         </button>
       </div>

@@ -1,15 +1,18 @@
 import { type ReactElement, useState } from "react";
+import { describeUnchecked } from "../../designs/narration.ts";
 import { diagnoseResult } from "../../designs/product.ts";
+import { stateName } from "../../engine/breakpoints.ts";
 import { parseNumber } from "../../math/parse-number.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
-import { useBench } from "../lab/store.ts";
-import { DivergenceNote } from "../panels/DivergenceNote.tsx";
+import { DivergenceNote } from "../viewer/captions.tsx";
+import { useView } from "../viewer/viewer.ts";
 
-function Verdict({ value }: { value: bigint }): ReactElement {
-  const multiplier = useBench((bench) => bench.multiplier);
-  const operands = useBench((bench) => bench.operands);
+function Verdict({ value }: { value: bigint }): ReactElement | undefined {
+  const product = useView((view) => view.product);
+  if (!product) return undefined;
+  const { multiplier, operands } = product;
   return (
     <strong>
       <RichText text={diagnoseResult(multiplier, operands, value).text} />
@@ -37,24 +40,28 @@ function OwnResult(): ReactElement {
 }
 
 export function DiagnosisPanel(): ReactElement {
-  const run = useBench(({ frame }) => frame.run);
-  const radix = useBench((bench) => bench.radix);
-  const { result, divergence, lastCycle, job } = run;
+  const run = useView(({ frame }) => frame.run);
+  const radix = useView((view) => view.radix);
+  const { result, divergence, lastCycle, expected, resultLacks, unchecked } = run;
+  const lastState = stateName(run.frame(lastCycle));
   return (
     <div className="tool-text two-columns">
       <section aria-label="This run">
         <h3>This run</h3>
-        {divergence ? (
-          <DivergenceNote at={divergence} />
-        ) : (
-          <p>Every checkpoint matches the reference.</p>
-        )}
-        {result === undefined ? (
-          <p>
-            <strong>Timed out</strong> in cycle {lastCycle}, in FSM state{" "}
-            {run.frame(lastCycle).state}.
+        {divergence && <DivergenceNote at={divergence} />}
+        {run.verdict === "passed" && <p>Every checkpoint matches the reference.</p>}
+        {unchecked.map(describeUnchecked).map((sentence) => (
+          <p key={sentence}>
+            <RichText text={sentence} />
           </p>
-        ) : (
+        ))}
+        {result === undefined && !resultLacks && (
+          <p>
+            <strong>Timed out</strong> in cycle {lastCycle}
+            {lastState && `, in FSM state ${lastState}`}.
+          </p>
+        )}
+        {result !== undefined && (
           <p>
             The RTL gives <BigNumber value={result} radix={radix} />. <Verdict value={result} />
           </p>
@@ -62,7 +69,7 @@ export function DiagnosisPanel(): ReactElement {
       </section>
       <section aria-label="Your own result">
         <h3>
-          Your own result, against <BigNumber value={job.expected} radix={radix} />
+          Your own result, against <BigNumber value={expected} radix={radix} />
         </h3>
         <OwnResult />
       </section>

@@ -1,10 +1,67 @@
 import { type ReactElement, useState } from "react";
+import { cornerVectors } from "../../designs/corner-vectors.ts";
+import type { Multiplier } from "../../designs/product.ts";
+import { csvChunks } from "../../engine/csv.ts";
 import { InputError } from "../../input/errors.ts";
-import { exportCsv, exportSvg, exportVcd, exportVectors } from "./exports.ts";
-import { useSubmit, wholeNumberIn } from "./use-submit.ts";
+import type { Diagram } from "../../scene/figure.ts";
+import { type Box, box } from "../../scene/geometry.ts";
+import { areaOfInterest, svgDocument } from "../../views/svg/document.ts";
+import { type Camera, SMALLEST_DETAIL_SCALE } from "../../views/use-camera.ts";
+import { download } from "../download.ts";
+import { sourceOf } from "../fetch-multiplier.ts";
+import { runErrand } from "../viewer/errands.ts";
+import {
+  diagramIn,
+  figureIn,
+  productOf,
+  useView,
+  useViewer,
+  type Viewer,
+} from "../viewer/viewer.ts";
+import { watchesOf } from "../viewer/watches.ts";
+import { useSubmit, wholeNumberIn } from "./fields.tsx";
 
 /** Made on the page's own thread; `modmul vectors` makes more. */
 const MOST_RANDOM_CASES = 100;
+
+async function exportVcd(viewer: Viewer): Promise<void> {
+  const { multiplier, operands } = productOf(viewer.view);
+  const { id } = multiplier.model.info;
+  const { faults } = viewer.view.frame.run;
+  // With the set written out, the Worker need not search for it again.
+  const set = multiplier.design.parameterSets?.describe(operands).text;
+  const end = await runErrand(viewer.errands, "Export", (worker) =>
+    worker.vcd(sourceOf(multiplier), { ...operands, set }, faults),
+  );
+  if (end.status === "done") download(`${id}.vcd`, [end.result]);
+  if (end.status === "failed") viewer.update({ notices: [end.error] });
+}
+
+function exportCsv({ view }: Viewer): void {
+  const { run } = view.frame;
+  const signals = watchesOf(view).map(({ name }) => run.circuit.signals.get(name));
+  download(`${run.circuit.name}.csv`, [...csvChunks(run, signals)]);
+}
+
+/** What is in view of a large diagram, unless that is too far out to draw as marks. */
+function areaInView({ bounds, home }: Diagram, camera?: Camera | null): Box | undefined {
+  if (!home || !camera || camera.transform.k < SMALLEST_DETAIL_SCALE) return undefined;
+  const { x, y, width, height } = camera.visible;
+  const [left, top] = [Math.max(x, bounds.x), Math.max(y, bounds.y)];
+  return box(left, top, Math.min(width, bounds.width), Math.min(height, bounds.height));
+}
+
+function exportSvg({ view, cameras }: Viewer): void {
+  const { frame, radix } = view;
+  const id = frame.run.circuit.name;
+  const figure = figureIn(view, 0);
+  const diagram = diagramIn(view, 0);
+  const area = areaInView(diagram, cameras[0]?.current) ?? areaOfInterest(diagram, frame);
+  const title = `${id}: ${figure.title}, cycle ${frame.cycle}`;
+  download(`${id}-${figure.id}-${frame.cycle}.svg`, [
+    svgDocument({ diagram, frame, radix, title, area }),
+  ]);
+}
 
 const EXPORTS = [
   {
@@ -16,7 +73,7 @@ const EXPORTS = [
   { label: "SVG", act: exportSvg, text: "The figure in this cycle, as a stand-alone picture." },
 ];
 
-function VectorsForm(): ReactElement {
+function VectorsForm({ multiplier }: { multiplier: Multiplier }): ReactElement {
   const [seed, setSeed] = useState("1");
   const [count, setCount] = useState("16");
   const [refusal, submit] = useSubmit(() => {
@@ -26,7 +83,8 @@ function VectorsForm(): ReactElement {
         `The page makes up to ${MOST_RANDOM_CASES} cases; modmul vectors makes more.`,
       );
     }
-    exportVectors(wholeNumberIn(seed, "seed"), cases);
+    const vectors = cornerVectors(multiplier, BigInt(wholeNumberIn(seed, "seed")), cases);
+    download(`${multiplier.model.info.id}-vectors.hex`, [vectors]);
   });
   return (
     <form onSubmit={submit}>
@@ -51,19 +109,25 @@ function VectorsForm(): ReactElement {
 }
 
 export function ExportPanel(): ReactElement {
+  const viewer = useViewer();
+  const product = useView((view) => view.product);
+  // A VCD is written from a run of the Worker's own.
+  const exports = EXPORTS.filter(({ act }) => product || act !== exportVcd);
   return (
     <ul className="tool-text item-list export-list">
-      {EXPORTS.map(({ label, act, text }) => (
+      {exports.map(({ label, act, text }) => (
         <li key={label}>
-          <button type="button" onClick={act}>
+          <button type="button" onClick={() => act(viewer)}>
             {label}
           </button>
           {text}
         </li>
       ))}
-      <li>
-        <VectorsForm />
-      </li>
+      {product && (
+        <li>
+          <VectorsForm multiplier={product.multiplier} />
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,33 +1,31 @@
 import { X } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { resolveName } from "../../engine/circuit.ts";
 import { formatFault } from "../../engine/faults.ts";
-import { resolveName } from "../../engine/short-names.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { signalOf } from "../lab/inspect.ts";
-import { injectFault, removeFault } from "../lab/operand-actions.ts";
-import { currentBench, useBench } from "../lab/store.ts";
-import { seek } from "../lab/transport-actions.ts";
-import { SignalInput } from "./SignalInput.tsx";
-import { useSubmit, wholeNumberIn } from "./use-submit.ts";
+import { signalOf } from "../viewer/inspect.ts";
+import { injectFault, removeFault } from "../viewer/product.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
+import { SignalInput, useSubmit, wholeNumberIn } from "./fields.tsx";
 
 const ACTIONS = { Flip: undefined, "Set to 0": 0, "Set to 1": 1 } as const;
 
 /** It starts from the selected signal, and from the present cycle unless another is typed. */
 function AddFault({ selected }: { selected: string }): ReactElement {
-  const presentCycle = useBench(({ frame }) => frame.cycle);
+  const viewer = useViewer();
+  const presentCycle = useView(({ frame }) => frame.cycle);
   const [signal, setSignal] = useState(selected);
   const [bit, setBit] = useState("0");
   const [cycle, setCycle] = useState("");
   const [action, setAction] = useState<keyof typeof ACTIONS>("Flip");
   const [refusal, submit] = useSubmit(() => {
-    const { multiplier } = currentBench();
     const fault = {
-      signal: resolveName(multiplier.model, signal.trim()).name,
+      signal: resolveName(viewer.view.frame.run.circuit, signal.trim()).name,
       bit: wholeNumberIn(bit, "bit"),
       cycle: cycle === "" ? presentCycle : wholeNumberIn(cycle, "cycle"),
       value: ACTIONS[action],
     };
-    injectFault(fault);
+    injectFault(viewer, fault);
   });
 
   return (
@@ -75,10 +73,11 @@ function AddFault({ selected }: { selected: string }): ReactElement {
 }
 
 export function FaultsPanel(): ReactElement {
-  const faults = useBench(({ frame }) => frame.run.faults);
-  const selected = useBench(
-    ({ selection, frame }) => (selection && signalOf(selection, frame)?.name) || "",
-  );
+  const viewer = useViewer();
+  const faults = useView(({ frame }) => frame.run.faults);
+  const selected = useView(({ selection, frame }) => signalOf(selection, frame)?.name ?? "");
+  const canRerun = useView(({ product }) => product !== undefined);
+  if (!canRerun) return <p className="tool-text">This run cannot be simulated again.</p>;
   return (
     <div className="tool">
       <div className="tool-bar">
@@ -90,10 +89,10 @@ export function FaultsPanel(): ReactElement {
             <IconButton
               icon={X}
               label={`Remove ${formatFault(fault)}`}
-              onClick={() => removeFault(fault)}
+              onClick={() => removeFault(viewer, fault)}
             />
             <code>{formatFault(fault)}</code>
-            <button type="button" className="link" onClick={() => seek(fault.cycle)}>
+            <button type="button" className="link" onClick={() => viewer.seek(fault.cycle)}>
               go to its cycle
             </button>
           </li>

@@ -1,13 +1,12 @@
 import { type ReactElement, useMemo } from "react";
-import { readBigInt } from "../../engine/bits.ts";
 import { accessesIn, type Memory, memoriesOf } from "../../engine/memories.ts";
 import { range } from "../../math/arrays.ts";
 import { shorten } from "../../math/format-number.ts";
 import { signalSelection } from "../../scene/marks.ts";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
-import { signalOf } from "../lab/inspect.ts";
-import { updateBench, useBench } from "../lab/store.ts";
-import { defaultFormat, formatBits } from "./format-value.ts";
+import { signalOf } from "../viewer/inspect.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
+import { defaultFormat, valueText } from "./format-value.ts";
 import { VirtualList } from "./VirtualList.tsx";
 
 const WORDS_PER_ROW = 8;
@@ -15,7 +14,8 @@ const MOST_CHARACTERS = 20;
 
 /** Banks stand side by side; a single RAM is folded into rows. */
 function MemoryTable({ memory: { banks } }: { memory: Memory }): ReactElement {
-  const { frame, radix, selection } = useBench((bench) => bench);
+  const viewer = useViewer();
+  const { frame, radix, selection } = useView((view) => view);
   const isBanked = banks.length > 1;
   const { length: depth = 0, 0: firstWord } = banks[0]?.words ?? [];
   const columns = range(isBanked ? banks.length : Math.min(WORDS_PER_ROW, depth));
@@ -34,7 +34,7 @@ function MemoryTable({ memory: { banks } }: { memory: Memory }): ReactElement {
     if (!word) return undefined;
     const isRead = accesses[bank]?.reads.includes(address);
     const isWritten = accesses[bank]?.writes.includes(address);
-    const text = formatBits(word, readBigInt(frame.view, word), defaultFormat(word, radix));
+    const text = valueText(frame, word, defaultFormat(word, radix), false);
     return (
       <button
         key={column}
@@ -43,7 +43,7 @@ function MemoryTable({ memory: { banks } }: { memory: Memory }): ReactElement {
         style={cellStyle}
         title={word.name}
         aria-current={selection === signalSelection(word.name)}
-        onClick={() => updateBench({ selection: signalSelection(word.name) })}
+        onClick={() => viewer.select(signalSelection(word.name))}
       >
         <b>{`${isRead ? "R" : ""}${isWritten ? "W" : ""}`}</b>
         {shorten(text, MOST_CHARACTERS)}
@@ -78,7 +78,7 @@ function MemoryTable({ memory: { banks } }: { memory: Memory }): ReactElement {
 
 /** Also in words, since the marked cells may be scrolled out of view. */
 function AccessSummary({ memory }: { memory: Memory }): ReactElement {
-  const summary = useBench(({ frame }) => {
+  const summary = useView(({ frame }) => {
     const accesses = memory.banks.map((bank) => accessesIn(bank, frame));
     const listed = (kind: "reads" | "writes"): string =>
       shorten([...new Set(accesses.flatMap((ofBank) => ofBank[kind]))].join(", "), 30) || "none";
@@ -92,11 +92,10 @@ function AccessSummary({ memory }: { memory: Memory }): ReactElement {
 }
 
 export function MemoriesPanel(): ReactElement {
-  const model = useBench(({ multiplier }) => multiplier.model);
-  const selected = useBench(({ selection, frame }) =>
-    selection ? signalOf(selection, frame)?.name : undefined,
-  );
-  const memories = useMemo(() => memoriesOf(model), [model]);
+  const viewer = useViewer();
+  const circuit = useView(({ frame }) => frame.run.circuit);
+  const selected = useView(({ selection, frame }) => signalOf(selection, frame)?.name);
+  const memories = useMemo(() => memoriesOf(circuit), [circuit]);
   const memory =
     memories.find(({ banks }) => banks.some(({ name }) => selected?.startsWith(`${name}[`))) ??
     memories[0];
@@ -107,7 +106,7 @@ export function MemoriesPanel(): ReactElement {
       items: memories.map(({ name, banks }) => ({
         label: name,
         isCurrent: name === memory.name,
-        onSelect: () => updateBench({ selection: signalSelection(banks[0]?.words[0]?.name ?? "") }),
+        onSelect: () => viewer.select(signalSelection(banks[0]?.words[0]?.name ?? "")),
       })),
     },
   ];

@@ -6,15 +6,15 @@ import { instanceSelection, signalSelection } from "../../scene/marks.ts";
 import { LongText } from "../controls/BigNumber.tsx";
 import { Choice, labelled } from "../controls/Choice.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { instanceOf } from "../lab/inspect.ts";
-import { updateBench, useBench } from "../lab/store.ts";
-import { addWatches, removeWatch, watchesOf } from "../lab/watch-actions.ts";
-import { FormatSelect } from "./FormatSelect.tsx";
+import { instanceOf } from "../viewer/inspect.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
+import { addWatches, removeWatch, watchesOf } from "../viewer/watches.ts";
+import { FormatSelect, searchSignals } from "./fields.tsx";
 import { changedIn, defaultFormat, valueText } from "./format-value.ts";
-import { searchSignals } from "./SignalInput.tsx";
 import { VirtualList } from "./VirtualList.tsx";
 
 function InstanceTree({ top, present }: { top: Instance; present: Instance }): ReactElement {
+  const viewer = useViewer();
   // The branch down to the present instance is open, unless the user has said otherwise.
   const [toggled, setToggled] = useState<Record<string, boolean>>({});
   const isOpen = ({ path }: Instance): boolean =>
@@ -45,7 +45,7 @@ function InstanceTree({ top, present }: { top: Instance; present: Instance }): R
           type="button"
           className="name"
           title={module}
-          onClick={() => updateBench({ selection: instanceSelection(path) })}
+          onClick={() => viewer.select(instanceSelection(path))}
         >
           {path.split(".").at(-1) || module}
         </button>
@@ -63,32 +63,28 @@ interface RowProps {
 }
 
 function SignalRow({ signal, shownName, hasChanged }: RowProps): ReactElement {
-  const bench = useBench((whole) => whole);
+  const viewer = useViewer();
+  const view = useView((whole) => whole);
   const { name, kind, type } = signal;
-  const watch = watchesOf(bench).find((candidate) => candidate.name === name);
-  const format = watch?.format ?? defaultFormat(signal, bench.radix);
+  const watch = watchesOf(view).find((candidate) => candidate.name === name);
+  const format = watch?.format ?? defaultFormat(signal, view.radix);
   const selection = signalSelection(name);
   return (
-    <div className="signal-row" aria-current={bench.selection === selection}>
+    <div className="signal-row" aria-current={view.selection === selection}>
       <IconButton
         icon={watch ? Eye : EyeOff}
         label={`Watch ${name}`}
         aria-pressed={watch !== undefined}
-        onClick={() => (watch ? removeWatch(name) : addWatches([name]))}
+        onClick={() => (watch ? removeWatch(viewer, name) : addWatches(viewer, [name]))}
       />
-      <button
-        type="button"
-        className="name"
-        title={name}
-        onClick={() => updateBench({ selection })}
-      >
+      <button type="button" className="name" title={name} onClick={() => viewer.select(selection)}>
         {shownName}
       </button>
       <span className="caption">
         {type.width}-bit {kind}
       </span>
       <span className={hasChanged ? "value changed" : "value"}>
-        <LongText text={valueText(bench.frame, signal, format)} most={22} />
+        <LongText text={valueText(view.frame, signal, format)} most={22} />
       </span>
       <FormatSelect signal={signal} format={format} />
     </div>
@@ -98,22 +94,22 @@ function SignalRow({ signal, shownName, hasChanged }: RowProps): ReactElement {
 const SHOWN = { instance: "This instance", watched: "Watched", changed: "Changed this cycle" };
 
 export function SignalsPanel(): ReactElement {
-  const frame = useBench((bench) => bench.frame);
-  const selection = useBench((bench) => bench.selection);
-  const watches = useBench(watchesOf);
+  const frame = useView((view) => view.frame);
+  const selection = useView((view) => view.selection);
+  const watches = useView(watchesOf);
   const [query, setQuery] = useState("");
   const [shown, setShown] = useState<keyof typeof SHOWN>("instance");
-  const { model } = frame.run;
-  const hierarchy = hierarchyOf(model);
+  const { circuit } = frame.run;
+  const hierarchy = hierarchyOf(circuit);
   const instance = instanceOf(selection, frame) ?? hierarchy.top;
   const hasChanged = changedIn(frame);
 
   const isLocal = shown === "instance" && query.trim() === "";
   const candidates = useMemo(() => {
     if (isLocal) return instance.signals;
-    const watched = watches.map(({ name }) => model.signals.get(name));
+    const watched = watches.map(({ name }) => circuit.signals.get(name));
     return searchSignals(shown === "watched" ? watched : hierarchy.signals, query);
-  }, [isLocal, instance, shown, watches, model, hierarchy, query]);
+  }, [isLocal, instance, shown, watches, circuit, hierarchy, query]);
   const signals = shown === "changed" ? candidates.filter(hasChanged) : candidates;
 
   const row = (index: number): ReactElement | undefined => {

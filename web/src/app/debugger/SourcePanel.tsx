@@ -1,40 +1,23 @@
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import { hierarchyOf, type Instance, signalInScope } from "../../engine/hierarchy.ts";
 import { shorten } from "../../math/format-number.ts";
 import { instanceSelection, signalSelection } from "../../scene/marks.ts";
-import { isTaken } from "../../scene/state-diagram.ts";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
-import { instanceOf, signalOf } from "../lab/inspect.ts";
-import { updateBench, useBench } from "../lab/store.ts";
+import { useLoaded } from "../use-loaded.ts";
+import { instanceOf, signalOf, takenArc } from "../viewer/inspect.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
 import { changedIn, defaultFormat, valueText } from "./format-value.ts";
 import { identifiersIn, loadSource, type Token } from "./source-files.ts";
 import { VirtualList } from "./VirtualList.tsx";
-
-function useSource(file: string): Token[][] | Error | undefined {
-  const [loaded, setLoaded] = useState<{ file: string; content: Token[][] | Error }>();
-  useEffect(() => {
-    let isWanted = true;
-    const keep = (content: Token[][] | Error): void => {
-      if (isWanted) setLoaded({ file, content });
-    };
-    loadSource(file).then(keep, keep);
-    return () => {
-      isWanted = false;
-    };
-  }, [file]);
-  return loaded?.file === file ? loaded.content : undefined;
-}
-
-function select({ path }: Instance): void {
-  updateBench({ selection: instanceSelection(path) });
-}
 
 function nameOf({ path, module }: Instance): string {
   return path.split(".").at(-1) || (module ?? "");
 }
 
 function Breadcrumbs({ instance }: { instance: Instance }): ReactElement {
+  const viewer = useViewer();
+  const select = ({ path }: Instance): void => viewer.select(instanceSelection(path));
   const lineage = (of: Instance): Instance[] => (of.parent ? [...lineage(of.parent), of] : [of]);
   const inside = (): MenuGroup[] => [
     {
@@ -59,18 +42,19 @@ function Breadcrumbs({ instance }: { instance: Instance }): ReactElement {
 /** The line of the FSM branch that this instance takes in this cycle. */
 function branchLine(frame: Frame, { path }: Instance): number | undefined {
   const register = path ? `${path}.state_q` : "state_q";
-  const fsm = frame.run.model.manifest.fsms.find((candidate) => candidate.register === register);
-  return fsm?.arcs.find((arc) => isTaken(fsm, arc, frame))?.line;
+  const fsm = frame.run.circuit.fsms.find((candidate) => candidate.register === register);
+  return fsm && takenArc(fsm, frame)?.line;
 }
 
 function SourceLines({ lines, instance }: { lines: Token[][]; instance: Instance }): ReactElement {
-  const { frame, radix, selection } = useBench((bench) => bench);
-  const declaration = selection ? signalOf(selection, frame)?.line : undefined;
+  const viewer = useViewer();
+  const { frame, radix, selection } = useView((view) => view);
+  const declaration = signalOf(selection, frame)?.line;
   const branch = branchLine(frame, instance);
   const hasChanged = changedIn(frame);
 
   const liveValue = (identifier: string): ReactElement | undefined => {
-    const signal = signalInScope(frame.run.model, instance, identifier);
+    const signal = signalInScope(frame.run.circuit, instance, identifier);
     if (!signal || signal.dimensions.length > 0 || identifier === "clk_i") return undefined;
     const text = valueText(frame, signal, defaultFormat(signal, radix));
     return (
@@ -78,7 +62,7 @@ function SourceLines({ lines, instance }: { lines: Token[][]; instance: Instance
         key={identifier}
         type="button"
         className={hasChanged(signal) ? "name changed" : "name"}
-        onClick={() => updateBench({ selection: signalSelection(signal.name) })}
+        onClick={() => viewer.select(signalSelection(signal.name))}
       >
         {identifier} = {shorten(text, 14)}
       </button>
@@ -110,22 +94,26 @@ function SourceLines({ lines, instance }: { lines: Token[][]; instance: Instance
 }
 
 export function SourcePanel(): ReactElement {
-  const instance = useBench(({ selection, frame }) => {
-    const { model } = frame.run;
-    return instanceOf(selection, frame) ?? hierarchyOf(model).ownerOf(model.controller.register);
+  const instance = useView(({ selection, frame }) => {
+    const { circuit, controller } = frame.run;
+    const { top, ownerOf } = hierarchyOf(circuit);
+    return instanceOf(selection, frame) ?? (controller ? ownerOf(controller.register) : top);
   });
-  const source = useSource(instance.file);
+  const {
+    value: lines,
+    error,
+    isLoading,
+  } = useLoaded(instance.file || undefined, () => loadSource(instance.file));
+  if (!instance.file) return <p className="tool-text">This run comes without its source.</p>;
   return (
-    <div className="tool" aria-busy={source === undefined}>
+    <div className="tool" aria-busy={isLoading}>
       <div className="tool-bar">
         <Breadcrumbs instance={instance} />
         <span className="spacer" />
         <code className="caption">rtl/{instance.file}</code>
       </div>
-      {source instanceof Error && <p role="alert">The file did not load. {source.message}</p>}
-      {Array.isArray(source) && (
-        <SourceLines key={instance.file} lines={source} instance={instance} />
-      )}
+      {error && <p role="alert">The file did not load. {error.message}</p>}
+      {lines && <SourceLines key={instance.file} lines={lines} instance={instance} />}
     </div>
   );
 }

@@ -4,8 +4,8 @@ import { shorten } from "../../math/format-number.ts";
 import { signalSelection } from "../../scene/marks.ts";
 import { EXPECTED_HEIGHT, WAVE_HEIGHT } from "../../views/waveform/paint.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { updateBench, useBench } from "../lab/store.ts";
-import { moveWatch, removeWatch } from "../lab/watch-actions.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
+import { moveWatch, removeWatch } from "../viewer/watches.ts";
 import { valueText } from "./format-value.ts";
 import type { WatchedWave } from "./waves.ts";
 
@@ -13,7 +13,7 @@ const NAME_CHARACTERS = 23;
 const VALUE_CHARACTERS = 10;
 
 function WaveValue({ wave }: { wave: WatchedWave }): ReactElement {
-  const text = useBench(({ frame }) => valueText(frame, wave.signal, wave.formatName));
+  const text = useView(({ frame }) => valueText(frame, wave.signal, wave.formatName));
   return <code title={text}>{shorten(text, VALUE_CHARACTERS)}</code>;
 }
 
@@ -25,6 +25,7 @@ interface Props {
 
 /** The column beside the waves. A row can be dragged to another place. */
 export function WaveNames({ waves, selected }: Props): ReactElement {
+  const viewer = useViewer();
   const list = useRef<HTMLOListElement>(null);
   const dragged = useRef(-1);
   useEffect(() => {
@@ -44,19 +45,23 @@ export function WaveNames({ waves, selected }: Props): ReactElement {
               dragged.current = index;
             }}
             onDragOver={(event) => event.preventDefault()}
-            onDrop={() => moveWatch(dragged.current, index)}
+            onDrop={() => moveWatch(viewer, dragged.current, index)}
           >
             <div style={{ height: WAVE_HEIGHT }}>
               <button
                 type="button"
                 className="name"
                 title={name}
-                onClick={() => updateBench({ selection: signalSelection(name) })}
+                onClick={() => viewer.select(signalSelection(name))}
               >
                 {shorten(name, NAME_CHARACTERS)}
               </button>
               <WaveValue wave={wave} />
-              <IconButton icon={X} label={`Remove ${name}`} onClick={() => removeWatch(name)} />
+              <IconButton
+                icon={X}
+                label={`Remove ${name}`}
+                onClick={() => removeWatch(viewer, name)}
+              />
             </div>
             {wave.expected && <p style={{ height: EXPECTED_HEIGHT }}>BigInt expects</p>}
           </li>

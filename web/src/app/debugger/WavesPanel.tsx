@@ -9,28 +9,26 @@ import {
   ZoomOut,
 } from "lucide-react";
 import { type ReactElement, type RefObject, useMemo, useRef, useState } from "react";
-import { resolveName } from "../../engine/short-names.ts";
-import { nearestCycle } from "../../engine/trace.ts";
+import { nearestCycle } from "../../engine/changes.ts";
+import { resolveName } from "../../engine/circuit.ts";
 import { signalSelection } from "../../scene/marks.ts";
 import type { Wave } from "../../views/waveform/paint.ts";
 import { WaveCanvas, type WaveControls } from "../../views/waveform/WaveCanvas.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { currentBench, updateBench, useBench } from "../lab/store.ts";
-import { seek } from "../lab/transport-actions.ts";
-import { addWatches, moveWatch, watchesOf } from "../lab/watch-actions.ts";
 import { useTheme } from "../theme.ts";
-import { FormatSelect } from "./FormatSelect.tsx";
-import { SignalInput } from "./SignalInput.tsx";
-import { useSubmit } from "./use-submit.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
+import { addWatches, moveWatch, watchesOf } from "../viewer/watches.ts";
+import { FormatSelect, SignalInput, useSubmit } from "./fields.tsx";
 import { WaveNames } from "./WaveNames.tsx";
 import { type WatchedWave, wavesOf } from "./waves.ts";
 
 function AddSignal(): ReactElement {
+  const viewer = useViewer();
   const [text, setText] = useState("");
   const [refusal, submit] = useSubmit(() => {
-    const { name } = resolveName(currentBench().multiplier.model, text.trim());
-    addWatches([name]);
-    updateBench({ selection: signalSelection(name) });
+    const { name } = resolveName(viewer.view.frame.run.circuit, text.trim());
+    addWatches(viewer, [name]);
+    viewer.select(signalSelection(name));
     setText("");
   });
   return (
@@ -48,26 +46,36 @@ function AddSignal(): ReactElement {
 
 /** What can be done to the selected wave. */
 function WaveActions({ wave, index }: { wave: WatchedWave; index: number }): ReactElement {
-  const cycle = useBench(({ frame }) => frame.cycle);
+  const viewer = useViewer();
+  const cycle = useView(({ frame }) => frame.cycle);
   const changeButton = (direction: 1 | -1) => {
-    // Cycle 0 begins a trace, but is no change.
-    const target = nearestCycle(wave.trace.cycles, cycle, direction);
-    return { disabled: !target, onClick: () => seek(target ?? cycle) };
+    // Cycle 0 begins the list, but is no change.
+    const target = nearestCycle(wave.changes.cycles, cycle, direction);
+    return { disabled: !target, onClick: () => viewer.seek(target ?? cycle) };
   };
   return (
     <>
       <IconButton icon={StepBack} label="Previous change" {...changeButton(-1)} />
       <IconButton icon={StepForward} label="Next change" {...changeButton(1)} />
-      <IconButton icon={ArrowUp} label="Move up" onClick={() => moveWatch(index, index - 1)} />
-      <IconButton icon={ArrowDown} label="Move down" onClick={() => moveWatch(index, index + 1)} />
+      <IconButton
+        icon={ArrowUp}
+        label="Move up"
+        onClick={() => moveWatch(viewer, index, index - 1)}
+      />
+      <IconButton
+        icon={ArrowDown}
+        label="Move down"
+        onClick={() => moveWatch(viewer, index, index + 1)}
+      />
       <FormatSelect signal={wave.signal} format={wave.formatName} />
     </>
   );
 }
 
 function Marker(): ReactElement {
-  const marker = useBench((bench) => bench.marker);
-  const cycle = useBench(({ frame }) => frame.cycle);
+  const viewer = useViewer();
+  const marker = useView((view) => view.marker);
+  const cycle = useView(({ frame }) => frame.cycle);
   const distance = cycle - (marker ?? 0);
   return (
     <>
@@ -81,7 +89,7 @@ function Marker(): ReactElement {
         label="Marker"
         shortcut="or Shift+click"
         aria-pressed={marker !== undefined}
-        onClick={() => updateBench({ marker: marker === undefined ? cycle : undefined })}
+        onClick={() => viewer.update({ marker: marker === undefined ? cycle : undefined })}
       />
     </>
   );
@@ -94,8 +102,9 @@ interface CanvasProps {
 }
 
 function LiveCanvas({ waves, scrollTop, controls }: CanvasProps): ReactElement {
-  const { cycle, run } = useBench(({ frame }) => frame);
-  const marker = useBench((bench) => bench.marker);
+  const viewer = useViewer();
+  const { cycle, run } = useView(({ frame }) => frame);
+  const marker = useView((view) => view.marker);
   return (
     <WaveCanvas
       ref={controls}
@@ -106,17 +115,17 @@ function LiveCanvas({ waves, scrollTop, controls }: CanvasProps): ReactElement {
       marker={marker}
       theme={useTheme()}
       onPickCycle={(picked, asMarker) =>
-        asMarker ? updateBench({ marker: picked }) : seek(picked)
+        asMarker ? viewer.update({ marker: picked }) : viewer.seek(picked)
       }
     />
   );
 }
 
 export function WavesPanel(): ReactElement {
-  const run = useBench(({ frame }) => frame.run);
-  const radix = useBench((bench) => bench.radix);
-  const selection = useBench((bench) => bench.selection);
-  const watches = useBench(watchesOf);
+  const run = useView(({ frame }) => frame.run);
+  const radix = useView((view) => view.radix);
+  const selection = useView((view) => view.selection);
+  const watches = useView(watchesOf);
   const controls = useRef<WaveControls>(null);
   const names = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
@@ -131,7 +140,7 @@ export function WavesPanel(): ReactElement {
 
   return (
     <div className="tool waves-tool">
-      <div className="tool-bar">
+      <div className="tool-bar" data-repeats>
         <AddSignal />
         {selectedWave ? (
           <WaveActions wave={selectedWave} index={selected} />

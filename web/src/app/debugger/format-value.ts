@@ -1,8 +1,9 @@
-import { readBigInt, sameBits } from "../../engine/bits.ts";
 import type { Frame } from "../../engine/frame.ts";
+import { bitsIn, hasChanged } from "../../engine/recording.ts";
 import type { Signal } from "../../engine/signals.ts";
 import { formatDigits, formatNumber, type Radix } from "../../math/format-number.ts";
-import type { Format } from "../lab/debug-state.ts";
+import { UNKNOWN } from "../../views/waveform/paint.ts";
+import type { Format } from "../viewer/scene.ts";
 
 export function defaultFormat({ type }: Signal, radix: Radix): Format {
   if (type.names) return "enum";
@@ -24,12 +25,13 @@ export function formatBits(
     : formatNumber(bits, format);
 }
 
-export function valueText(frame: Frame, signal: Signal, format: Format): string {
-  return formatBits(signal, readBigInt(frame.view, signal), format, true);
+export function valueText(frame: Frame, signal: Signal, format: Format, withPrefix = true): string {
+  const bits = bitsIn(frame, signal);
+  return bits === undefined ? UNKNOWN : formatBits(signal, BigInt(bits), format, withPrefix);
 }
 
 /** Tells which signals differ from the cycle before. */
 export function changedIn(frame: Frame): (signal: Signal) => boolean {
   const before = frame.at(Math.max(0, frame.cycle - 1));
-  return (signal) => !sameBits(before.view, frame.view, signal);
+  return (signal) => hasChanged(before, frame, signal);
 }

@@ -1,10 +1,10 @@
+import { changesOf } from "../../engine/changes.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Signal } from "../../engine/signals.ts";
-import { tracesOf } from "../../engine/trace.ts";
 import { at, range } from "../../math/arrays.ts";
 import type { Radix } from "../../math/format-number.ts";
 import type { ExpectedValues, Wave } from "../../views/waveform/paint.ts";
-import type { Format, Watch } from "../lab/debug-state.ts";
+import type { Format, Watch } from "../viewer/scene.ts";
 import { defaultFormat, formatBits } from "./format-value.ts";
 
 export interface WatchedWave extends Omit<Wave, "isSelected"> {
@@ -34,8 +34,8 @@ function expectedValues({ ledger }: Run, name: string): ExpectedValues | undefin
 }
 
 export function wavesOf(run: Run, watches: readonly Watch[], radix: Radix): WatchedWave[] {
-  const signals = watches.map(({ name }) => run.model.signals.get(name));
-  return tracesOf(run, signals).map((trace, index) => {
+  const signals = watches.map(({ name }) => run.circuit.signals.get(name));
+  return changesOf(run, signals).map((changes, index) => {
     const signal = at(signals, index);
     const formatName = watches[index]?.format ?? defaultFormat(signal, radix);
     // The reference's value may be negative, or wider than one signal of a carry-save pair.
@@ -43,7 +43,7 @@ export function wavesOf(run: Run, watches: readonly Watch[], radix: Radix): Watc
       value < 0n ? BigInt.asUintN(signal.type.width, value) : value;
     return {
       signal,
-      trace,
+      changes,
       formatName,
       isBit: signal.type.width === 1 && formatName !== "enum",
       format: (value) => formatBits(signal, asBits(value), formatName),

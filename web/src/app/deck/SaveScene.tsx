@@ -1,11 +1,11 @@
 import { Dialog } from "radix-ui";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { useStore } from "zustand";
-import { formatLink } from "../lab/link.ts";
-import { currentBench, sceneOf } from "../lab/store.ts";
-import { sceneTitle } from "../present/scene-title.ts";
-import { NO_DEBUGGER } from "../share/links.ts";
 import { StorageNotice } from "../storage/StorageNotice.tsx";
+import { sceneTitle } from "../viewer/captions.tsx";
+import { sceneOf } from "../viewer/restore.ts";
+import { sceneLink } from "../viewer/scene.ts";
+import { useViewer } from "../viewer/viewer.ts";
 import { type Deck, deckName, newId, type SlideContent, withIds } from "./format.ts";
 import { deckLink } from "./routes.ts";
 import { SlideFields } from "./SlideFields.tsx";
@@ -41,7 +41,7 @@ function Saved({ deck }: { deck: Deck }): ReactElement {
 /** The workbench's dialog that makes a slide of its scene. */
 export default function SaveScene(): ReactElement {
   const decks = useOwnDecks();
-  const [bench] = useState(currentBench);
+  const [view] = useState(useViewer().view);
   const [fresh] = useState(() =>
     withIds({
       title: decks.length > 0 ? `My slides ${decks.length + 1}` : "My slides",
@@ -51,10 +51,10 @@ export default function SaveScene(): ReactElement {
   const [deckId, setDeckId] = useState((decks.at(-1) ?? fresh).id);
   const [isSaved, setSaved] = useState(false);
   const [slide, setSlide] = useState<SlideContent>(() => ({
-    title: sceneTitle(bench),
+    title: sceneTitle({ ...view, pane: 0 }),
     notes: "",
     // With its operands written out, a slide outlives any change to the presets.
-    scene: formatLink({ ...sceneOf(bench), debug: NO_DEBUGGER }),
+    scene: sceneLink(sceneOf(view)),
     stride: "cycle",
     asks: false,
   }));
@@ -71,7 +71,7 @@ export default function SaveScene(): ReactElement {
     <form className="deck-form" onSubmit={save}>
       <SlideFields
         slide={slide}
-        start={bench.frame}
+        start={view.frame}
         titleRef={offerForTyping}
         onChange={(changes) => setSlide({ ...slide, ...changes })}
       />

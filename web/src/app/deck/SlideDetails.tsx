@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode, useState } from "react";
-import type { Frame } from "../../engine/frame.ts";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { RichText } from "../../views/RichText.tsx";
-import { Operands } from "../present/Operands.tsx";
-import { LinkedPlayer } from "../share/LinkedPlayer.tsx";
-import { atCycle } from "../share/links.ts";
-import { useScene } from "../share/load-scene.ts";
+import { LinkedPlayer } from "../player/Player.tsx";
+import { OperandLabels } from "../viewer/captions.tsx";
+import { useScene } from "../viewer/open-scene.ts";
+import { atCycle } from "../viewer/scene.ts";
+import { useViewOf } from "../viewer/viewer.ts";
 import { deckName, type Slide, type SlideContent } from "./format.ts";
 import { Notes } from "./Notes.tsx";
 import { SlideFields } from "./SlideFields.tsx";
@@ -18,11 +18,12 @@ interface Props {
 }
 
 export function SlideDetails({ slide, onChange, children }: Props): ReactElement {
-  const loading = useScene(slide.scene);
-  const bench = loading.scene?.bench;
-  const start = bench?.frame;
-  const [shown, setShown] = useState<Frame>();
-  const hasMoved = shown && shown.run === start?.run && shown.cycle !== start.cycle;
+  const opened = useScene(slide.scene);
+  const viewer = opened.value;
+  const opening = useMemo(() => viewer?.view, [viewer]);
+  const start = opening?.frame;
+  const shown = useViewOf(viewer, ({ frame }) => frame);
+  const hasMoved = shown && shown.cycle !== start?.cycle;
 
   return (
     <section className="deck-slide card" aria-label="Slide">
@@ -30,7 +31,7 @@ export function SlideDetails({ slide, onChange, children }: Props): ReactElement
         <h2>
           <RichText text={deckName(slide)} />
         </h2>
-        {bench && <Operands bench={bench} />}
+        {opening && <OperandLabels view={opening} />}
         <div className="deck-buttons">
           {onChange && hasMoved && (
             <button
@@ -43,7 +44,7 @@ export function SlideDetails({ slide, onChange, children }: Props): ReactElement
           {children}
         </div>
       </header>
-      <LinkedPlayer key={slide.scene} {...loading} onFrame={setShown} />
+      <LinkedPlayer opened={opened} />
       {onChange ? (
         <SlideFields slide={slide} start={start} onChange={onChange} />
       ) : (

@@ -2,13 +2,11 @@ import { NotebookText } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { at } from "../../math/arrays.ts";
 import { IconButton } from "../controls/IconButton.tsx";
-import { useKeys } from "../lab/keys.ts";
-import { parseLink } from "../lab/link.ts";
 import type { Visit } from "../navigation.ts";
 import { Presenter } from "../present/Presenter.tsx";
-import { useBenchAddress } from "../present/use-bench-address.ts";
 import type { Script } from "../present/use-clicker.ts";
-import { atCycle } from "../share/links.ts";
+import { useKeys } from "../viewer/keys.tsx";
+import { atCycle, readScene } from "../viewer/scene.ts";
 import type { Deck } from "./format.ts";
 import { Notes } from "./Notes.tsx";
 import { deckLink, playLink } from "./routes.ts";
@@ -24,14 +22,13 @@ interface Props {
 export function SlideShow({ deck, index, cycle, visit }: Props): ReactElement {
   const { scene, title, notes, until, stride, asks } = at(deck.slides, index);
   const [showsNotes, setShowsNotes] = useState(false);
-  useBenchAddress(visit, ({ frame }) => playLink(deck.id, index, frame.cycle));
 
   // Slides replace each other in the history, so that Back leaves the show.
   const turnTo = (target: number, resumesAt?: number): void => {
     if (deck.slides[target]) location.replace(playLink(deck.id, target, resumesAt));
   };
   const script: Script = {
-    from: parseLink(scene).scene.cycle,
+    from: readScene(scene).scene.cycle,
     until,
     stride,
     asks,
@@ -47,6 +44,7 @@ export function SlideShow({ deck, index, cycle, visit }: Props): ReactElement {
       visit={visit}
       script={script}
       title={title}
+      addressOf={({ frame }) => playLink(deck.id, index, frame.cycle)}
       onLeave={() => location.replace(deckLink(deck.id, index))}
     >
       <span className="deck-position">

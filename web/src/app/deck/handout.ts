@@ -1,17 +1,13 @@
 // A deck as one HTML file for print: no script, and nothing to fetch.
 
-import { drawFigure, partToShow } from "../../designs/figures.ts";
-import { narrate } from "../../designs/narration.ts";
-import { formatNumber, shorten } from "../../math/format-number.ts";
 import { pictureArea } from "../../scene/picture-area.ts";
 import { textRuns } from "../../scene/rich-text.ts";
 import { areaOfInterest, escapeXml, svgDocument } from "../../views/svg/document.ts";
-import type { Bench } from "../lab/store.ts";
-import { figureIn } from "../lab/view-actions.ts";
-import { operandLabels, sceneTitle } from "../present/scene-title.ts";
-import { shareLink } from "../share/links.ts";
-import { loadScene } from "../share/load-scene.ts";
 import { drawQr } from "../share/qr.ts";
+import { narration, operandLabels, sceneTitle } from "../viewer/captions.tsx";
+import { openScene, warningsOf } from "../viewer/open-scene.ts";
+import { shareLink } from "../viewer/restore.ts";
+import { diagramIn, figureIn, type View } from "../viewer/viewer.ts";
 import { type Deck, deckName, type Slide } from "./format.ts";
 import styles from "./handout.css?raw";
 
@@ -30,10 +26,10 @@ function imageHtml(svg: string, description: string): string {
   return `<img src="data:image/svg+xml,${encodeURIComponent(svg)}" alt="${escapeXml(description)}">`;
 }
 
-function figureHtml(bench: Bench, pane: number): string {
-  const { frame, parts, radix } = bench;
-  const figure = figureIn(bench, pane);
-  const diagram = drawFigure(figure, partToShow(figure, parts[figure.id], frame), frame.run);
+function figureHtml(view: View, pane: number): string {
+  const { frame, radix } = view;
+  const figure = figureIn(view, pane);
+  const diagram = diagramIn(view, pane);
   const title = `${figure.title}, cycle ${frame.cycle}`;
   const area = pictureArea(diagram, areaOfInterest(diagram, frame));
   const heading = diagram.heading ? `<p class="heading">${escapeXml(diagram.heading)}</p>` : "";
@@ -47,14 +43,13 @@ function linkHtml(link: string): string {
 }
 
 /** A slide is drawn as the clicker leaves it, with its values filled in, but links to its start. */
-function sceneHtml(start: Bench, until = 0): string {
+function sceneHtml(start: View, until = 0): string {
   const { cycle, run } = start.frame;
-  const bench = { ...start, frame: run.frame(Math.max(cycle, Math.min(until, run.lastCycle))) };
-  const { multiplier, frame, radix, views } = bench;
-  const show = (value: bigint): string => shorten(formatNumber(value, radix), 21);
-  const facts = [sceneTitle(bench), ...operandLabels(bench).map(({ label }) => label)];
-  const sentence = `Cycle ${frame.cycle}. ${narrate(multiplier.design, frame, show)}`;
-  return `<figure>${views.map((_, pane) => figureHtml(bench, pane)).join("")}</figure>
+  const view = { ...start, frame: run.frame(Math.max(cycle, Math.min(until, run.lastCycle))) };
+  const { frame, views } = view;
+  const facts = [sceneTitle(view), ...operandLabels(view).map(({ label }) => label)];
+  const sentence = `Cycle ${frame.cycle}. ${narration(view, 21)}`;
+  return `<figure>${views.map((_, pane) => figureHtml(view, pane)).join("")}</figure>
 ${linkHtml(shareLink(start))}
 <p class="facts">${richHtml(facts.join(" · "))}</p>
 <p>${richHtml(sentence)}</p>`;
@@ -66,8 +61,8 @@ async function drawSlide({
   until,
 }: Slide): Promise<{ picture: string; warnings: string[] }> {
   try {
-    const { bench, warnings } = await loadScene(scene);
-    return { picture: sceneHtml(bench, until), warnings };
+    const { view } = await openScene(scene);
+    return { picture: sceneHtml(view, until), warnings: warningsOf(view) };
   } catch (error) {
     return { picture: "", warnings: [`This scene did not open. ${(error as Error).message}`] };
   }

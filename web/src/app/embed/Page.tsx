@@ -3,19 +3,16 @@ import { plainText } from "../../scene/rich-text.ts";
 import { RichText } from "../../views/RichText.tsx";
 import type { Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
-import { Operands } from "../present/Operands.tsx";
-import { sceneTitle } from "../present/scene-title.ts";
-import { LinkedPlayer } from "../share/LinkedPlayer.tsx";
-import { onPage } from "../share/links.ts";
-import { useScene } from "../share/load-scene.ts";
+import { LinkedPlayer } from "../player/Player.tsx";
+import { OperandLabels, sceneTitle } from "../viewer/captions.tsx";
+import { useScene } from "../viewer/open-scene.ts";
+import { useViewOf } from "../viewer/viewer.ts";
 import "./embed.css";
 
 /** `#/embed/ID?…`, with the workbench's fields: one live figure, for a frame in another page. */
 export default function EmbedPage({ visit }: { visit: Visit }): ReactElement {
-  const link = onPage("lab", visit.hash);
-  const loading = useScene(link);
-  const bench = loading.scene?.bench;
-  const title = bench ? sceneTitle(bench) : "Live figure";
+  const opened = useScene(visit.hash);
+  const title = useViewOf(opened.value, sceneTitle) ?? "Live figure";
   return (
     <main className="embed">
       <PageTitle title={plainText(title)} />
@@ -25,10 +22,10 @@ export default function EmbedPage({ visit }: { visit: Visit }): ReactElement {
         <h1>
           <RichText text={title} />
         </h1>
-        {bench && <Operands bench={bench} />}
+        {opened.value && <OperandLabels view={opened.value.view} />}
         <a href="#/">Modmul Lab</a>
       </header>
-      <LinkedPlayer key={link} {...loading} />
+      <LinkedPlayer opened={opened} />
     </main>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import type { FindPuzzle } from "../../exercises/puzzle.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { Feedback, type StepProps } from "./Feedback.tsx";
-import { OnTheHardware } from "./OnTheHardware.tsx";
-import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
+import { OnTheHardware } from "./figures.tsx";
+import { chosenText, finalOperands, OperandAnswer } from "./OperandAnswer.tsx";
 
 /** A player stops at the end of its run, where all that was asked for can be seen. */
 const LAST_CYCLE = Number.POSITIVE_INFINITY;
@@ -25,7 +25,7 @@ export function FindBody({
       <p>
         <RichText text={puzzle.text} />
       </p>
-      <OperandForm puzzle={puzzle} mark={mark} onMove={onMove} />
+      <OperandAnswer puzzle={puzzle} mark={mark} onMove={onMove} />
       <Feedback mark={mark} onMove={onMove} solution={solution} />
       {mark.outcome !== "open" && (
         <OnTheHardware

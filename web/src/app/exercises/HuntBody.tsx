@@ -1,7 +1,6 @@
-import { type ReactElement, type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import type { Operands } from "../../designs/design.ts";
 import { runProduct } from "../../designs/product.ts";
-import type { Frame } from "../../engine/frame.ts";
 import { type Move, storeOperands } from "../../exercises/answer-file.ts";
 import { firstSymptom } from "../../exercises/mark-hunt.ts";
 import type { StepMark } from "../../exercises/marking.ts";
@@ -9,11 +8,13 @@ import type { HuntPuzzle } from "../../exercises/puzzle.ts";
 import { at } from "../../math/arrays.ts";
 import { mention } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
-import { type PlayerHandle, ScenePlayer } from "../player/ScenePlayer.tsx";
+import { Player } from "../player/Player.tsx";
+import { productViewer } from "../viewer/product.ts";
+import { useViewOf } from "../viewer/viewer.ts";
 import { BesideReference } from "./BesideReference.tsx";
 import { Feedback } from "./Feedback.tsx";
 import { LineStep } from "./LineStep.tsx";
-import { chosenText, finalOperands, OperandForm } from "./OperandForm.tsx";
+import { chosenText, finalOperands, OperandAnswer } from "./OperandAnswer.tsx";
 import "./hunt.css";
 
 interface Props {
@@ -51,12 +52,13 @@ function Investigation({
   }));
   const symptom = useMemo(() => firstSymptom(faulty, sound), [faulty, sound]);
   const wrongCycle = symptom?.cycle ?? 0;
-  const [frame, setFrame] = useState<Frame>(() =>
-    faulty.frame(isOpen ? faulty.timeline.startOf("compute") : wrongCycle),
-  );
+  const [viewer] = useState(() => {
+    const shot = { operands, view: puzzle.view, cycle: isOpen ? undefined : wrongCycle };
+    return productViewer(puzzle.multiplier, shot, faulty);
+  });
+  const frame = useViewOf(viewer, (view) => view.frame);
   const { compared, wrong } = faulty.ledger.tally(frame.cycle);
-  const player = useRef<PlayerHandle>(null);
-  const seek = (cycle: number): void => player.current?.show({ cycle });
+  const seek = (cycle: number): void => viewer.seek(cycle);
   const accuse = (): void => {
     if (isOpen) onMove({ type: "cycle", operands: storeOperands(operands), cycle: frame.cycle });
   };
@@ -75,17 +77,7 @@ function Investigation({
       <HuntStep index={1}>
         <p>Step the faulty hardware, and compare it with the reference in the table below.</p>
         <div className={isOpen ? "hunt-player unsolved" : "hunt-player"}>
-          <ScenePlayer
-            ref={player}
-            model={puzzle.multiplier}
-            run={faulty}
-            operands={operands}
-            cycle={frame.cycle}
-            view={puzzle.view}
-            views="all"
-            hides={["narration", "link"]}
-            onFrame={setFrame}
-          />
+          <Player viewer={viewer} offersAll keepsQuiet />
         </div>
         <div className="exercise-actions">
           <button type="button" className="primary" aria-disabled={!isOpen} onClick={accuse}>
@@ -115,12 +107,11 @@ function Investigation({
 }
 
 function Failure({ puzzle, operands }: { puzzle: HuntPuzzle; operands: Operands }): ReactElement {
-  const { result, job } = runProduct(puzzle.multiplier, operands);
+  const { result, expected } = runProduct(puzzle.multiplier, operands);
   const outcome = result === undefined ? "never finishes" : `returns ${mention(result)}`;
   return (
     <>
-      With {chosenText(puzzle, operands)} it {outcome}, but the right result is{" "}
-      {mention(job.expected)}.
+      With {chosenText(puzzle, operands)} it {outcome}, but the right result is {mention(expected)}.
     </>
   );
 }
@@ -134,7 +125,7 @@ export function HuntBody({ puzzle, steps, onMove }: Props): ReactElement {
         <RichText text={puzzle.text} /> One line of its RTL is wrong.
       </p>
       <HuntStep index={0}>
-        <OperandForm puzzle={puzzle} mark={inputMark} onMove={onMove} />
+        <OperandAnswer puzzle={puzzle} mark={inputMark} onMove={onMove} />
         <Feedback
           mark={inputMark}
           onMove={onMove}

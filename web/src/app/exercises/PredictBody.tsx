@@ -1,27 +1,11 @@
-import { type FormEvent, type ReactElement, useId, useMemo, useState } from "react";
-import { runProduct } from "../../designs/product.ts";
+import { type FormEvent, type ReactElement, useId, useState } from "react";
 import type { PredictPuzzle } from "../../exercises/puzzle.ts";
 import { readPrediction } from "../../exercises/read-answer.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
-import { LiveFigure } from "../player/LiveFigure.tsx";
 import { Feedback, type StepProps } from "./Feedback.tsx";
+import { FrozenFigure, OnTheHardware } from "./figures.tsx";
 import { Givens } from "./Givens.tsx";
-import { OnTheHardware } from "./OnTheHardware.tsx";
-
-function FrozenFigure({ puzzle, cycle }: { puzzle: PredictPuzzle; cycle: number }): ReactElement {
-  const { multiplier, sight } = puzzle;
-  const run = useMemo(() => runProduct(multiplier, sight.operands), [multiplier, sight]);
-  return (
-    <LiveFigure
-      multiplier={multiplier}
-      run={run}
-      view={sight.view}
-      part={sight.part}
-      cycle={cycle}
-    />
-  );
-}
 
 interface ChoicesProps {
   label: string;
@@ -74,7 +58,9 @@ export function PredictBody({
       <p>
         <RichText text={puzzle.text} />
       </p>
-      {isOpen && frozenAt !== undefined && <FrozenFigure puzzle={puzzle} cycle={frozenAt} />}
+      {isOpen && frozenAt !== undefined && (
+        <FrozenFigure multiplier={puzzle.multiplier} sight={puzzle.sight} cycle={frozenAt} />
+      )}
       <Givens givens={puzzle.givens} />
       <form className="exercise-form" onSubmit={submit}>
         {choices ? (

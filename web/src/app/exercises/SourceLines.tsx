@@ -28,7 +28,7 @@ export function textOf(tokens: Token[]): string {
 
 function liveValues(tokens: Token[], frame: Frame, instance: Instance): string[] {
   return identifiersIn(tokens).flatMap((name) => {
-    const signal = name === "clk_i" ? undefined : signalInScope(frame.run.model, instance, name);
+    const signal = name === "clk_i" ? undefined : signalInScope(frame.run.circuit, instance, name);
     const parts = signal ? elementsOf(signal) : [];
     if (parts.length === 0 || parts.length > MOST_ELEMENTS) return [];
     const texts = parts.map((part) => valueText(frame, part, defaultFormat(part, "dec")));

@@ -1,14 +1,69 @@
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, Bug, Flag, GraduationCap, Presentation } from "lucide-react";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES, type FamilyContent, sizeLabel } from "../../designs/content.ts";
 import { RichText } from "../../views/RichText.tsx";
-import { modelLink } from "../lab/link.ts";
 import { SiteFooter } from "../offline/SiteFooter.tsx";
+import { Awaiting, Player, useModelViewer } from "../player/Player.tsx";
 import { TopBar } from "../TopBar.tsx";
-import { Paths } from "./Paths.tsx";
-import { Showcase } from "./Showcase.tsx";
+import { modelLink } from "../viewer/scene.ts";
 import "./home.css";
+
+const PATHS = [
+  {
+    icon: GraduationCap,
+    title: "Take the course",
+    text: "From modular arithmetic to all five papers, with exercises that mark themselves.",
+    link: "#/learn",
+  },
+  {
+    icon: Flag,
+    title: "Race the architectures",
+    text: "The same operands on one clock, then latency against area.",
+    link: "#/compare",
+  },
+  {
+    icon: Presentation,
+    title: "Give a lecture",
+    text: "A ready deck of live scenes, for a projector and a clicker.",
+    link: "#/deck",
+  },
+  {
+    icon: Bug,
+    title: "Debug a design",
+    text: "Waveforms, breakpoints, injected faults and the RTL with its values.",
+    link: "#/lab/arch2-toy?cycle=8&tool=waves",
+  },
+];
+
+/** A way in for each kind of visitor. */
+function Paths(): ReactElement {
+  return (
+    <nav className="home-paths" aria-label="Where to start">
+      {PATHS.map(({ icon: Icon, title, text, link }) => (
+        <a key={link} className="card" href={link}>
+          <Icon aria-hidden size="1.2em" />
+          <strong>{title}</strong>
+          <span className="caption">{text}</span>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** A family's toy, running on its RTL like any other model. */
+function Showcase({ scene }: { scene: FamilyContent["showcase"] }): ReactElement {
+  const loaded = useModelViewer(scene.model, scene);
+  return (
+    <div className="showcase">
+      {loaded.value ? (
+        <Player viewer={loaded.value} />
+      ) : (
+        <Awaiting what={scene.model} loaded={loaded} />
+      )}
+    </div>
+  );
+}
 
 /** A design's toy and one model of each paper size; the workbench's Size menu has the rest. */
 function DesignLinks({ design, title }: { design: string; title: string }): ReactElement {

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { contentOf, type Published } from "../../designs/content.ts";
 import { cycleCounts } from "../../designs/product.ts";
 import { RichText } from "../../views/RichText.tsx";
-import { useBench } from "./store.ts";
+import { useProduct, useView } from "../viewer/viewer.ts";
 import "./about-design.css";
 
 function Quotation({ published }: { published: Published }): ReactElement {
@@ -22,8 +22,8 @@ function Quotation({ published }: { published: Published }): ReactElement {
 }
 
 export default function AboutDesign(): ReactElement {
-  const { model, design } = useBench(({ multiplier }) => multiplier);
-  const run = useBench(({ frame }) => frame.run);
+  const { model, design } = useProduct().multiplier;
+  const run = useView(({ frame }) => frame.run);
   const { family, design: content } = contentOf(model.info);
   const published = content.published[model.info.id];
   const counts = Object.entries(cycleCounts(design, run));

@@ -3,22 +3,23 @@ import * as Tabs from "radix-ui/tabs";
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Split } from "../controls/Split.tsx";
-import { TOOLS, type Tool } from "./debug-state.ts";
-import { updateBench, useBench } from "./store.ts";
+import { TOOLS, type Tool } from "../viewer/scene.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
 import "./drawer.css";
 
 const ToolPanel = lazy(() => import("../debugger/ToolPanel.tsx"));
 
 function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
-  const breakpoints = useBench((bench) => bench.breakpoints.length);
-  const faults = useBench(({ frame }) => frame.run.faults.length);
+  const viewer = useViewer();
+  const breakpoints = useView((view) => view.breakpoints.length);
+  const faults = useView(({ frame }) => frame.run.faults.length);
   const counts: Partial<Record<string, number>> = { breakpoints, faults };
   return (
     <Tabs.Root
       className="drawer card"
       value={tool ?? ""}
       activationMode="manual"
-      onValueChange={(next) => updateBench({ tool: next as Tool })}
+      onValueChange={(next) => viewer.update({ tool: next as Tool })}
     >
       <div className="pane-bar">
         <Tabs.List aria-label="Debugger">
@@ -33,7 +34,7 @@ function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
           <IconButton
             icon={ChevronDown}
             label="Close the debugger"
-            onClick={() => updateBench({ tool: undefined })}
+            onClick={() => viewer.update({ tool: undefined })}
           />
         )}
       </div>
@@ -56,7 +57,7 @@ function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
 
 /** Puts the debugger below `children`: one row of tabs, until one of them is opened. */
 export function WithDebugDrawer({ children }: { children: ReactNode }): ReactElement {
-  const tool = useBench((bench) => bench.tool);
+  const tool = useView((view) => view.tool);
   return (
     <div className="with-drawer" data-open={tool !== undefined}>
       <Split

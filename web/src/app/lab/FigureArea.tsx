@@ -1,21 +1,116 @@
+import { Columns2, LocateFixed } from "lucide-react";
+import * as Tabs from "radix-ui/tabs";
 import { type ReactElement, useState } from "react";
+import { at } from "../../math/arrays.ts";
+import type { Figure } from "../../scene/figure.ts";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { Split } from "../controls/Split.tsx";
+import { FigureHost, FigureMenu, ZoomButtons, zoomsOf } from "../viewer/FigureHost.tsx";
+import { useKeys } from "../viewer/keys.tsx";
+import { diagramIn, figureIn, partIn, useView, useViewer } from "../viewer/viewer.ts";
 import { FigureFooter } from "./FigureFooter.tsx";
-import { FigurePane } from "./FigurePane.tsx";
-import { useBench } from "./store.ts";
 import "./figure.css";
 
-export function FigureArea(): ReactElement {
-  const isSplit = useBench(({ views }) => views.length > 1);
-  const [pointedAt, setPointedAt] = useState(0);
-  // The zoom keys and the caption go to the pane that the pointer was over last.
-  const active = isSplit ? pointedAt : 0;
-  const pane = (index: number): ReactElement => (
-    <div className="pane-frame" onPointerEnter={() => setPointedAt(index)}>
-      <FigurePane pane={index} hasKeys={index === active} />
+function FigureTabs({ figures }: { figures: readonly Figure[] }): ReactElement {
+  return (
+    <Tabs.List aria-label="Figures">
+      {figures.map(({ id, title }) => (
+        <Tabs.Trigger key={id} value={id}>
+          {title}
+        </Tabs.Trigger>
+      ))}
+    </Tabs.List>
+  );
+}
+
+function PartMenu({ figure, part }: { figure: Figure; part: string }): ReactElement | null {
+  const viewer = useViewer();
+  const isPicked = useView(({ parts }) => figure.id in parts);
+  if (!figure.parts) return null;
+  const { label, choices, initial } = figure.parts;
+  const automatic = {
+    label: "Follow the run",
+    isCurrent: !isPicked,
+    onSelect: () => viewer.showPart(figure.id, undefined),
+  };
+  const followsRun = typeof initial === "function";
+  const groups = (): MenuGroup[] => [
+    {
+      items: [
+        ...(followsRun ? [automatic] : []),
+        ...choices.map((choice) => ({
+          label: choice.label,
+          isCurrent: choice.id === part && (isPicked || !followsRun),
+          onSelect: () => viewer.showPart(figure.id, choice.id),
+        })),
+      ],
+    },
+  ];
+  return <Menu name={label} value={choices.find(({ id }) => id === part)?.label} groups={groups} />;
+}
+
+function FigurePane({ pane }: { pane: number }): ReactElement {
+  const viewer = useViewer();
+  const figures = useView((view) => view.figures);
+  const views = useView((view) => view.views);
+  const figure = useView((view) => figureIn(view, pane));
+  const part = useView((view) => partIn(view, pane));
+  const canFollow = useView((view) => diagramIn(view, pane).follow !== undefined);
+  const hasKeys = useView((view) => view.pane === pane);
+  const [follows, setFollows] = useState(true);
+  const isSplit = views.length > 1;
+  useKeys(hasKeys ? zoomsOf(at(viewer.cameras, pane)) : {});
+
+  const toggleSplit = (): void => {
+    const other = figures.find(({ id }) => id !== views[0]);
+    viewer.update({ pane: 0, views: isSplit || !other ? views.slice(0, 1) : [...views, other.id] });
+  };
+  return (
+    <div className="pane-frame" onPointerEnter={() => viewer.update({ pane })}>
+      <Tabs.Root
+        className="figure-pane"
+        value={figure.id}
+        onValueChange={(id) => viewer.showFigure(pane, id)}
+      >
+        <div className="pane-bar">
+          {isSplit ? (
+            <FigureMenu pane={pane} onChoose={(id) => viewer.showFigure(pane, id)} />
+          ) : (
+            <FigureTabs figures={figures} />
+          )}
+          <PartMenu figure={figure} part={part} />
+          <div className="pane-tools" data-repeats>
+            {canFollow && (
+              <IconButton
+                icon={LocateFixed}
+                label="Follow the activity"
+                aria-pressed={follows}
+                onClick={() => setFollows(!follows)}
+              />
+            )}
+            <ZoomButtons pane={pane} hasKeys />
+            {pane === views.length - 1 && (
+              <IconButton
+                icon={Columns2}
+                label="Two figures side by side"
+                aria-pressed={isSplit}
+                onClick={toggleSplit}
+              />
+            )}
+          </div>
+        </div>
+        <Tabs.Content key={figure.id} value={figure.id} tabIndex={-1} aria-label={figure.title}>
+          <FigureHost pane={pane} opensIn={isSplit ? 1 - pane : undefined} follows={follows} />
+        </Tabs.Content>
+      </Tabs.Root>
     </div>
   );
+}
 
+/** The zoom keys and the caption go to the pane that the pointer was over last. */
+export function FigureArea(): ReactElement {
+  const isSplit = useView(({ views }) => views.length > 1);
   return (
     <section className="figure-area card" aria-label="Figure">
       <Split
@@ -23,10 +118,10 @@ export function FigureArea(): ReactElement {
         orientation="horizontal"
         share={50}
         least={[20, 20]}
-        first={pane(0)}
-        second={isSplit && pane(1)}
+        first={<FigurePane pane={0} />}
+        second={isSplit && <FigurePane pane={1} />}
       />
-      <FigureFooter pane={active} />
+      <FigureFooter />
     </section>
   );
 }

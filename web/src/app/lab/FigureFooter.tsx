@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import type { Instance } from "../../engine/hierarchy.ts";
+import { isKnown } from "../../engine/recording.ts";
 import type { Signal } from "../../engine/signals.ts";
 import { range } from "../../math/arrays.ts";
 import type { Figure, Inspection } from "../../scene/figure.ts";
@@ -8,12 +9,11 @@ import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
-import { inspect, instanceOf, signalOf } from "./inspect.ts";
-import { useKeys } from "./keys.ts";
-import { addFault } from "./operand-actions.ts";
+import { inspect, instanceOf, signalOf } from "../viewer/inspect.ts";
+import { useKeys } from "../viewer/keys.tsx";
+import { setFaults } from "../viewer/product.ts";
+import { figureIn, useView, useViewer } from "../viewer/viewer.ts";
 import { SelectionLinks } from "./SelectionLinks.tsx";
-import { useBench } from "./store.ts";
-import { clearSelection, figureIn } from "./view-actions.ts";
 
 /** A wider register is flipped in the debugger's Faults panel, not from a menu. */
 const MOST_BITS_IN_MENU = 128;
@@ -36,27 +36,37 @@ function Caption({ figure }: { figure: Figure }): ReactElement {
 }
 
 function SignalDetails({ signal }: { signal: Signal }): ReactElement {
-  const frame = useBench((bench) => bench.frame);
-  const radix = useBench((bench) => bench.radix);
+  const viewer = useViewer();
+  const frame = useView((view) => view.frame);
+  const radix = useView((view) => view.radix);
+  const canRerun = useView(({ product }) => product !== undefined);
   const { name, kind, type, file, line } = signal;
+  const isStored = kind !== "wire";
   const bits = (): MenuGroup[] => [
     {
       title: `In cycle ${frame.cycle}`,
       items: range(type.width).map((bit) => ({
         label: `Bit ${bit}`,
-        onSelect: () => addFault({ signal: name, bit, cycle: frame.cycle }),
+        onSelect: () =>
+          setFaults(viewer, [...frame.run.faults, { signal: name, bit, cycle: frame.cycle }]),
       })),
     },
   ];
   return (
     <>
       <div>
-        <code>{name}</code> = <BigNumber value={frame.read(name)} radix={radix} most={24} />
+        <code>{name}</code> ={" "}
+        {isKnown(frame, signal) ? (
+          <BigNumber value={frame.readSignal(signal)} radix={radix} most={24} />
+        ) : (
+          "unknown"
+        )}
         <p className="caption">
-          {type.width}-bit {kind === "memory" ? "memory word" : kind}, rtl/{file}:{line}
+          {type.width}-bit {kind === "memory" ? "memory word" : kind}
+          {file && `, rtl/${file}:${line}`}
         </p>
       </div>
-      {kind !== "wire" && type.width <= MOST_BITS_IN_MENU && (
+      {canRerun && isStored && type.width <= MOST_BITS_IN_MENU && (
         <Menu name="Flip a bit" groups={bits} />
       )}
     </>
@@ -72,14 +82,15 @@ function InstanceDetails({
     <div>
       <code>{path || module}</code>
       <p className="caption">
-        {module ? `An instance of ${module}` : "A generate block"}, in rtl/{file}
+        {module ? `An instance of ${module}` : "A generate block"}
+        {file && `, in rtl/${file}`}
       </p>
     </div>
   );
 }
 
 function InspectionDetails({ inspection }: { inspection: Inspection }): ReactElement {
-  const radix = useBench((bench) => bench.radix);
+  const radix = useView((view) => view.radix);
   const { title, cycle, values } = inspection;
   return (
     <div>
@@ -104,9 +115,10 @@ function InspectionDetails({ inspection }: { inspection: Inspection }): ReactEle
 }
 
 function Selected({ selection, figure }: { selection: string; figure: Figure }): ReactElement {
-  const frame = useBench((bench) => bench.frame);
-  const figures = useBench((bench) => bench.figures);
-  const parts = useBench((bench) => bench.parts);
+  const viewer = useViewer();
+  const { frame, figures, parts } = useView((view) => view);
+  const clearSelection = (): void => viewer.select(undefined);
+  useKeys({ Escape: clearSelection });
   const signal = signalOf(selection, frame);
   const instance = instanceOf(selection, frame);
   const inspection = useMemo(
@@ -125,10 +137,9 @@ function Selected({ selection, figure }: { selection: string; figure: Figure }):
 }
 
 /** How to read the figure; or, once something in it is clicked, that thing's values. */
-export function FigureFooter({ pane }: { pane: number }): ReactElement {
-  const figure = useBench((bench) => figureIn(bench, pane));
-  const selection = useBench((bench) => bench.selection);
-  useKeys({ Escape: clearSelection });
+export function FigureFooter(): ReactElement {
+  const figure = useView((view) => figureIn(view, view.pane));
+  const selection = useView((view) => view.selection);
   return selection ? (
     <Selected selection={selection} figure={figure} />
   ) : (

@@ -1,89 +1,117 @@
-import { type ReactElement, useEffect } from "react";
+import { Dices } from "lucide-react";
+import type { ReactElement } from "react";
+import { operandNames } from "../../designs/operands.ts";
+import { presetGroups } from "../../designs/presets.ts";
 import { openInChecker, useDroppedFiles } from "../check/dropped-file.ts";
+import { OperandForm, PresetMenu } from "../controls/OperandForm.tsx";
 import { MessagePage } from "../MessagePage.tsx";
-import { rewriteAddress, type Visit } from "../navigation.ts";
+import type { Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
-import { AlgorithmPanel } from "../panels/AlgorithmPanel.tsx";
-import { FsmPanel } from "../panels/FsmPanel.tsx";
-import { ReferencePanel } from "../panels/ReferencePanel.tsx";
-import { ResultPanel } from "../panels/ResultPanel.tsx";
-import { ADDRESS_DELAY_MS } from "../use-address.ts";
-import { BackgroundProgress } from "./BackgroundProgress.tsx";
+import { Narration } from "../viewer/captions.tsx";
+import { useFocusReleaseAfterClick, useKeys } from "../viewer/keys.tsx";
+import { ErrandProgress, Notices, OperandProblems } from "../viewer/Notices.tsx";
+import { useScene, useSceneInAddress } from "../viewer/open-scene.ts";
+import { applyTexts, setOperands, setRandomOperands } from "../viewer/product.ts";
+import { addressScene } from "../viewer/restore.ts";
+import { Scrubber } from "../viewer/Scrubber.tsx";
+import { readScene, sceneLink } from "../viewer/scene.ts";
+import { CycleCounter, Transport } from "../viewer/Transport.tsx";
+import { SPEEDS, useProduct, useView, useViewer, ViewerContext } from "../viewer/viewer.ts";
 import { WithDebugDrawer } from "./DebugDrawer.tsx";
-import { useEditLoop } from "./edit-loop.ts";
 import { FigureArea } from "./FigureArea.tsx";
-import { useFocusReleaseAfterClick } from "./keys.ts";
-import { formatLink } from "./link.ts";
-import { Narration } from "./Narration.tsx";
-import { Notices, OperandProblems } from "./Notices.tsx";
-import { OperandBar } from "./OperandBar.tsx";
-import { openScene } from "./open-scene.ts";
+import { AlgorithmPanel, FsmPanel } from "./panels/control-panels.tsx";
+import { ReferencePanel } from "./panels/ReferencePanel.tsx";
+import { ResultPanel } from "./panels/ResultPanel.tsx";
 import { RebuildStatus } from "./RebuildStatus.tsx";
-import { sceneOf, useLab } from "./store.ts";
 import { Toolbar } from "./Toolbar.tsx";
-import { Transport } from "./Transport.tsx";
 import "./workbench.css";
 
-function useSceneInAddress(visit: Visit): void {
-  useEffect(() => {
-    let timer: number | undefined;
-    void openScene(visit.hash);
-    const unsubscribe = useLab.subscribe(({ bench, loading, notices }) => {
-      window.clearTimeout(timer);
-      // While a link is in trouble, the address stays as it came, to be mended or retried.
-      if (!bench || loading || notices.length > 0 || bench.problems.length > 0) return;
-      const rewrite = (): void => rewriteAddress(visit, formatLink(sceneOf(bench)));
-      timer = window.setTimeout(rewrite, ADDRESS_DELAY_MS);
-    });
-    return () => {
-      window.clearTimeout(timer);
-      unsubscribe();
-    };
-  }, [visit]);
+function OperandBar(): ReactElement {
+  const viewer = useViewer();
+  const { multiplier, texts, problems } = useProduct();
+  const { model, design } = multiplier;
+  return (
+    <section className="operand-bar" aria-label="Operands">
+      <OperandForm
+        names={operandNames(model.info)}
+        texts={texts}
+        applies="after-pause"
+        refused={problems.map(({ operand }) => operand)}
+        onApply={(typed) => applyTexts(viewer, typed)}
+      >
+        <PresetMenu
+          groups={() => presetGroups(model.info, design)}
+          onChoose={(operands) => setOperands(viewer, operands)}
+        />
+        <button type="button" data-repeats onClick={() => setRandomOperands(viewer)}>
+          <Dices aria-hidden /> Random
+        </button>
+      </OperandForm>
+    </section>
+  );
 }
 
+function TransportBar(): ReactElement {
+  const viewer = useViewer();
+  const isPlaying = useView((view) => view.isPlaying);
+  const speed = useView((view) => view.speed);
+  const speeds = {
+    choices: SPEEDS,
+    onChoose: (chosen: number) => viewer.update({ speed: chosen }),
+  };
+  return (
+    <Transport playhead={viewer} {...{ isPlaying, speed, speeds }}>
+      <Scrubber />
+      <CycleCounter />
+    </Transport>
+  );
+}
+
+/** Until a link has opened, the last good run stays. */
 export default function Workbench({ visit }: { visit: Visit }): ReactElement {
-  const modelId = useLab(({ bench }) => bench?.multiplier.model.info.id);
-  const loading = useLab((state) => state.loading);
-  const hasNotices = useLab(({ notices }) => notices.length > 0);
-  useSceneInAddress(visit);
+  const opened = useScene(visit);
+  const { latest: viewer, isLoading, errands } = opened;
+  const modelId = viewer?.view.product?.multiplier.model.info.id;
+  useSceneInAddress(visit, opened, (view) => sceneLink(addressScene(view)));
   useFocusReleaseAfterClick();
-  useEditLoop(modelId);
+  useKeys({ "[": () => viewer?.runToBreakpoint(-1), "]": () => viewer?.runToBreakpoint(1) });
   useDroppedFiles((files) => modelId && openInChecker(files, modelId));
 
   if (!modelId) {
     return (
       <MessagePage
-        isBusy={!hasNotices}
-        title={hasNotices ? "This link did not open" : "Loading the model…"}
+        isBusy={isLoading}
+        title={isLoading ? "Loading the model…" : "This link did not open"}
       >
-        <BackgroundProgress />
-        <Notices isDismissible={false} />
+        <ErrandProgress errands={errands} />
+        <Notices opened={opened} hasRun={false} />
       </MessagePage>
     );
   }
   return (
-    <div className="workbench" aria-busy={loading !== undefined} data-model={modelId}>
-      <PageTitle title={modelId} />
-      <Toolbar />
-      <main>
-        <OperandBar />
-        <BackgroundProgress />
-        <OperandProblems />
-        <Notices isDismissible />
-        <RebuildStatus />
-        <WithDebugDrawer key={modelId}>
-          <FigureArea />
-          <Narration />
-          <Transport />
-        </WithDebugDrawer>
-      </main>
-      <aside>
-        <FsmPanel />
-        <AlgorithmPanel />
-        <ReferencePanel />
-        <ResultPanel />
-      </aside>
-    </div>
+    <ViewerContext value={viewer}>
+      <div className="workbench" aria-busy={isLoading} data-model={modelId}>
+        <PageTitle title={modelId} />
+        <Toolbar loading={isLoading ? readScene(visit.hash).scene.model : undefined} />
+        <main>
+          <OperandBar />
+          <ErrandProgress errands={errands} />
+          <OperandProblems />
+          <Notices opened={opened} hasRun />
+          {import.meta.hot && <RebuildStatus modelId={modelId} />}
+          <WithDebugDrawer key={modelId}>
+            <FigureArea />
+            <Narration />
+            <TransportBar />
+          </WithDebugDrawer>
+        </main>
+        <aside>
+          <FsmPanel />
+          <AlgorithmPanel />
+          <ReferencePanel />
+          <ResultPanel />
+        </aside>
+      </div>
+    </ViewerContext>
   );
 }

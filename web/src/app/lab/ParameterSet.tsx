@@ -1,24 +1,31 @@
 import { type ReactElement, useState } from "react";
+import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "../../math/pasted/private-key.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
 import { CopyBox } from "../controls/CopyBox.tsx";
 import { download } from "../download.ts";
-import { setParameterSet } from "./operand-actions.ts";
-import { readOperands } from "./read-operands.ts";
-import { currentBench, useBench } from "./store.ts";
+import { setParameterSet } from "../viewer/product.ts";
+import { readOperands } from "../viewer/read-operands.ts";
+import { useProduct, useView, useViewer } from "../viewer/viewer.ts";
 
 /** A degree or λ reads better in decimal, whatever the radix of the large numbers. */
 const SMALL = 256n;
 
 function PasteSet(): ReactElement {
+  const viewer = useViewer();
+  const { multiplier, texts } = useProduct();
   const [text, setText] = useState("");
   const [verdict, setVerdict] = useState("");
 
   const verify = (): void => {
-    const { multiplier, texts } = currentBench();
+    if (holdsPrivateKey(text)) {
+      setText("");
+      setVerdict(PRIVATE_KEY_MESSAGE);
+      return;
+    }
     const [problem] = readOperands(multiplier, { ...texts, set: text }).problems;
     setVerdict(problem?.message ?? "The set meets every condition, and is now in use.");
-    if (!problem) setParameterSet(text);
+    if (!problem) setParameterSet(viewer, text);
   };
   return (
     <div className="copy-box">
@@ -37,10 +44,11 @@ function PasteSet(): ReactElement {
 }
 
 /** The set that the present run uses: to read, to export, and to replace by one's own. */
-export function ParameterSet(): ReactElement | null {
-  const { model, design } = useBench(({ multiplier }) => multiplier);
-  const operands = useBench((bench) => bench.operands);
-  const radix = useBench((bench) => bench.radix);
+export default function ParameterSet(): ReactElement | null {
+  const viewer = useViewer();
+  const { multiplier, operands } = useProduct();
+  const { model, design } = multiplier;
+  const radix = useView((view) => view.radix);
   const set = design.parameterSets?.describe(operands);
   if (!set) return null;
 
@@ -70,7 +78,7 @@ export function ParameterSet(): ReactElement | null {
           Download
         </button>
         {operands.set !== undefined && (
-          <button type="button" onClick={() => setParameterSet(undefined)}>
+          <button type="button" onClick={() => setParameterSet(viewer, undefined)}>
             Back to the generated set
           </button>
         )}

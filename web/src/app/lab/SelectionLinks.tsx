@@ -2,10 +2,8 @@ import type { ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { findInFigures } from "../../designs/figure-signals.ts";
 import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
-import { CAMERAS } from "./cameras.ts";
-import { currentBench, updateBench, useBench, useLab } from "./store.ts";
-import { figureIn, showFigure, showPart } from "./view-actions.ts";
-import { addWatches } from "./watch-actions.ts";
+import { figureIn, useView, useViewer, type Viewer } from "../viewer/viewer.ts";
+import { addWatches } from "../viewer/watches.ts";
 
 /** Enough of an instance to follow it by, without burying the other waves. */
 const MOST_WAVES_OF_INSTANCE = 8;
@@ -16,22 +14,22 @@ interface Props {
   signal?: string;
 }
 
-function showWaves({ instance, signal }: Props): void {
+function showWaves(viewer: Viewer, { instance, signal }: Props): void {
   const telling = instance.signals.filter(
     ({ name, kind }) => kind === "register" || name.endsWith("_o"),
   );
   const names = (telling.length > 0 ? telling : instance.signals).map(({ name }) => name);
-  addWatches(signal ? [signal] : names.slice(0, MOST_WAVES_OF_INSTANCE));
-  updateBench({ tool: "waves" });
+  addWatches(viewer, signal ? [signal] : names.slice(0, MOST_WAVES_OF_INSTANCE));
+  viewer.update({ tool: "waves" });
 }
 
 /** Turns the figure to the signal, or else to its instance, or else to the nearest one round it. */
-function showInFigure({ instance, signal }: Props): void {
-  const bench = currentBench();
-  const { run } = bench.frame;
-  const shown = figureIn(bench, 0);
-  const figures = [shown, ...bench.figures.filter((figure) => figure !== shown)];
-  const { ownerOf } = hierarchyOf(run.model);
+function showInFigure(viewer: Viewer, { instance, signal }: Props): void {
+  const { view } = viewer;
+  const { run } = view.frame;
+  const shown = figureIn(view, 0);
+  const figures = [shown, ...view.figures.filter((figure) => figure !== shown)];
+  const { ownerOf } = hierarchyOf(run.circuit);
 
   let place =
     signal === undefined ? undefined : findInFigures(figures, run, (name) => name === signal);
@@ -40,30 +38,31 @@ function showInFigure({ instance, signal }: Props): void {
     place = findInFigures(figures, run, (name) => ownerOf(name).path === path);
   }
   if (!place) {
-    useLab.setState({ notices: [{ message: `No figure shows ${signal ?? instance.path}.` }] });
+    viewer.update({ notices: [`No figure shows ${signal ?? instance.path}.`] });
     return;
   }
   const { figure, part, at } = place;
   flushSync(() => {
-    if (part) showPart(figure, part);
-    showFigure(0, figure);
+    if (part) viewer.showPart(figure, part);
+    viewer.showFigure(0, figure);
   });
-  CAMERAS[0].current?.centerOn(at);
+  viewer.cameras[0]?.current?.centerOn(at);
 }
 
 /** From a selected signal or unit to its source, its waveform and its place in a figure. */
 export function SelectionLinks(props: Props): ReactElement {
-  const isDebugging = useBench(({ tool }) => tool !== undefined);
+  const viewer = useViewer();
+  const isDebugging = useView(({ tool }) => tool !== undefined);
   return (
     <>
-      <button type="button" onClick={() => updateBench({ tool: "source" })}>
+      <button type="button" onClick={() => viewer.update({ tool: "source" })}>
         Source
       </button>
-      <button type="button" onClick={() => showWaves(props)}>
+      <button type="button" onClick={() => showWaves(viewer, props)}>
         Waveform
       </button>
       {isDebugging && (
-        <button type="button" onClick={() => showInFigure(props)}>
+        <button type="button" onClick={() => showInFigure(viewer, props)}>
           Show in figure
         </button>
       )}

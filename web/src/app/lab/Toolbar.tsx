@@ -15,61 +15,64 @@ import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { navigate } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
 import { TopBar } from "../TopBar.tsx";
+import { type KeyList, KeyTable, useKeys } from "../viewer/keys.tsx";
+import { switchModel } from "../viewer/open-scene.ts";
+import { nextRadix, setRadix } from "../viewer/product.ts";
+import { addressScene } from "../viewer/restore.ts";
+import { sceneLink } from "../viewer/scene.ts";
+import { useProduct, useView, useViewer } from "../viewer/viewer.ts";
 
-import { KeyHelp } from "./KeyHelp.tsx";
-import { useKeys } from "./keys.ts";
-import { formatLink } from "./link.ts";
-import { switchModel } from "./open-scene.ts";
-import { nextRadix, setRadix } from "./operand-actions.ts";
-import { ParameterSet } from "./ParameterSet.tsx";
-
-import { currentBench, sceneOf, useBench, useLab } from "./store.ts";
-import "./toolbar.css";
-
-function RadixSwitch(): ReactElement {
-  const present = useBench(({ radix }) => radix);
-  return (
-    <Choice
-      name="Radix"
-      title="Radix (h)"
-      value={present}
-      options={RADIXES.map((radix) => ({ value: radix, label: radix }))}
-      onChange={setRadix}
-    />
-  );
-}
-
-function present(): void {
-  enterFullScreen();
-  navigate(formatLink(sceneOf(currentBench())).replace("#/lab", "#/present"));
-}
+const KEYS: KeyList = [
+  [["←", "→"], "One cycle back or on"],
+  [["PageUp", "PageDown"], "The same, for a clicker"],
+  [["Shift+←", "Shift+→"], "One step of the algorithm"],
+  [["Home", "End"], "The first or the last cycle"],
+  [["[", "]"], "Run back or on to a breakpoint"],
+  [["Space"], "Play or pause"],
+  [["+", "−", "0"], "Zoom in, out, or back; Ctrl with the wheel or a pinch zooms too"],
+  [["h"], "Decimal, hexadecimal or binary"],
+  [["p"], "Present this scene"],
+  [["s"], "Save it as a slide"],
+  [["Esc"], "Clear the selection"],
+  [["?"], "This list"],
+];
 
 const DIALOGS = {
   about: { title: "About this design", Content: lazy(() => import("./AboutDesign.tsx")) },
-  set: { title: "Parameter set", Content: ParameterSet },
+  set: { title: "Parameter set", Content: lazy(() => import("./ParameterSet.tsx")) },
   share: { title: "Share this scene", Content: lazy(() => import("../share/ShareScene.tsx")) },
   save: {
     title: "Save this scene as a slide",
     Content: lazy(() => import("../deck/SaveScene.tsx")),
   },
-  keys: { title: "Keys", Content: KeyHelp },
+  keys: { title: "Keys", Content: () => <KeyTable keys={KEYS} /> },
 };
 
-export function Toolbar(): ReactElement {
-  const info = useBench(({ multiplier }) => multiplier.model.info);
-  const loading = useLab((state) => state.loading);
-  const hasSets = useBench(({ multiplier }) => multiplier.design.parameterSets !== undefined);
+/** `loading` names the model on its way. */
+export function Toolbar({ loading }: { loading: string | undefined }): ReactElement {
+  const viewer = useViewer();
+  const { model, design } = useProduct().multiplier;
+  const radix = useView((view) => view.radix);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const dialog = open && DIALOGS[open];
-  useKeys({ "?": () => setOpen("keys"), h: nextRadix, p: present, s: () => setOpen("save") });
+  const present = (): void => {
+    enterFullScreen();
+    navigate(sceneLink(addressScene(viewer.view), "present"));
+  };
+  useKeys({
+    "?": () => setOpen("keys"),
+    h: () => nextRadix(viewer),
+    p: present,
+    s: () => setOpen("save"),
+  });
 
   return (
     <TopBar>
-      <ModelMenus info={info} onChoose={switchModel} />
+      <ModelMenus info={model.info} onChoose={(id) => switchModel(viewer, id)} />
       <button type="button" className="quiet" onClick={() => setOpen("about")}>
         <BookOpen aria-hidden /> About
       </button>
-      {hasSets && (
+      {design.parameterSets && (
         <button type="button" className="quiet" onClick={() => setOpen("set")}>
           <TableProperties aria-hidden /> Parameter set
         </button>
@@ -77,7 +80,13 @@ export function Toolbar(): ReactElement {
       <span className="spacer" role="status">
         {loading && `Loading ${loading}…`}
       </span>
-      <RadixSwitch />
+      <Choice
+        name="Radix"
+        title="Radix (h)"
+        value={radix}
+        options={RADIXES.map((value) => ({ value, label: value }))}
+        onChange={(chosen) => setRadix(viewer, chosen)}
+      />
       <button type="button" className="quiet" onClick={() => setOpen("share")}>
         <Link aria-hidden /> Share
       </button>

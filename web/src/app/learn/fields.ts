@@ -6,7 +6,7 @@ import { parseNumber } from "../../math/parse-number.ts";
 export type Range = readonly [least: bigint, most: bigint];
 export type Fields<Name extends string = string> = Record<Name, Range>;
 export type Values<Name extends string = string> = Record<Name, bigint>;
-export type Texts = Record<string, string>;
+export type Texts = Partial<Record<string, string>>;
 
 /** Reads an attribute such as "x=21 y=27". */
 export function textsOf(values: string): Texts {

@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
-import { formatLink } from "../lab/link.ts";
-import { sceneOf, useLab } from "../lab/store.ts";
 import { navigate, type Visit } from "../navigation.ts";
-import { onPage } from "../share/links.ts";
+import { addressScene } from "../viewer/restore.ts";
+import { sceneLink } from "../viewer/scene.ts";
+import type { View } from "../viewer/viewer.ts";
 import { Presenter } from "./Presenter.tsx";
-import { useBenchAddress } from "./use-bench-address.ts";
 import type { Script } from "./use-clicker.ts";
 
 const WHOLE_RUN: Script = {
@@ -16,11 +15,15 @@ const WHOLE_RUN: Script = {
 
 /** `#/present/ID?…`, with the workbench's fields. */
 export default function PresentPage({ visit }: { visit: Visit }): ReactElement {
-  const link = onPage("lab", visit.hash);
-  useBenchAddress(visit, (bench) => onPage("present", formatLink(sceneOf(bench))));
-  const leave = (): void => {
-    const { bench, loading } = useLab.getState();
-    navigate(bench && !loading ? formatLink(sceneOf(bench)) : link);
-  };
-  return <Presenter link={link} visit={visit} script={WHOLE_RUN} onLeave={leave} />;
+  const leave = (view: View | undefined): void =>
+    navigate(view ? sceneLink(addressScene(view)) : visit.hash.replace("#/present", "#/lab"));
+  return (
+    <Presenter
+      link={visit.hash}
+      visit={visit}
+      script={WHOLE_RUN}
+      addressOf={(view) => sceneLink(addressScene(view), "present")}
+      onLeave={leave}
+    />
+  );
 }

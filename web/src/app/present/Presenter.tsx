@@ -1,18 +1,17 @@
 import { PageTitle } from "../PageTitle.tsx";
+import { Narration, OperandLabels, sceneTitle } from "../viewer/captions.tsx";
+import { type KeyList, KeyTable, useFocusReleaseAfterClick, useKeys } from "../viewer/keys.tsx";
+import { ErrandProgress, Notices, OperandProblems } from "../viewer/Notices.tsx";
+import { useScene, useSceneInAddress } from "../viewer/open-scene.ts";
+import { CycleCounter } from "../viewer/Transport.tsx";
+import { useView, useViewOf, type View, ViewerContext } from "../viewer/viewer.ts";
 import "@fontsource-variable/roboto-condensed";
 import { ChevronLeft, ChevronRight, Keyboard, Maximize, X } from "lucide-react";
-import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from "react";
 import { plainText } from "../../scene/rich-text.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Modal } from "../controls/Modal.tsx";
-import { BackgroundProgress } from "../lab/BackgroundProgress.tsx";
-import { useFocusReleaseAfterClick, useKeys } from "../lab/keys.ts";
-import { parseLink } from "../lab/link.ts";
-import { Narration } from "../lab/Narration.tsx";
-import { Notices, OperandProblems } from "../lab/Notices.tsx";
-import { openScene } from "../lab/open-scene.ts";
-import { useLab } from "../lab/store.ts";
 import type { Visit } from "../navigation.ts";
 import {
   enterFullScreen,
@@ -20,46 +19,70 @@ import {
   toggleFullScreen,
 } from "./full-screen.ts";
 import { HallFigure } from "./HallFigure.tsx";
-import { PresenterKeys } from "./PresenterKeys.tsx";
 import { RunControls } from "./RunControls.tsx";
-import { SceneStatus } from "./SceneStatus.tsx";
-import { sceneTitle } from "./scene-title.ts";
 import { type Script, useClicker } from "./use-clicker.ts";
-import "../lab/transport.css";
-import "../lab/workbench.css";
 import "./present.css";
 
+const KEYS: KeyList = [
+  [["PageDown", "→", "↓"], "On: reveal, take a step, or go to the next slide"],
+  [["PageUp", "←", "↑"], "Back"],
+  [["q"], "Hide each step's new values until the next click"],
+  [["b", "."], "Blank the screen"],
+  [["j", "k"], "One cycle back or on, past a slide's ends too"],
+  [["Shift+←", "Shift+→"], "One step of the algorithm"],
+  [["Home", "End", "Space"], "The first cycle, the last, or play"],
+  [["v", "h"], "The next figure, or the next radix"],
+  [["+", "−", "0"], "Zoom in, out, or back"],
+  [["[", "]", "n"], "In a deck: the slide before, the next, or the notes"],
+  [["c", "f"], "A QR code of the scene, or full screen"],
+  [["Esc"], "Leave"],
+];
+
 interface Props {
-  /** The scene to open, as a link to the workbench. */
+  /** The scene to open, as a link. */
   link: string;
   /** A new visit opens the scene afresh. */
   visit: Visit;
   script: Script;
   /** Without it, the design's and the figure's. */
   title?: string;
-  onLeave(): void;
+  /** What the address bar shows as the scene moves on. */
+  addressOf(view: View): string;
+  /** There is no view if the scene has not opened. */
+  onLeave(view: View | undefined): void;
   /** A deck's own controls. */
   children?: ReactNode;
 }
 
-/** Opens the scene in the workbench's store, and tells whether that is what the store now holds. */
-function useOpenScene(link: string, visit: Visit): boolean {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: two slides may have the same link
-  useLayoutEffect(() => void openScene(link), [link, visit]);
-  const { model } = parseLink(link).scene;
-  return useLab(({ bench, loading }) => {
-    const isWanted = model === "" || bench?.multiplier.model.info.id === model;
-    return bench !== undefined && isWanted && loading === undefined;
-  });
+/** The operands and the cycle, and whether the run has gone wrong by now. */
+function SceneStatus(): ReactElement {
+  const view = useView((whole) => whole);
+  const { divergence, faults } = view.frame.run;
+  const hasDiverged = divergence !== undefined && divergence.cycle <= view.frame.cycle;
+  return (
+    <>
+      <OperandLabels view={view} />
+      {(hasDiverged || faults.length > 0) && (
+        <p className="present-trouble">
+          {hasDiverged ? `Wrong since ${divergence.cycle}` : "Fault set"}
+        </p>
+      )}
+      <CycleCounter />
+    </>
+  );
 }
 
 /** One scene for a lecture hall: the figure, one sentence, and little else. */
 export function Presenter(props: Props): ReactElement {
-  const { link, visit, script, onLeave, children } = props;
-  const hasRun = useOpenScene(link, visit);
-  const isLoading = useLab(({ loading }) => loading !== undefined);
-  const ownTitle = useLab(({ bench }) => (bench && hasRun ? sceneTitle(bench) : "Presenter"));
-  const clicker = useClicker(script, visit, hasRun);
+  const { link, visit, script, children } = props;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: two slides may have the same link
+  const opened = useScene(useMemo(() => ({ hash: link }), [link, visit]));
+  const { value: viewer, isLoading } = opened;
+  const hasRun = viewer !== undefined;
+  useSceneInAddress(visit, { ...opened, latest: viewer }, props.addressOf);
+  const ownTitle = useViewOf(viewer, sceneTitle) ?? "Presenter";
+  const clicker = useClicker(script, visit, viewer);
+  const onLeave = (): void => props.onLeave(viewer?.view);
   const [isBlank, setBlank] = useState(false);
   const [showsKeys, setShowsKeys] = useState(false);
   const title = props.title || ownTitle;
@@ -89,57 +112,64 @@ export function Presenter(props: Props): ReactElement {
   });
 
   return (
-    <main className="presenter" aria-busy={isLoading}>
-      <PageTitle title={plainText(title)} />
-      <header>
-        <h1>
-          <RichText text={title} />
-        </h1>
-        {hasRun && <SceneStatus />}
-      </header>
-      <BackgroundProgress />
-      <Notices isDismissible={hasRun} />
-      {hasRun && <OperandProblems />}
-      {hasRun ? (
-        <HallFigure key={link} question={clicker.question} />
-      ) : (
-        <p className="present-waiting">{isLoading && "Loading the model…"}</p>
-      )}
-      <footer>
-        {clicker.question && (
-          <p className="narration present-question" role="status">
-            What comes next? One more click reveals it.
-          </p>
+    <ViewerContext value={viewer}>
+      <main className="presenter" aria-busy={isLoading}>
+        <PageTitle title={plainText(title)} />
+        <header>
+          <h1>
+            <RichText text={title} />
+          </h1>
+          {hasRun && <SceneStatus />}
+        </header>
+        <ErrandProgress errands={opened.errands} />
+        <Notices opened={opened} hasRun={hasRun} />
+        {hasRun && <OperandProblems />}
+        {hasRun ? (
+          <HallFigure key={link} question={clicker.question} />
+        ) : (
+          <p className="present-waiting">{isLoading && "Loading the model…"}</p>
         )}
-        {hasRun && !clicker.question && <Narration />}
-        <div className="present-controls">
-          <IconButton icon={ChevronLeft} label="Back" shortcut="PageUp" onClick={back} />
-          <IconButton icon={ChevronRight} label="On" shortcut="PageDown" onClick={on} />
-          {children}
-          {hasRun && <RunControls clicker={clicker} />}
-          <IconButton icon={Maximize} label="Full screen" shortcut="f" onClick={toggleFullScreen} />
-          <IconButton
-            icon={Keyboard}
-            label="Keys"
-            shortcut="?"
-            onClick={() => setShowsKeys(true)}
+        <footer>
+          {clicker.question && (
+            <p className="narration present-question" role="status">
+              What comes next? One more click reveals it.
+            </p>
+          )}
+          {hasRun && !clicker.question && <Narration />}
+          <div className="present-controls" data-repeats>
+            <IconButton icon={ChevronLeft} label="Back" shortcut="PageUp" onClick={back} />
+            <IconButton icon={ChevronRight} label="On" shortcut="PageDown" onClick={on} />
+            {children}
+            {hasRun && <RunControls clicker={clicker} />}
+            <IconButton
+              icon={Maximize}
+              label="Full screen"
+              shortcut="f"
+              onClick={toggleFullScreen}
+            />
+            <IconButton
+              icon={Keyboard}
+              label="Keys"
+              shortcut="?"
+              onClick={() => setShowsKeys(true)}
+            />
+            <IconButton icon={X} label="Leave" shortcut="Esc" onClick={onLeave} />
+          </div>
+        </footer>
+        {isBlank && (
+          <button
+            type="button"
+            className="present-blank"
+            aria-label="Show the screen again"
+            onClick={toggleBlank}
           />
-          <IconButton icon={X} label="Leave" shortcut="Esc" onClick={onLeave} />
-        </div>
-      </footer>
-      {isBlank && (
-        <button
-          type="button"
-          className="present-blank"
-          aria-label="Show the screen again"
-          onClick={toggleBlank}
-        />
-      )}
-      {showsKeys && (
-        <Modal title="Keys" onClose={() => setShowsKeys(false)}>
-          <PresenterKeys />
-        </Modal>
-      )}
-    </main>
+        )}
+        {showsKeys && (
+          <Modal title="Keys" onClose={() => setShowsKeys(false)}>
+            <KeyTable keys={KEYS} />
+          </Modal>
+        )}
+      </main>
+    </ViewerContext>
   );
 }

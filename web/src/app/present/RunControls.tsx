@@ -1,51 +1,41 @@
 import { Eye, EyeOff, Layers, QrCode } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
-import { useKeys } from "../lab/keys.ts";
-import { nextRadix } from "../lab/operand-actions.ts";
-import { currentBench, updateBench, useBench } from "../lab/store.ts";
-import {
-  advancePlayback,
-  seek,
-  seekEnd,
-  stepAlgorithm,
-  stepCycle,
-  togglePlay,
-} from "../lab/transport-actions.ts";
-import { figureIn } from "../lab/view-actions.ts";
-import { shareLink } from "../share/links.ts";
 import { QrScreen } from "../share/QrCode.tsx";
-import { usePlayback } from "../use-playback.ts";
+import { useKeys } from "../viewer/keys.tsx";
+import { nextRadix } from "../viewer/product.ts";
+import { shareLink } from "../viewer/restore.ts";
+import { movesOf, usePlayback } from "../viewer/Transport.tsx";
+import { figureIn, useView, useViewer, type Viewer } from "../viewer/viewer.ts";
 import type { Clicker } from "./use-clicker.ts";
 
 /** Of two figures side by side, the other; else the design's next. */
-function showNextFigure(): void {
-  const bench = currentBench();
-  const { figures, views } = bench;
-  const next = figures[(figures.indexOf(figureIn(bench, 0)) + 1) % figures.length];
-  updateBench({ views: views.length > 1 || !next ? views.toReversed() : [next.id] });
+function showNextFigure(viewer: Viewer): void {
+  const { figures, views } = viewer.view;
+  const next = figures[(figures.indexOf(figureIn(viewer.view, 0)) + 1) % figures.length];
+  viewer.update({ views: views.length > 1 || !next ? views.toReversed() : [next.id] });
 }
-
-const RUN_KEYS = {
-  " ": togglePlay,
-  Home: () => seek(0),
-  End: seekEnd,
-  "Shift+ArrowLeft": () => stepAlgorithm(-1),
-  "Shift+ArrowRight": () => stepAlgorithm(1),
-  j: () => stepCycle(-1),
-  k: () => stepCycle(1),
-  h: nextRadix,
-  v: showNextFigure,
-};
 
 /** The keys and buttons that need a run. */
 export function RunControls({ clicker }: { clicker: Clicker }): ReactElement {
-  const isPlaying = useBench((bench) => bench.isPlaying);
-  const speed = useBench((bench) => bench.speed);
+  const viewer = useViewer();
+  const isPlaying = useView((view) => view.isPlaying);
+  const speed = useView((view) => view.speed);
   const [sharedLink, setSharedLink] = useState<string>();
-  const share = (): void => setSharedLink(shareLink(currentBench()));
-  usePlayback(isPlaying, speed, advancePlayback);
-  useKeys({ ...RUN_KEYS, q: clicker.toggleAsking, c: share });
+  const share = (): void => setSharedLink(shareLink(viewer.view));
+  const turn = (): void => showNextFigure(viewer);
+  // The plain arrows are the clicker's.
+  const { ArrowLeft: j, ArrowRight: k, ...moves } = movesOf(viewer);
+  usePlayback(viewer, isPlaying, speed);
+  useKeys({
+    ...moves,
+    j,
+    k,
+    h: () => nextRadix(viewer),
+    v: turn,
+    q: clicker.toggleAsking,
+    c: share,
+  });
 
   return (
     <>
@@ -56,7 +46,7 @@ export function RunControls({ clicker }: { clicker: Clicker }): ReactElement {
         aria-pressed={clicker.isAsking}
         onClick={clicker.toggleAsking}
       />
-      <IconButton icon={Layers} label="Next figure" shortcut="v" onClick={showNextFigure} />
+      <IconButton icon={Layers} label="Next figure" shortcut="v" onClick={turn} />
       <IconButton icon={QrCode} label="Show a QR code" shortcut="c" onClick={share} />
       {sharedLink && <QrScreen link={sharedLink} onClose={() => setSharedLink(undefined)} />}
     </>

@@ -1,8 +1,7 @@
 import { useState } from "react";
 import { stepBoundary } from "../../designs/narration.ts";
-import { type Bench, currentBench, useLab } from "../lab/store.ts";
-import { seek } from "../lab/transport-actions.ts";
 import type { Visit } from "../navigation.ts";
+import { useViewOf, type View, type Viewer } from "../viewer/viewer.ts";
 import type { Question } from "./conceal.ts";
 
 /** The stretch of a run that the clicker goes through. */
@@ -28,7 +27,7 @@ export interface Clicker {
 
 /** Where a click leads; undefined beyond the script's ends. */
 function clickedCycle(
-  { multiplier, frame }: Pick<Bench, "multiplier" | "frame">,
+  { design, frame }: View,
   script: Script,
   direction: 1 | -1,
 ): number | undefined {
@@ -37,31 +36,29 @@ function clickedCycle(
   const until = Math.min(script.until ?? from, run.lastCycle);
   if (direction > 0 ? cycle >= until : cycle <= from) return undefined;
   const target =
-    script.stride === "step"
-      ? stepBoundary(multiplier.design, frame, direction)
-      : cycle + direction;
+    script.stride === "step" ? stepBoundary(design, frame, direction) : cycle + direction;
   return direction > 0 ? Math.min(target, until) : Math.max(target, from);
 }
 
 /** While asking, one click takes a step with its values hidden, and the next reveals them. */
-export function useClicker(script: Script, visit: Visit, hasRun: boolean): Clicker {
+export function useClicker(script: Script, visit: Visit, viewer: Viewer | undefined): Clicker {
   const [asked, setAsked] = useState<Question>();
   const [choice, setChoice] = useState<{ visit: Visit; isAsking: boolean }>();
   const isAsking = choice?.visit === visit ? choice.isAsking : script.asks;
   // Any other way of moving through the run ends the question.
-  const question = useLab(({ bench }) => (asked?.after === bench?.frame ? asked : undefined));
+  const question = useViewOf(viewer, ({ frame }) => (asked?.after === frame ? asked : undefined));
 
   const click = (direction: 1 | -1): void => {
     setAsked(undefined);
     if (question && direction > 0) return;
-    const cycle = hasRun ? clickedCycle(currentBench(), script, direction) : undefined;
-    if (cycle === undefined) {
+    const cycle = viewer && clickedCycle(viewer.view, script, direction);
+    if (!viewer || cycle === undefined) {
       script.onOverrun?.(direction);
       return;
     }
-    const before = currentBench().frame;
-    seek(cycle);
-    if (isAsking && direction > 0) setAsked({ before, after: currentBench().frame });
+    const before = viewer.view.frame;
+    viewer.seek(cycle);
+    if (isAsking && direction > 0) setAsked({ before, after: viewer.view.frame });
   };
   const toggleAsking = (): void => {
     setAsked(undefined);

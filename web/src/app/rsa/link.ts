@@ -4,8 +4,8 @@ import type { Operands } from "../../designs/design.ts";
 import { METHODS, type Method } from "../../designs/exponentiation-steps.ts";
 import { formatNumber, quoted } from "../../math/format-number.ts";
 import { parseNumber } from "../../math/parse-number.ts";
-import { modelLink } from "../lab/link.ts";
 import { readQuery } from "../link-guard.ts";
+import { modelLink } from "../viewer/scene.ts";
 import { EXAMPLES, type Example, OWN_NUMBERS, TOY_KEYS, type Values } from "./examples.ts";
 
 export interface Scene {

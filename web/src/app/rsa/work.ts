@@ -54,7 +54,7 @@ export interface Trial {
 }
 
 async function open({ model, m, parameters }: Setup): Promise<Multiplier> {
-  const multiplier = await fetchMultiplier(requireModel(model));
+  const multiplier = await fetchMultiplier({ kind: "catalog", id: model });
   if (parameters !== undefined) multiplier.design.parameterSets?.remember(m, parameters);
   return multiplier;
 }
@@ -95,7 +95,7 @@ export async function prepare(
   progress: ProgressPort,
 ): Promise<Preparation> {
   const info = requireModel(model);
-  const multiplier = await fetchMultiplier(info);
+  const multiplier = await fetchMultiplier({ kind: "catalog", id: info.id });
   const { design } = multiplier;
   const mustSearch = bitLength(m) <= info.bits && design.parameterSets?.isKnown(m) === false;
   const report = (news: SearchProgress): void => progress.postMessage(news);

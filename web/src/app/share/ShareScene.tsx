@@ -1,21 +1,32 @@
 import { Maximize2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { plainText } from "../../scene/rich-text.ts";
+import { escapeXml } from "../../views/svg/document.ts";
 import { CopyBox } from "../controls/CopyBox.tsx";
-import { formatLink } from "../lab/link.ts";
-import { currentBench } from "../lab/store.ts";
-import { sceneTitle } from "../present/scene-title.ts";
-import { absoluteLink, NO_DEBUGGER, onPage, shareLink, shortScene } from "./links.ts";
+import { absoluteLink } from "../link.ts";
+import { sceneTitle } from "../viewer/captions.tsx";
+import { shareLink, shortScene } from "../viewer/restore.ts";
+import { sceneLink } from "../viewer/scene.ts";
+import { useViewer } from "../viewer/viewer.ts";
 import { LoopbackNote, QrCode, QrScreen } from "./QrCode.tsx";
 import { QR_CAPACITY } from "./qr.ts";
-import { iframeSnippet } from "./snippet.ts";
+
+/** For a course page. The embedded page fills whatever frame it is given. */
+function iframeSnippet(link: string, title: string): string {
+  const source = escapeXml(link).replaceAll("&#38;", "&amp;");
+  const size = 'width="100%" height="560" style="border: 0"';
+  return `<iframe src="${source}" title="${escapeXml(title)}" ${size} loading="lazy"></iframe>`;
+}
 
 export default function ShareScene(): ReactElement {
-  const [bench] = useState(currentBench);
+  const [view] = useState(useViewer().view);
   const [isLarge, setLarge] = useState(false);
-  const link = shareLink(bench);
-  const embedded = onPage("embed", formatLink({ ...shortScene(bench), debug: NO_DEBUGGER }));
-  const snippet = iframeSnippet(absoluteLink(embedded), plainText(sceneTitle(bench)));
+  const link = shareLink(view);
+  const embedded = sceneLink({ ...shortScene(view), debug: undefined }, "embed");
+  const snippet = iframeSnippet(
+    absoluteLink(embedded),
+    plainText(sceneTitle({ ...view, pane: 0 })),
+  );
 
   return (
     <div className="share">

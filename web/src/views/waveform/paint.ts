@@ -1,9 +1,11 @@
 import type { ScaleLinear } from "d3-scale";
-import { changeIndexAt, type Trace } from "../../engine/trace.ts";
+import { type Changes, changeIndexAt } from "../../engine/changes.ts";
 import { shorten } from "../../math/format-number.ts";
 
 export const WAVE_HEIGHT = 24;
 export const EXPECTED_HEIGHT = 18;
+/** Stands for a value with an X or Z bit. */
+export const UNKNOWN = "x";
 const FONT_PIXELS = 12;
 const CHARACTER_PIXELS = 0.6 * FONT_PIXELS;
 /** Changes closer than this are drawn as one solid block. */
@@ -16,7 +18,7 @@ export interface ExpectedValues {
 }
 
 export interface Wave {
-  trace: Trace;
+  changes: Changes;
   isBit: boolean;
   isSelected: boolean;
   format(value: bigint): string;
@@ -52,10 +54,10 @@ function label(
 }
 
 /** Each turn of the loop moves on by a few pixels at least, however many changes there are. */
-function paintTrace(surface: Surface, { trace, isBit, format }: Wave, y: number): void {
+function paintChanges(surface: Surface, { changes, isBit, format }: Wave, y: number): void {
   const { context, x, width, endCycle, colour } = surface;
   const [high, middle, low] = [y + 4.5, y + WAVE_HEIGHT / 2, y + WAVE_HEIGHT - 4.5];
-  const { cycles, values } = trace;
+  const { cycles, values } = changes;
   const lines = new Path2D();
   const fills = new Path2D();
   context.fillStyle = colour("text");
@@ -63,7 +65,7 @@ function paintTrace(surface: Surface, { trace, isBit, format }: Wave, y: number)
   for (let index = Math.max(0, changeIndexAt(cycles, x.invert(0))); index < cycles.length; ) {
     const from = x(cycles[index] ?? 0);
     const to = x(cycles[index + 1] ?? endCycle);
-    const value = BigInt(values[index] ?? 0);
+    const value = values[index];
     if (from > width) break;
     if (to - from < DENSE_PIXELS) {
       const next = Math.max(index + 1, changeIndexAt(cycles, x.invert(from + DENSE_PIXELS)));
@@ -72,7 +74,7 @@ function paintTrace(surface: Surface, { trace, isBit, format }: Wave, y: number)
       continue;
     }
     const [left, right] = [Math.max(from, -4), Math.min(to, width + 4)];
-    if (isBit) {
+    if (isBit && value !== undefined) {
       lines.moveTo(left, value || index === 0 ? low : high);
       lines.lineTo(left, value ? high : low);
       lines.lineTo(right, value ? high : low);
@@ -84,7 +86,9 @@ function paintTrace(surface: Surface, { trace, isBit, format }: Wave, y: number)
         lines.lineTo(right - 1.5, edge);
         lines.lineTo(right, middle);
       }
-      label(surface, from, to, middle, () => format(value));
+      label(surface, from, to, middle, () =>
+        value === undefined ? UNKNOWN : format(BigInt(value)),
+      );
     }
     index += 1;
   }
@@ -128,7 +132,7 @@ export function paintWaves(
     if (y + height > from && y < to) {
       context.fillStyle = colour("live-wash");
       if (wave.isSelected) context.fillRect(0, y - from, width, height);
-      paintTrace(surface, wave, y - from);
+      paintChanges(surface, wave, y - from);
       paintExpected(surface, wave, y - from + WAVE_HEIGHT);
     }
     y += height;

@@ -4,6 +4,7 @@ import { Popover } from "radix-ui";
 import type { ReactElement } from "react";
 import { CopyBox } from "../../controls/CopyBox.tsx";
 import { Menu, type MenuGroup } from "../../controls/Menu.tsx";
+import { absoluteLink } from "../../link.ts";
 import { Tabs } from "../Tabs.tsx";
 import { raceLink } from "./link.ts";
 import { type RaceSetup, READY_RACES, readyRaceOf, setupOf } from "./setup.ts";
@@ -22,7 +23,7 @@ function Share({ link }: { link: string }): ReactElement {
           collisionPadding={8}
         >
           <p>This link restores the race: its models, operands, figures, axis and cycle.</p>
-          <CopyBox label="Link" text={`${location.origin}${location.pathname}${link}`} />
+          <CopyBox label="Link" text={absoluteLink(link)} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

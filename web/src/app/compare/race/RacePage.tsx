@@ -1,17 +1,16 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import type { Offer } from "../../../designs/design.ts";
 import { at } from "../../../math/arrays.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
 import { designGroups } from "../../controls/design-menu.ts";
 import { Menu } from "../../controls/Menu.tsx";
-import { useFocusReleaseAfterClick } from "../../lab/keys.ts";
-import type { Visit } from "../../navigation.ts";
+import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
-import { useAddress } from "../../use-address.ts";
+import { useFocusReleaseAfterClick } from "../../viewer/keys.tsx";
+import { type Playhead, Transport } from "../../viewer/Transport.tsx";
 import { deviceWarning, operationWarning, widthWarning } from "../unlike.ts";
-import { useLinkedState } from "../use-linked-state.ts";
 import { Warnings } from "../Warnings.tsx";
 import { RaceClock } from "./clock.ts";
 import { raceLink, readRaceLink } from "./link.ts";
@@ -20,7 +19,6 @@ import { isModular } from "./operands.ts";
 import { RaceHeader } from "./RaceHeader.tsx";
 import { RaceOperands } from "./RaceOperands.tsx";
 import { RacerCard } from "./RacerCard.tsx";
-import { RaceTransport } from "./RaceTransport.tsx";
 import { RaceVerdict, UnratedNotice } from "./RaceVerdict.tsx";
 import {
   type Axis,
@@ -35,6 +33,16 @@ import { racersOf, useLineup } from "./use-lineup.ts";
 import "./race.css";
 import "./tracks.css";
 
+const SPEEDS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000];
+const MOST_SECONDS = 25;
+const LEAPS = 20;
+const BUTTONS = {
+  Home: "Start",
+  "Shift+ArrowLeft": false,
+  "Shift+ArrowRight": false,
+  End: "Finish",
+} as const;
+
 const AXES = [
   { value: "cycles", label: "Cycles" },
   { value: "time", label: "Time" },
@@ -47,13 +55,13 @@ interface RaceState extends RaceSetup {
   enlarged: number | undefined;
 }
 
-function readState(query: URLSearchParams): RaceState {
-  const { setup, damage } = readRaceLink(query);
+function readState(hash: string): RaceState {
+  const { setup, damage } = readRaceLink(hash);
   return { ...setup, damage, isPlaying: false, enlarged: undefined };
 }
 
 export function RacePage({ visit }: { visit: Visit }): ReactElement {
-  const [state, update] = useLinkedState(visit, readState);
+  const [state, update] = useLinkedState(visit, readState, raceLink);
   const { entrants, isPlaying, enlarged, damage } = state;
   const { lanes, multipliers, operands } = useLineup(state);
   const models = lanes.map(({ info }) => info);
@@ -62,7 +70,22 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
   const lastTick = clock.lastTick(racers);
   const tick = Math.min(state.tick, lastTick);
 
-  useAddress(visit, isPlaying ? undefined : raceLink(state));
+  const [chosenSpeed, setSpeed] = useState<number>();
+  const suitableSpeed = SPEEDS.find((choice) => lastTick / choice <= MOST_SECONDS);
+  const speed = chosenSpeed ?? suitableSpeed ?? Math.max(...SPEEDS);
+
+  const seek = (target: number, keepsPlaying = false): void => {
+    const next = Math.max(0, Math.min(lastTick, target));
+    update({ tick: next, isPlaying: keepsPlaying && next < lastTick });
+  };
+  const playhead: Playhead = {
+    position: tick,
+    last: lastTick,
+    isPlaying,
+    seek,
+    leap: (direction) => seek(tick + direction * Math.ceil(lastTick / LEAPS)),
+    advance: (ticks) => seek(tick + ticks, true),
+  };
   useFocusReleaseAfterClick();
 
   const restart = (change: Partial<RaceSetup>): void =>
@@ -141,21 +164,14 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
           </div>
 
           <section className="card race-clock" aria-label="Progress">
-            <Tracks
-              lanes={lanes}
-              clock={clock}
-              tick={tick}
-              lastTick={lastTick}
-              onSeek={(target) =>
-                update({ tick: Math.max(0, Math.min(lastTick, target)), isPlaying: false })
-              }
-            />
+            <Tracks lanes={lanes} clock={clock} tick={tick} lastTick={lastTick} onSeek={seek} />
             <div className="compare-bar">
-              <RaceTransport
-                tick={tick}
-                lastTick={lastTick}
+              <Transport
+                playhead={playhead}
                 isPlaying={isPlaying}
-                onChange={update}
+                speed={speed}
+                speeds={{ choices: SPEEDS, onChoose: setSpeed }}
+                labels={BUTTONS}
               />
               <Choice name="Axis" value={state.axis} options={AXES} onChange={changeAxis} />
               <span className="race-reading">

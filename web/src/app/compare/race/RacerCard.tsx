@@ -1,21 +1,18 @@
 import { ExternalLink, Maximize2, Minimize2, X } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useLayoutEffect, useMemo } from "react";
 import type { Offer, Operands } from "../../../designs/design.ts";
-import { figuresOf } from "../../../designs/figures.ts";
-import { narrate } from "../../../designs/narration.ts";
-import { at } from "../../../math/arrays.ts";
-import { formatNumber, shorten } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { Menu } from "../../controls/Menu.tsx";
 import { ModelMenus } from "../../controls/ModelMenus.tsx";
-import { usualRadix } from "../../player/figure-at.ts";
-import { LiveFigure } from "../../player/LiveFigure.tsx";
-import { workbenchLink } from "../../player/scene.ts";
+import { narration } from "../../viewer/captions.tsx";
+import { FigureHost, FigureMenu } from "../../viewer/FigureHost.tsx";
+import { productViewer } from "../../viewer/product.ts";
+import { workbenchLink } from "../../viewer/restore.ts";
+import { useViewOf, ViewerContext } from "../../viewer/viewer.ts";
 import { shortSize } from "../names.ts";
 import type { RaceClock } from "./clock.ts";
 import { Arrival } from "./Outcome.tsx";
-import { operandsFor, radixOf } from "./operands.ts";
+import { operandsFor } from "./operands.ts";
 import type { Racer } from "./racer.ts";
 import { Search } from "./Search.tsx";
 import { type Entrant, rivalOf } from "./setup.ts";
@@ -39,43 +36,32 @@ interface Props {
 }
 
 function Running(props: Props & { racer: Racer; operands: Operands }): ReactElement {
-  const { racer, operands, clock, tick, onChange } = props;
+  const { racer, operands, view: figure, clock, tick, onChange } = props;
   const { multiplier, run, startsAt, length } = racer;
   const done = clock.cyclesBy(racer, tick);
   const cycle = startsAt + done;
-  const show = (value: bigint): string =>
-    shorten(formatNumber(value, usualRadix(multiplier)), LONGEST_NUMBER);
-  const figures = figuresOf(multiplier);
-  const figure = figures.find(({ id }) => id === props.view) ?? at(figures, 0);
-  const items = figures.map(({ id, title }) => ({
-    label: title,
-    isCurrent: id === figure.id,
-    onSelect: () => onChange({ view: id }),
-  }));
-  const { info } = multiplier.model;
-  const shot = { operands: operandsFor(info, operands), cycle, view: figure.id };
+  const viewer = useMemo(() => {
+    const shot = { operands: operandsFor(multiplier.model.info, operands), view: figure };
+    return productViewer(multiplier, shot, run);
+  }, [multiplier, operands, figure, run]);
+  useLayoutEffect(() => viewer.seek(cycle), [viewer, cycle]);
+  const view = useViewOf(viewer, (whole) => whole);
+  const onEnlarge = props.isEnlarged ? undefined : props.onEnlarge;
 
   return (
-    <>
+    <ViewerContext value={viewer}>
       <div className="race-figure">
-        <LiveFigure
-          multiplier={multiplier}
-          run={run}
-          cycle={cycle}
-          view={figure.id}
-          shrinks
-          onEnlarge={props.isEnlarged ? undefined : props.onEnlarge}
-        />
+        <FigureHost inset={{ shrinks: true, onEnlarge }} opensIn={false} />
       </div>
       <p className="race-narration">
         {done < length ? (
-          <RichText text={narrate(multiplier.design, run.frame(cycle), show)} />
+          <RichText text={narration(view, LONGEST_NUMBER)} />
         ) : (
           <Arrival racer={racer} operands={operands} />
         )}
       </p>
       <footer>
-        <Menu name="Figure" value={figure.title} groups={() => [{ items }]} />
+        <FigureMenu pane={0} onChoose={(id) => onChange({ view: id })} />
         <span className="spacer race-own-cycle" title="Its own cycle, loading included">
           t = {cycle}
         </span>
@@ -86,14 +72,14 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
         />
         <a
           className="button icon-button"
-          href={workbenchLink(info.id, shot, radixOf(operands))}
+          href={workbenchLink(view)}
           aria-label="Open in the workbench"
           title="Open in the workbench"
         >
           <ExternalLink aria-hidden />
         </a>
       </footer>
-    </>
+    </ViewerContext>
   );
 }
 

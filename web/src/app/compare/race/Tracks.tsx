@@ -1,8 +1,9 @@
 import { scaleLinear } from "d3-scale";
-import { type PointerEvent, type ReactElement, useRef } from "react";
+import { type ReactElement, useRef } from "react";
 import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { useSize } from "../../../views/use-size.ts";
+import { scrubbing } from "../../viewer/Scrubber.tsx";
 import { publishedOf } from "../unlike.ts";
 import type { RaceClock } from "./clock.ts";
 import { formatShare } from "./Outcome.tsx";
@@ -77,13 +78,7 @@ export function Tracks(props: Props): ReactElement {
   const course = useRef<HTMLDivElement>(null);
   const { width } = useSize(course);
 
-  const scrub = (event: PointerEvent<HTMLDivElement>): void => {
-    const target = event.currentTarget;
-    if (event.type === "pointerdown") target.setPointerCapture(event.pointerId);
-    else if (!target.hasPointerCapture(event.pointerId)) return;
-    const { left } = target.getBoundingClientRect();
-    onSeek(Math.round((lastTick * (event.clientX - left)) / width));
-  };
+  const scrub = scrubbing((share) => onSeek(Math.round(share * lastTick)));
 
   return (
     <div className="race-tracks">

@@ -1,4 +1,5 @@
 // Operands for several models at once.
+
 import type { Operands, Problem } from "../../../designs/design.ts";
 import { findProblems } from "../../../designs/operands.ts";
 import { type PresetGroup, presetGroups } from "../../../designs/presets.ts";
@@ -9,6 +10,7 @@ import { bitLength } from "../../../math/bits.ts";
 import type { Radix } from "../../../math/format-number.ts";
 import { isProbablePrime } from "../../../math/prime-field.ts";
 import { type RandomBits, randomBelow, randomOdd } from "../../../math/random.ts";
+import { needsSearch } from "../../viewer/read-operands.ts";
 
 const MOST_DRAWS = 10_000;
 const MOST_DECIMAL_BITS = 32;
@@ -24,12 +26,6 @@ export function isModular({ operation }: ModelInfo): boolean {
 /** A plain multiplier gets no modulus; the race reduces its product afterwards. */
 export function operandsFor(info: ModelInfo, { x, y, m }: Operands): Operands {
   return isModular(info) ? { x, y, m } : { x, y };
-}
-
-/** Whether the model cannot judge m before a search, which must not hold up the page. */
-export function needsSearch({ model, design }: Multiplier, { m }: Operands): boolean {
-  if (!m || bitLength(m) > model.info.bits) return false;
-  return design.parameterSets?.isKnown(m) === false;
 }
 
 export function problemsOf({ model, design }: Multiplier, operands: Operands): Problem[] {

@@ -1,6 +1,6 @@
 // Loads a race's models, and runs each that can take the operands.
 
-import { useEffect, useMemo, useReducer, useState } from "react";
+import { useMemo, useReducer } from "react";
 import { requireModel } from "../../../designs/catalog.ts";
 import type { Operands, Problem } from "../../../designs/design.ts";
 import { areSameOperands } from "../../../designs/operands.ts";
@@ -8,7 +8,9 @@ import type { Multiplier } from "../../../designs/product.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { seededRandom } from "../../../math/random.ts";
 import { retryAfter, sharedMultiplier } from "../../fetch-multiplier.ts";
-import { isModular, needsSearch, problemsOf, sharedOperands } from "./operands.ts";
+import { useLoaded } from "../../use-loaded.ts";
+import { needsSearch } from "../../viewer/read-operands.ts";
+import { isModular, problemsOf, sharedOperands } from "./operands.ts";
 import { type Racer, racerOf } from "./racer.ts";
 import { modelsOf, type RaceSetup } from "./setup.ts";
 
@@ -33,18 +35,13 @@ export interface Lineup {
 
 type Loads = Record<string, Multiplier | Error | undefined>;
 
-function useLoads(ids: string[]): [Loads, (id: string) => void] {
-  const [loads, setLoads] = useState<Loads>({});
-  const missing = ids.filter((id) => !loads[id]).join();
-  useEffect(() => {
-    for (const id of missing.split(",").filter(Boolean)) {
-      const keep = (outcome: Multiplier | Error): void =>
-        setLoads((old) => ({ ...old, [id]: outcome }));
-      sharedMultiplier(id).then(keep, keep);
-    }
-  }, [missing]);
-  return [loads, (id) => setLoads((old) => ({ ...old, [id]: undefined }))];
+/** A model that fails leaves the others in the race. */
+async function loadAll(ids: string[]): Promise<Loads> {
+  const outcomes = ids.map(async (id) => [id, await sharedMultiplier(id).catch((error) => error)]);
+  return Object.fromEntries(await Promise.all(outcomes));
 }
+
+const NONE_LOADED: Loads = {};
 
 // A change of one racer must not simulate the others again.
 const latestRuns = new WeakMap<Multiplier, { operands: Operands; standing: Standing }>();
@@ -63,9 +60,9 @@ function runOrRefuse(multiplier: Multiplier, operands: Operands): Standing {
 
 export function useLineup(setup: RaceSetup): Lineup {
   const ids = modelsOf(setup);
-  const [loads, forget] = useLoads(ids);
   const [, onFound] = useReducer((count: number) => count + 1, 0);
   const models = ids.join();
+  const { latest: loads = NONE_LOADED, retry } = useLoaded(models, () => loadAll(ids));
   const given = setup.operands;
 
   const multipliers = useMemo(() => {
@@ -85,7 +82,7 @@ export function useLineup(setup: RaceSetup): Lineup {
   const standingOf = (id: string): Standing => {
     const loaded = loads[id];
     if (loaded instanceof Error) {
-      return { kind: "failed", error: loaded, retry: () => retryAfter(loaded, () => forget(id)) };
+      return { kind: "failed", error: loaded, retry: () => retryAfter(loaded, retry) };
     }
     if (!loaded || !operands) return { kind: "loading" };
     if (operands.m && needsSearch(loaded, operands)) {

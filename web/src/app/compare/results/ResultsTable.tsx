@@ -3,7 +3,7 @@ import { Popover } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
-import { modelLink } from "../../lab/link.ts";
+import { modelLink } from "../../viewer/scene.ts";
 import { formatRounded } from "../names.ts";
 import { COLUMN_GROUPS, COLUMNS, type Column } from "./columns.ts";
 import { FamilyIcon } from "./Marker.tsx";

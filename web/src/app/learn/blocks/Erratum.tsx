@@ -1,9 +1,10 @@
 import { Play } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import type { Multiplier } from "../../../designs/product.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
-import { WithMultiplier } from "../../player/WithMultiplier.tsx";
+import { sharedMultiplier } from "../../fetch-multiplier.ts";
+import { Awaiting } from "../../player/Player.tsx";
+import { useLoaded } from "../../use-loaded.ts";
 import { type Answers, answersOf, type Counterexample } from "../errata/counterexample.ts";
 import { COUNTEREXAMPLES } from "../errata/counterexamples.ts";
 import { Inputs } from "./Inputs.tsx";
@@ -34,11 +35,7 @@ function AnswerList({ answers, judge }: { answers: Answers; judge: string }): Re
 function Trial({ example, values }: { example: Counterexample; values: string }): ReactElement {
   const { model, fields, asks } = example;
   const judge = model ? `Measured on ${model}` : "By BigInt alone";
-  const trial = (multiplier?: Multiplier): ReactElement => (
-    <Inputs fields={fields} values={values}>
-      {(read) => <AnswerList answers={answersOf(example, read, multiplier)} judge={judge} />}
-    </Inputs>
-  );
+  const loaded = useLoaded(model, () => sharedMultiplier(model ?? ""));
   return (
     <>
       <p>
@@ -46,7 +43,13 @@ function Trial({ example, values }: { example: Counterexample; values: string })
           <RichText text={asks} />
         </strong>
       </p>
-      {model ? <WithMultiplier id={model}>{trial}</WithMultiplier> : trial()}
+      {model && !loaded.value ? (
+        <Awaiting what={model} loaded={loaded} />
+      ) : (
+        <Inputs fields={fields} values={values}>
+          {(read) => <AnswerList answers={answersOf(example, read, loaded.value)} judge={judge} />}
+        </Inputs>
+      )}
     </>
   );
 }

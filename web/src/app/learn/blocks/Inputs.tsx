@@ -2,7 +2,7 @@ import { RotateCcw } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { InputError } from "../../../input/errors.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
-import { NumberField } from "../../controls/NumberField.tsx";
+import { OperandForm, type Texts } from "../../controls/OperandForm.tsx";
 import { type Fields, readFields, textsOf, type Values } from "../fields.ts";
 
 interface Props {
@@ -24,29 +24,26 @@ function attempt(work: () => ReactNode): { outcome?: ReactNode; refusal?: string
 
 /** Number fields, and below them what they give or why they cannot be used. */
 export function Inputs({ fields, values, children }: Props): ReactElement {
-  const [texts, setTexts] = useState(() => textsOf(values));
+  const [texts, setTexts] = useState<Texts>(() => textsOf(values));
   const { outcome, refusal } = attempt(() => children(readFields(fields, texts)));
   const names = Object.keys(fields);
   return (
     <>
       {names.length > 0 && (
-        <div className="lesson-inputs">
-          {names.map((name) => (
-            <NumberField
-              key={name}
-              label={name}
-              tint={["x", "y", "m"].includes(name) ? name : undefined}
-              value={texts[name] ?? ""}
-              isRefused={refusal?.split(/[ :]/)[0] === name}
-              onChange={(text) => setTexts({ ...texts, [name]: text })}
-            />
-          ))}
+        <OperandForm
+          className="lesson-inputs"
+          names={names}
+          texts={texts}
+          applies="at-once"
+          refused={refusal?.split(/[ :]/, 1) ?? []}
+          onApply={setTexts}
+        >
           <IconButton
             icon={RotateCcw}
             label="Back to the example"
             onClick={() => setTexts(textsOf(values))}
           />
-        </div>
+        </OperandForm>
       )}
       {refusal && (
         <p className="lesson-refusal" role="alert">

@@ -3,15 +3,18 @@ import {
   type MouseEvent,
   type ReactElement,
   type ReactNode,
+  type RefObject,
   use,
+  useEffect,
   useId,
   useRef,
   useState,
 } from "react";
-import { type PlayerHandle, ScenePlayer } from "../../player/ScenePlayer.tsx";
-import { type Shot, workbenchLink } from "../../player/scene.ts";
-import { type ShotAttributes, shotOf } from "./shots.ts";
-import { useIsNear } from "./use-is-near.ts";
+import { Awaiting, Player, useModelViewer } from "../../player/Player.tsx";
+import { showShot } from "../../viewer/product.ts";
+import { operandTexts, sceneLink } from "../../viewer/scene.ts";
+import { useViewOf } from "../../viewer/viewer.ts";
+import { type LessonShot, type ShotAttributes, shotOf } from "./shots.ts";
 import "./scene.css";
 
 interface SceneProps extends ShotAttributes {
@@ -26,25 +29,54 @@ interface Stage {
   scene: SceneProps;
   /** The link whose moment the figure shows, if any. */
   currentLink: string | undefined;
-  go(link: string, shot: Shot): void;
+  go(link: string, shot: LessonShot): void;
 }
 
 const StageContext = createContext<Stage | undefined>(undefined);
+
+/** True from the first time that an element comes within a screen of the view. */
+function useIsNear(ref: RefObject<Element | null>): boolean {
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    if (isNear || !ref.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => setNear(entries.some((entry) => entry.isIntersecting)),
+      { rootMargin: "100% 0px" },
+    );
+    observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [ref, isNear]);
+  return isNear;
+}
+
+function workbenchLink(model: string, { operands, cycle, view, part }: LessonShot): string {
+  const parts = view && part ? { [view]: part } : {};
+  return sceneLink({
+    model,
+    operands: operandTexts(operands ?? {}, "dec"),
+    cycle,
+    views: view ? [view] : [],
+    parts,
+  });
+}
 
 /** A live figure that stays in view beside, or above, the prose about it. */
 export function Scene(scene: SceneProps): ReactElement {
   const { model, title, editable, children } = scene;
   const figure = useRef<HTMLElement>(null);
-  const player = useRef<PlayerHandle>(null);
   const card = useRef<HTMLDivElement>(null);
   const isNear = useIsNear(card);
   // A link may be followed before the model has loaded; the player then opens there.
-  const [target, setTarget] = useState<{ link?: string; shot: Shot }>({ shot: shotOf(scene) });
-  const [cycle, setCycle] = useState<number>();
+  const [target, setTarget] = useState<{ link?: string; shot: LessonShot }>({
+    shot: shotOf(scene),
+  });
+  const loaded = useModelViewer(isNear ? model : undefined, target.shot);
+  const viewer = loaded.value;
+  const cycle = useViewOf(viewer, ({ frame }) => frame.cycle);
 
-  const go = (link: string, shot: Shot): void => {
+  const go = (link: string, shot: LessonShot): void => {
     setTarget({ link, shot });
-    player.current?.show(shot);
+    if (viewer) showShot(viewer, shot);
     figure.current?.scrollIntoView({ block: "nearest" });
   };
   const currentLink = cycle === target.shot.cycle ? target.link : undefined;
@@ -56,15 +88,9 @@ export function Scene(scene: SceneProps): ReactElement {
           <strong>{title}</strong>
           <span className="lesson-badge hardware">Live RTL: {model}</span>
         </figcaption>
-        {isNear ? (
-          <ScenePlayer
-            ref={player}
-            model={model}
-            editable={editable}
-            {...target.shot}
-            onFrame={(frame) => setCycle(frame.cycle)}
-          />
-        ) : (
+        {viewer && <Player viewer={viewer} editable={editable} look={target.shot.look} />}
+        {isNear && !viewer && <Awaiting what={model} loaded={loaded} />}
+        {!isNear && (
           <p className="player-waiting caption">This figure runs when you scroll to it.</p>
         )}
       </figure>
@@ -90,7 +116,7 @@ export function At({ children, ...link }: ShotAttributes & { children?: ReactNod
   return (
     <a
       className="scene-link"
-      href={workbenchLink(stage.scene.model, shot, "dec")}
+      href={workbenchLink(stage.scene.model, shot)}
       aria-current={stage.currentLink === id ? "step" : undefined}
       onClick={follow}
     >

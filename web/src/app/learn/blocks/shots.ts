@@ -1,6 +1,6 @@
 // The attributes of `<Scene>` and `<At>`. They are plain strings, so that a test can read them.
 import type { Operands } from "../../../designs/design.ts";
-import type { Shot } from "../../player/scene.ts";
+import type { Shot } from "../../viewer/product.ts";
 
 export interface ShotAttributes {
   cycle?: string;
@@ -13,6 +13,10 @@ export interface ShotAttributes {
   look?: "left" | "middle" | "right";
 }
 
+export interface LessonShot extends Shot {
+  look: { share: number };
+}
+
 const LOOKS = { left: 0, middle: 0.5, right: 1 };
 
 function operandsIn({ x, y, m }: ShotAttributes): Operands | undefined {
@@ -21,14 +25,13 @@ function operandsIn({ x, y, m }: ShotAttributes): Operands | undefined {
 }
 
 /** A link names every field, so that it undoes whatever the reader has changed meanwhile. */
-export function shotOf(scene: ShotAttributes, link: ShotAttributes = {}): Shot {
+export function shotOf(scene: ShotAttributes, link: ShotAttributes = {}): LessonShot {
   const merged = { ...scene, ...(link.view && { part: undefined }), ...link };
   return {
     operands: operandsIn(merged),
     cycle: merged.cycle === undefined ? undefined : Number(merged.cycle),
     view: merged.view,
     part: merged.part,
-    selection: undefined,
-    look: LOOKS[merged.look ?? "left"],
+    look: { share: LOOKS[merged.look ?? "left"] },
   };
 }

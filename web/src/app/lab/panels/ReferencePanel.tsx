@@ -1,0 +1,94 @@
+import { X } from "lucide-react";
+import { type ReactElement, useRef } from "react";
+import { describeUnchecked } from "../../../designs/narration.ts";
+import { formatFault } from "../../../engine/faults.ts";
+import type { Frame } from "../../../engine/frame.ts";
+import { at } from "../../../math/arrays.ts";
+import type { Radix } from "../../../math/format-number.ts";
+import { RichText } from "../../../views/RichText.tsx";
+import { BigNumber } from "../../controls/BigNumber.tsx";
+import { Verdict } from "../../controls/Verdict.tsx";
+import { DivergenceNote } from "../../viewer/captions.tsx";
+import { removeFault } from "../../viewer/product.ts";
+import { useView, useViewer } from "../../viewer/viewer.ts";
+import { Panel } from "./Panel.tsx";
+import { useRowsInView } from "./use-rows-in-view.ts";
+
+const RECENT_EVENTS = 16;
+const ROW_HEIGHT_REM = 1.45;
+const VALUE_CHARACTERS = 10;
+const { format: count } = new Intl.NumberFormat("en");
+
+/** The newest first. Of one cycle's many values, those that differ come before the rest. */
+function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactElement {
+  const scroller = useRef<HTMLElement>(null);
+  const events = frame.run.ledger
+    .recent(frame.cycle, RECENT_EVENTS)
+    .sort((a, b) => b.cycle - a.cycle || Number(a.matches) - Number(b.matches));
+  const rows = useRowsInView(scroller, events.length, ROW_HEIGHT_REM);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section ref={scroller} className="events" aria-label="Latest checkpoints" tabIndex={0}>
+      {events.length === 0 && <p className="caption">No checkpoint has been reached yet.</p>}
+      <ol style={{ height: `${events.length * ROW_HEIGHT_REM}rem` }}>
+        {rows.map((index) => {
+          const event = at(events, index);
+          return (
+            <li
+              key={index}
+              className={event.cycle === frame.cycle ? "event" : "event earlier"}
+              style={{ top: `${index * ROW_HEIGHT_REM}rem`, height: `${ROW_HEIGHT_REM}rem` }}
+              title={`${event.signal} in cycle ${event.cycle}`}
+            >
+              <span>
+                <RichText text={event.label} />
+              </span>
+              <BigNumber value={event.actual} radix={radix} most={VALUE_CHARACTERS} />
+              <BigNumber value={event.expected} radix={radix} most={VALUE_CHARACTERS} />
+              <Verdict matches={event.matches} />
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+export function ReferencePanel(): ReactElement {
+  const viewer = useViewer();
+  const frame = useView((view) => view.frame);
+  const radix = useView((view) => view.radix);
+  const { ledger, divergence, faults, unchecked } = frame.run;
+  const { total, compared, wrong } = ledger.tally(frame.cycle);
+
+  const summary = `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
+
+  return (
+    <Panel title="Reference" className="reference-panel" summary={summary}>
+      {faults.map((fault, index) => (
+        <button
+          key={index}
+          type="button"
+          className="fault"
+          title="Remove this fault"
+          onClick={() => removeFault(viewer, fault)}
+        >
+          Fault <code>{formatFault(fault)}</code> <X aria-label="remove" />
+        </button>
+      ))}
+      {divergence && <DivergenceNote at={divergence} />}
+      {unchecked.map(describeUnchecked).map((sentence) => (
+        <p key={sentence} className="caption">
+          <RichText text={sentence} />
+        </p>
+      ))}
+      <div className="event heading">
+        <span>Checkpoint</span>
+        <span>RTL</span>
+        <span>BigInt</span>
+      </div>
+      <EventList frame={frame} radix={radix} />
+    </Panel>
+  );
+}

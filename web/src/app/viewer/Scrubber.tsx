@@ -1,0 +1,107 @@
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { type CSSProperties, memo, type PointerEvent, type ReactElement, useMemo } from "react";
+import type { Frame } from "../../engine/frame.ts";
+import type { Run } from "../../engine/run.ts";
+import { PHASES } from "../../engine/timeline.ts";
+import { useView, useViewer } from "./viewer.ts";
+import "./scrubber.css";
+
+/** The host's phases are drawn no longer than this share of the hardware's, however long they are. */
+const MOST_HOST_SHARE = 0.3;
+
+type PercentScale = ScaleLinear<number, number>;
+
+/** From cycles to percent of the bar. */
+function barScale({ timeline, lastCycle }: Run): PercentScale {
+  const load = timeline.cyclesIn("load");
+  const unload = timeline.cyclesIn("unload");
+  const work = lastCycle - load - unload;
+  const [before = 0, after = 0] = [load, unload].map((cycles) =>
+    Math.min(cycles, MOST_HOST_SHARE * work),
+  );
+  const stops = [0, before, before + work, before + work + after];
+  const percents = stops.map((stop) => (100 * stop) / (before + work + after));
+  return scaleLinear([0, load, load + work, lastCycle], percents).clamp(true);
+}
+
+type Side = "start" | "end";
+
+/** The end of the present phase's band that is further from the thumb. */
+function freeSide({ run: { timeline }, cycle, phase }: Frame): Side {
+  if (phase === "end") return "start";
+  return cycle - timeline.startOf(phase) < timeline.cyclesIn(phase) / 2 ? "end" : "start";
+}
+
+interface BandsProps {
+  run: Run;
+  scale: PercentScale;
+  /** The phase whose name makes way for the thumb, and where it goes. */
+  present: Frame["phase"];
+  side: Side;
+}
+
+const Bands = memo(function Bands({ run, scale, present, side }: BandsProps): ReactElement {
+  const { timeline, divergence, faults } = run;
+  const place = (from: number, cycles: number): CSSProperties => ({
+    left: `${scale(from)}%`,
+    width: `${scale(from + cycles) - scale(from)}%`,
+  });
+  return (
+    <>
+      {timeline.segments.map(({ phase, from, to }) => (
+        <span key={from} className={`band phase-${phase}`} style={place(from, to - from)} />
+      ))}
+      {PHASES.map((phase) => (
+        <span
+          key={phase}
+          className="band-label"
+          data-side={phase === present ? side : undefined}
+          style={place(timeline.startOf(phase), timeline.cyclesIn(phase))}
+          title={`${phase}: ${timeline.cyclesIn(phase)} cycles`}
+        >
+          <span>{phase}</span>
+        </span>
+      ))}
+      {[...faults, ...(divergence ? [divergence] : [])].map(({ cycle }, index) => (
+        <span key={index} className="trouble" style={{ left: `${scale(cycle)}%` }} />
+      ))}
+    </>
+  );
+});
+
+/** For a bar's pointer-down and pointer-move: tells how far along it a drag is, from 0 to 1. */
+export function scrubbing(onDrag: (share: number) => void): (event: PointerEvent) => void {
+  return ({ type, currentTarget: bar, pointerId, clientX }) => {
+    if (type === "pointerdown") bar.setPointerCapture(pointerId);
+    else if (!bar.hasPointerCapture(pointerId)) return;
+    const { left, width } = bar.getBoundingClientRect();
+    onDrag((clientX - left) / width);
+  };
+}
+
+/** The whole run, coloured by phase and notched where the controller changes state. */
+export function Scrubber(): ReactElement {
+  const viewer = useViewer();
+  const frame = useView((view) => view.frame);
+  const { run, cycle, phase } = frame;
+  const scale = useMemo(() => barScale(run), [run]);
+
+  const scrub = scrubbing((share) => viewer.seek(Math.round(scale.invert(100 * share))));
+
+  // The input is for keyboards and screen readers; its own track could only be linear.
+  return (
+    <div className="timeline" onPointerDown={scrub} onPointerMove={scrub}>
+      <Bands run={run} scale={scale} present={phase} side={freeSide(frame)} />
+      <span className="thumb" style={{ left: `${scale(cycle)}%` }} />
+      <input
+        type="range"
+        aria-label="Cycle"
+        aria-valuetext={`${cycle}, ${phase}`}
+        min={0}
+        max={run.lastCycle}
+        value={cycle}
+        onChange={(event) => viewer.seek(event.target.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+// What a viewer says in words.
+import type { ReactElement } from "react";
+import { narrate } from "../../designs/narration.ts";
+import { operandNames } from "../../designs/operands.ts";
+import { designTitle } from "../../designs/titles.ts";
+import type { Divergence } from "../../engine/checkpoint.ts";
+import { formatNumber, shorten } from "../../math/format-number.ts";
+import { signalSelection } from "../../scene/marks.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { BigNumber } from "../controls/BigNumber.tsx";
+import { figureIn, partIn, useView, useViewer, type View } from "./viewer.ts";
+import "./viewer.css";
+
+const MOST_DIGITS = 11;
+
+/** "Architecture 2: Inside a PE · PE 1", as rich text. */
+export function sceneTitle(view: View): string {
+  const figure = figureIn(view, view.pane);
+  const shown = partIn(view, view.pane);
+  const part = figure.parts?.choices.find(({ id }) => id === shown);
+  const info = view.product?.multiplier.model.info;
+  const design = info ? designTitle(info) : view.frame.run.circuit.name;
+  return `${design}: ${figure.title}${part ? ` · ${part.label}` : ""}`;
+}
+
+/** One sentence on the present cycle, as rich text. */
+export function narration({ design, frame, radix }: View, mostDigits = MOST_DIGITS): string {
+  const show = (value: bigint): string => shorten(formatNumber(value, radix), mostDigits);
+  return narrate(design, frame, show);
+}
+
+/** "x = 21", and so on. */
+export function operandLabels(view: View): { name: string; label: string }[] {
+  if (!view.product) return [];
+  const { multiplier, operands } = view.product;
+  return operandNames(multiplier.model.info).map((name) => {
+    const digits = shorten(formatNumber(operands[name] ?? 0n, view.radix), MOST_DIGITS);
+    return { name, label: `${name} = ${digits}` };
+  });
+}
+
+export function OperandLabels({ view }: { view: View }): ReactElement {
+  return (
+    <p className="operand-labels">
+      {operandLabels(view).map(({ name, label }) => (
+        <span key={name} className={`role-${name}`}>
+          {label}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function Narration({ className = "narration" }): ReactElement {
+  const view = useView((whole) => whole);
+  return (
+    <p className={className} aria-live={view.isPlaying ? "off" : "polite"}>
+      <span>
+        <RichText text={narration(view)} />
+      </span>
+    </p>
+  );
+}
+
+/** Names the first divergence; one click goes to its cycle and selects its signal. */
+export function DivergenceNote({ at }: { at: Divergence }): ReactElement {
+  const viewer = useViewer();
+  const radix = useView((view) => view.radix);
+  const label = <RichText text={at.label} />;
+  const goThere = (): void => {
+    viewer.seek(at.cycle);
+    viewer.select(signalSelection(at.signal));
+  };
+  return (
+    <p className="divergence">
+      <button type="button" className="link" onClick={goThere}>
+        First divergence, cycle {at.cycle}
+      </button>
+      : <code>{at.signal}</code>{" "}
+      {at.kind === "value" && (
+        <>
+          ({label}) is <BigNumber value={at.actual} radix={radix} />, not{" "}
+          <BigNumber value={at.expected} radix={radix} />.
+        </>
+      )}
+      {at.kind === "missing" && <>never announced {label}.</>}
+      {at.kind === "surplus" && <>announced {label} once too often.</>}
+    </p>
+  );
+}

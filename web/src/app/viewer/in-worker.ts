@@ -1,0 +1,38 @@
+// A viewer's work for the Worker.
+import { loadDesign, requireModel } from "../../designs/catalog.ts";
+import type { Operands } from "../../designs/design.ts";
+import { runProduct } from "../../designs/product.ts";
+import type { Fault } from "../../engine/faults.ts";
+import { vcdChunks } from "../../engine/vcd.ts";
+import type { Report } from "../background.ts";
+import { fetchMultiplier, type Source } from "../fetch-multiplier.ts";
+
+/** Text goes into blobs of this many cycles, which the browser may keep on disk. */
+const CYCLES_PER_BLOB = 64;
+
+export const offered = {
+  async search(report: Report, source: Source, m: bigint): Promise<unknown> {
+    const design = await loadDesign(requireModel(source.id));
+    return design.parameterSets?.search(m, report);
+  },
+
+  async vcd(
+    report: Report,
+    source: Source,
+    operands: Operands,
+    faults: readonly Fault[],
+  ): Promise<Blob> {
+    const run = runProduct(await fetchMultiplier(source), operands, { faults });
+    const blobs: Blob[] = [];
+    let chunks: string[] = [];
+    for (const chunk of vcdChunks(run)) {
+      if (chunks.push(chunk) < CYCLES_PER_BLOB) continue;
+      blobs.push(new Blob(chunks));
+      chunks = [];
+      report({ share: (blobs.length * CYCLES_PER_BLOB) / run.lastCycle, message: "" });
+    }
+    return new Blob([...blobs, ...chunks]);
+  },
+};
+
+export type Offered = typeof offered;
