@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { READY_DECKS } from "../../web/src/app/deck/ready-decks.ts";
@@ -9,9 +10,11 @@ import {
   field,
   newPage,
   openLab,
+  secondTab,
   shownCycle,
   siteUrl,
 } from "../support/browser.ts";
+import { fillStorage, freeStorage, importFile, refuseToLeave } from "../support/exercise-page.ts";
 import { legibilityFindings } from "../support/legibility.ts";
 import { openPresenter, presenterIsReady } from "../support/presenter.ts";
 
@@ -28,9 +31,25 @@ async function exported(page, item) {
   return readFileSync(await download.path(), "utf8");
 }
 
-function importText(page, text) {
-  const file = { name: "week.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  return page.locator("input[type=file]").setInputFiles(file);
+function deckFile(title, names) {
+  const slides = names.map((name) => ({ title: name, scene: "#/lab/arch2-toy" }));
+  return JSON.stringify({ format: "modmul-lab-deck", version: 1, title, slides });
+}
+
+/** The page of decks, with one deck of the slides A, B and C for each title. */
+async function openDecks(...deckTitles) {
+  const page = await newPage();
+  await page.goto(`${siteUrl}#/deck`);
+  for (const title of deckTitles) {
+    await importFile(page, deckFile(title, ["A", "B", "C"]));
+    await expect.poll(() => field(page, "Deck title").inputValue()).toBe(title);
+  }
+  return page;
+}
+
+async function storedDecks(page) {
+  const { decks } = JSON.parse(await page.evaluate((key) => localStorage[key], STORAGE_KEY));
+  return decks.map(({ title, slides }) => `${title}: ${slides.map((one) => one.title).join("")}`);
 }
 
 async function saveScene(page, title, notes = "") {
@@ -70,9 +89,9 @@ test("scenes are saved, reordered by keyboard, kept, exported and imported", asy
 
   const other = await newPage();
   await other.goto(`${siteUrl}#/deck`);
-  await importText(other, file.replace('"version": 1', '"version": 2'));
+  await importFile(other, file.replace('"version": 1', '"version": 2'));
   await expectText(other.locator(".deck-status")).toContain("not imported: it has version 2");
-  await importText(other, file);
+  await importFile(other, file);
   await expect.poll(() => titles(other)).toEqual(["Second", "First"]);
   expect(await exported(other, "Deck file")).toBe(file);
 });
@@ -118,7 +137,7 @@ test("a broken slide says so and stops neither the show nor the handout", async 
   ];
   const page = await newPage();
   await page.goto(`${siteUrl}#/deck`);
-  await importText(
+  await importFile(
     page,
     JSON.stringify({ format: "modmul-lab-deck", version: 1, title: "T", slides }),
   );
@@ -153,4 +172,83 @@ test("damaged storage is set aside, and saving goes on", async () => {
   const stored = await page.evaluate(() => ({ ...localStorage }));
   expect(stored[`${STORAGE_KEY}:damaged:0`]).toBe('{"version":1,"decks":[{"ti');
   expect(stored[STORAGE_KEY]).toContain("After the damage");
+});
+
+test("a double click or a held key deletes one, and Undo brings back every deletion", async () => {
+  const page = await openDecks("One", "Two", "Three");
+  await button(page, "Delete the slide").dblclick();
+  expect(await storedDecks(page)).toEqual(["One: ABC", "Two: ABC", "Three: BC"]);
+  await button(page, "Delete the slide").focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  expect(await titles(page)).toEqual(["C"]);
+  await button(page, "Delete the deck").dblclick({ delay: 100 });
+  expect(await storedDecks(page)).toEqual(["One: ABC", "Two: ABC"]);
+
+  await button(page, "Move down").dblclick();
+  await expect.poll(() => titles(page)).toEqual(["B", "C", "A"]);
+  for (let undone = 0; undone < 3; undone++) await button(page, "Undo").click();
+  expect(await storedDecks(page)).toEqual(["One: ABC", "Two: BCA", "Three: ABC"]);
+  expect(await button(page, "Undo").count()).toBe(0);
+});
+
+test("on full storage two tabs warn, and keep their changes until there is room", async () => {
+  const first = await openDecks("One");
+  const second = await secondTab(first);
+  await fillStorage(first);
+  await field(first, "Deck title").fill("One more");
+  await field(second, "Title").fill("A+");
+  for (const tab of [first, second]) {
+    await expectText(tab.getByRole("alert")).toContain("storage is full");
+  }
+  expect(await refuseToLeave(first)).toBe("beforeunload");
+  await freeStorage(second);
+  await expect.poll(() => storedDecks(first)).toEqual(["One more: A+BC"]);
+});
+
+test("a deck says whether it has been exported since it last changed", async () => {
+  const page = await openDecks("One");
+  const state = expectText(page.locator(".export-state"));
+  await state.toMatch(/^Exported/);
+  await page.getByRole("slider", { name: "The clicker" }).fill("9");
+  await state.toMatch(/^Not exported/);
+  await exported(page, "Deck file");
+  await page.reload();
+  await state.toMatch(/^Exported/);
+});
+
+test("the whole slides of a cut-off copy or file are kept, and only text is imported", async () => {
+  const page = await openDecks("One");
+  await page.goto(`${siteUrl}icon.svg`);
+  await page.evaluate(
+    (key) => localStorage.setItem(key, localStorage[key].slice(0, -9)),
+    STORAGE_KEY,
+  );
+  await page.goBack();
+  await button(page, "Discard it").click();
+  expect(await storedDecks(page)).toEqual(["One: AB"]);
+
+  const file = deckFile("Café", ["X", "Y"]);
+  await importFile(page, Buffer.from(file, "latin1"));
+  await expectText(page.locator(".deck-status")).toContain(
+    "mine.json was not imported: it is not text",
+  );
+  await importFile(page, Buffer.from(`\ufeff${file.slice(0, -9)}`, "utf16le"));
+  await button(page, "Import what can be read").click();
+  expect(await storedDecks(page)).toEqual(["One: AB", "Café: X"]);
+});
+
+test("a private key gets into no deck, by typing or by import", async () => {
+  const { privateKey } = generateKeyPairSync("ed25519");
+  const pem = privateKey.export({ type: "pkcs8", format: "pem" });
+  const page = await openDecks("One");
+  for (const name of ["Deck title", "Title", "Notes"]) await field(page, name).fill(pem);
+  await expectText(page.getByRole("alert").first()).toContain("private key");
+  const slides = [
+    { title: "K", notes: pem, scene: `#/lab/arch2-toy?m=${encodeURIComponent(pem)}` },
+  ];
+  await importFile(page, JSON.stringify({ ...JSON.parse(deckFile("Two", [])), slides }));
+  await expectText(page.locator(".deck-status")).toContain("A private key was left out");
+  expect(await storedDecks(page)).toEqual(["One: ABC", "Two: K"]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("MC4CAQAw");
 });

@@ -118,3 +118,12 @@ export async function wholeNumber(page, number) {
   await field(page, "The whole number").waitFor({ state: "detached" });
   return BigInt(whole);
 }
+
+/** Another tab of the same browser, at the same address. */
+export async function secondTab(page) {
+  const [tab] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void window.open(location.href)),
+  ]);
+  return tab;
+}

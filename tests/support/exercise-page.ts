@@ -48,3 +48,36 @@ export async function exportedFile(page, name = "Export answers") {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return download;
 }
+
+/** Leaves no room in `localStorage` for even one more character. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+}
+
+export function freeStorage(page) {
+  return page.evaluate(() => localStorage.removeItem("filler"));
+}
+
+/** Tries to reload, and chooses to stay when the page asks. */
+export async function refuseToLeave(page) {
+  const asked = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const dialog = await asked;
+  await dialog.dismiss();
+  return dialog.type();
+}
+
+export function importFile(page, content) {
+  const file = { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}

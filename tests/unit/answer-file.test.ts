@@ -120,6 +120,28 @@ describe("marking a log", () => {
     expect(after).toMatchObject({ score: 0, wrongAnswers: 1, solutionsShown: 1 });
   });
 
+  test("a merged file has every point of both its parts, and no other", async () => {
+    const id = "hunt-passes-primes";
+    const moves = rightMoves(await puzzleOf(id, SEED));
+    const solutions = moves.map(({ type }) => solution(type));
+    const played = fc.record({
+      at: fc.nat(20),
+      round: fc.constant(0),
+      move: fc.constantFrom(...moves, ...solutions),
+    });
+    const file = fc
+      .array(played, { maxLength: 5 })
+      .map((log) => log.reduce((all, one) => withEntry(all, id, one), emptyAnswerFile(SEED)));
+    const solved = async (one) =>
+      (await mark(id, workOn(one, id).log)).latest.steps.map(({ outcome }) => outcome === "solved");
+    const keepsPoints = fc.asyncProperty(file, file, async (own, other) => {
+      const [ours, theirs] = [await solved(own), await solved(other)];
+      const either = ours.map((isSolved, step) => isSolved || theirs[step]);
+      expect(await solved(mergeAnswerFiles(own, other))).toEqual(either);
+    });
+    await fc.assert(keepsPoints, { ...SEEDED, numRuns: 60 });
+  });
+
   test("new numbers need a new answer, and can win the point back", async () => {
     const [old] = rightMoves(await puzzleOf("second-product", SEED));
     const [fresh] = rightMoves(await puzzleOf("second-product", SEED, 1));

@@ -2,9 +2,8 @@
 // questions follow from the seed.
 import { z } from "zod";
 import type { Operands } from "../designs/design.ts";
-import { type Reading, readVersioned, type VersionedFormat } from "../input/versioned-json.ts";
+import { type Reading, readVersioned } from "../input/versioned-json.ts";
 
-export const MOST_FILE_BYTES = 10_000_000;
 export const MOST_NAME_CHARACTERS = 200;
 /** Far more than any answer has. */
 export const MOST_DIGITS = 200;
@@ -58,7 +57,11 @@ export type Work = z.infer<typeof work>;
 export type AnswerFile = z.infer<typeof schema>;
 export type StoredOperands = z.infer<typeof operands>;
 
-export const ANSWER_FORMAT: VersionedFormat<AnswerFile> = { version: 1, schema };
+export const ANSWER_FORMAT = {
+  version: 1,
+  schema,
+  holdsWork: (file: AnswerFile) => Object.values(file.exercises).some(({ log }) => log.length > 0),
+};
 
 export function readAnswerFile(text: string): Reading<AnswerFile> {
   return readVersioned(text, ANSWER_FORMAT);
@@ -93,14 +96,43 @@ export function withEntry(file: AnswerFile, id: string, added: Entry): AnswerFil
   return withWork(file, id, { score, log: [...log, { ...added, at }] });
 }
 
+/** The step of a round that an entry answers or gives up. */
+function questionOf({ round, move }: Entry): string {
+  return `${round}/${move.type === "solution" ? move.step : move.type}`;
+}
+
+/** The entries that marking heeds: those before their question's solution. */
+function heededIn(log: readonly Entry[]): Entry[] {
+  const givenUp = new Set<string>();
+  return log.filter((one) => {
+    if (one.move.type === "solution") givenUp.add(questionOf(one));
+    return !givenUp.has(questionOf(one));
+  });
+}
+
+/** In order of time, except that a solution waits for the answers that were given without it. */
+function mergeLogs(ours: readonly Entry[], theirs: readonly Entry[]): Entry[] {
+  // Parsing puts the fields in one order.
+  const textOf = (one: Entry): string => JSON.stringify(entry.parse(one));
+  const heeded = [...heededIn(ours), ...heededIn(theirs)].sort((a, b) => a.at - b.at);
+  const heededTexts = new Set(heeded.map(textOf));
+  const lastHeededAt = new Map(heeded.map((one) => [questionOf(one), one.at]));
+  const placed = [...new Map([...ours, ...theirs].map((one) => [textOf(one), one]))].map(
+    ([text, one]) => {
+      const earliest = heededTexts.has(text) ? 0 : (lastHeededAt.get(questionOf(one)) ?? -1) + 0.5;
+      return { one, place: Math.max(one.at, earliest) };
+    },
+  );
+  return placed.sort((a, b) => a.place - b.place).map(({ one }) => one);
+}
+
 /** All the work of two files with one seed, such as those of one student's two computers. */
 export function mergeAnswerFiles(own: AnswerFile, other: AnswerFile): AnswerFile {
   if (own.seed !== other.seed) throw new Error("Answers to different questions cannot be merged.");
-  let merged = { ...own, name: own.name || other.name };
+  let merged = { ...own, name: own.name.trim() ? own.name : other.name };
   for (const [id, theirs] of Object.entries(other.exercises)) {
     const ours = workOn(own, id);
-    const byText = new Map([...ours.log, ...theirs.log].map((one) => [JSON.stringify(one), one]));
-    const log = [...byText.values()].sort((a, b) => a.at - b.at);
+    const log = mergeLogs(ours.log, theirs.log);
     merged = withWork(merged, id, { score: Math.max(ours.score, theirs.score), log });
   }
   return merged;

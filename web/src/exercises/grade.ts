@@ -1,4 +1,5 @@
 // A class's answer files as tables, marked afresh from their seeds and answers.
+import { max } from "d3-array";
 import { type AnswerFile, workOn } from "./answer-file.ts";
 import { EXERCISES, type Lesson } from "./catalog.ts";
 import { type ExerciseMark, markExercise } from "./marking.ts";
@@ -44,7 +45,7 @@ export async function gradeFile(
       const { score, wrongAnswers, solutionsShown } =
         log.length === 0 ? UNTOUCHED : await markExercise(exercise, log, pose);
       const mark = { score, wrongAnswers, solutionsShown };
-      rows.push({ lesson: slug, id, kind, claimed, mark, lastMoveAt: log.at(-1)?.at });
+      rows.push({ lesson: slug, id, kind, claimed, mark, lastMoveAt: max(log, ({ at }) => at) });
     }
   }
   const unknown = Object.keys(file.exercises).filter(

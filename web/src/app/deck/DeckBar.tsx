@@ -5,11 +5,14 @@ import { ImportButton } from "../controls/ImportButton.tsx";
 import { Menu, type MenuGroup, type MenuItem } from "../controls/Menu.tsx";
 import { navigate } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
+import { useIsExported } from "../storage/files.ts";
+import { ExportState } from "../storage/StorageNotice.tsx";
+import { useKeptText } from "../storage/use-kept-text.tsx";
 import { exportFile, exportHandout, importFile, openNewDeck, type Report } from "./actions.ts";
-import { type Deck, deckName } from "./format.ts";
+import { contentOf, type Deck, deckName } from "./format.ts";
 import { READY_DECKS } from "./ready-decks.ts";
 import { deckLink, playLink } from "./routes.ts";
-import { addDeck, removeDeck, renameDeck, useOwnDecks } from "./shelf.ts";
+import { removeDeck, renameDeck, useOwnDecks } from "./shelf.ts";
 
 interface Props {
   deck: Deck;
@@ -33,6 +36,8 @@ function DeckMenu({ current }: { current: Deck }): ReactElement {
 }
 
 export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
+  const isExported = useIsExported(deck, contentOf);
+  const title = useKeptText((text) => renameDeck(deck.id, text));
   const exports = (): MenuGroup[] => [
     {
       items: [
@@ -47,13 +52,8 @@ export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
   ];
   const copy = (): void => openNewDeck({ ...deck, title: `${deckName(deck)} (copy)` });
   const remove = (): void => {
-    removeDeck(deck.id);
+    removeDeck(deck);
     location.replace("#/deck");
-    const undo = (): void => {
-      addDeck(deck);
-      navigate(deckLink(deck.id));
-    };
-    report({ text: `The deck “${deckName(deck)}” is deleted.`, undo });
   };
 
   return (
@@ -61,15 +61,13 @@ export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
       <DeckMenu current={deck} />
       <h1>
         {isOwn ? (
-          <input
-            aria-label="Deck title"
-            value={deck.title}
-            onChange={({ target }) => renameDeck(deck.id, target.value)}
-          />
+          <input aria-label="Deck title" value={deck.title} onChange={title.onChange} />
         ) : (
           deck.title
         )}
       </h1>
+      {title.refusal}
+      {isOwn && deck.slides.length > 0 && <ExportState isExported={isExported} />}
       <div className="deck-buttons">
         {isOwn && <IconButton icon={Trash2} label="Delete the deck" onClick={remove} />}
         <button type="button" onClick={copy}>

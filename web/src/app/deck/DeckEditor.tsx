@@ -5,11 +5,11 @@ import { rewriteAddress, type Visit } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
 import type { Report } from "./actions.ts";
 import { DeckBar } from "./DeckBar.tsx";
-import { type Deck, deckName, type Slide } from "./format.ts";
+import { type Deck, deckName } from "./format.ts";
 import { deckLink, playLink } from "./routes.ts";
 import { SlideDetails } from "./SlideDetails.tsx";
 import { SlideList } from "./SlideList.tsx";
-import { editSlide, insertSlide, moveSlide, removeSlide } from "./shelf.ts";
+import { editSlide, moveSlide, removeSlide } from "./shelf.ts";
 
 interface Props {
   deck: Deck;
@@ -48,11 +48,6 @@ export function DeckEditor({ deck, isOwn, firstIndex, visit, report }: Props): R
     select(to);
     report({ text: `“${deckName(moved)}” is now slide ${to + 1} of ${slides.length}.` });
   };
-  const remove = (removed: Slide): void => {
-    removeSlide(id, removed.id);
-    const undo = (): void => insertSlide(id, removed, index);
-    report({ text: `“${deckName(removed)}” is deleted.`, undo });
-  };
 
   return (
     <>
@@ -74,16 +69,22 @@ export function DeckEditor({ deck, isOwn, firstIndex, visit, report }: Props): R
                 <IconButton
                   icon={ArrowUp}
                   label="Move up"
+                  data-repeats
                   shortcut="Alt+↑ in the list"
                   onClick={() => move(index, index - 1)}
                 />
                 <IconButton
                   icon={ArrowDown}
                   label="Move down"
+                  data-repeats
                   shortcut="Alt+↓ in the list"
                   onClick={() => move(index, index + 1)}
                 />
-                <IconButton icon={Trash2} label="Delete the slide" onClick={() => remove(slide)} />
+                <IconButton
+                  icon={Trash2}
+                  label="Delete the slide"
+                  onClick={() => removeSlide(deck, slide)}
+                />
               </>
             )}
             <a className="button" href={playLink(id, index)} onClick={enterFullScreen}>

@@ -12,25 +12,38 @@ import { deckName } from "./format.ts";
 import { READY_DECKS } from "./ready-decks.ts";
 import { parseDeckRoute } from "./routes.ts";
 import { SlideShow } from "./SlideShow.tsx";
-import { shelf, useOwnDecks } from "./shelf.ts";
+import { shelf, undoDeletion, useDeletions, useOwnDecks } from "./shelf.ts";
 import "./deck.css";
 
 function OutcomeNote({ outcome, onDone }: { outcome: Outcome; onDone(): void }): ReactElement {
-  const { text, isFailure, undo } = outcome;
-  const takeBack = (): void => {
-    undo?.();
-    onDone();
-  };
+  const { text, isFailure, action } = outcome;
   return (
     <div className={`popup deck-outcome${isFailure ? " failed" : ""}`}>
       <p>{text}</p>
-      {undo && (
-        <button type="button" onClick={takeBack}>
-          Undo
+      {action && (
+        <button type="button" data-repeats={action.repeats} onClick={action.act}>
+          {action.label}
         </button>
       )}
       <IconButton icon={X} label="Dismiss" onClick={onDone} />
     </div>
+  );
+}
+
+/** It has a note of its own, so that no other news takes Undo away. */
+function DeletionNote(): ReactElement | null {
+  const deletions = useDeletions();
+  const latest = deletions.at(-1);
+  if (!latest) return null;
+  const more = deletions.length > 1 ? ` ${deletions.length} deletions can be undone.` : "";
+  return (
+    <OutcomeNote
+      outcome={{
+        text: latest.text + more,
+        action: { label: "Undo", act: undoDeletion, repeats: true },
+      }}
+      onDone={() => useDeletions.setState([], true)}
+    />
   );
 }
 
@@ -46,6 +59,7 @@ export default function DeckPage({ visit }: { visit: Visit }): ReactElement {
       <MessagePage title="This deck is not in this browser">
         <p>A deck stays where it was made. Export it there, and import the file here.</p>
         <StorageNotice store={shelf} subject="slides" />
+        <DeletionNote />
         <a href="#/deck">See the decks that are here</a>
       </MessagePage>
     );
@@ -59,9 +73,11 @@ export default function DeckPage({ visit }: { visit: Visit }): ReactElement {
       <TopBar />
       <main>
         <StorageNotice store={shelf} subject="slides">
-          <button type="button" onClick={() => exportFile(deck)}>
-            Export this deck
-          </button>
+          {own.includes(deck) && (
+            <button type="button" onClick={() => exportFile(deck)}>
+              Export this deck
+            </button>
+          )}
         </StorageNotice>
         <DeckEditor
           key={`${deck.id} ${visit.hash}`}
@@ -73,6 +89,7 @@ export default function DeckPage({ visit }: { visit: Visit }): ReactElement {
         />
         <div className="deck-status" role="status">
           {outcome && <OutcomeNote outcome={outcome} onDone={() => setOutcome(undefined)} />}
+          <DeletionNote />
         </div>
       </main>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactElement, Ref } from "react";
 import type { Frame } from "../../engine/frame.ts";
+import { useKeptText } from "../storage/use-kept-text.tsx";
 import type { SlideContent } from "./format.ts";
 import "./fields.css";
 import "../controls/text-box.css";
@@ -54,26 +55,19 @@ function ClickerFields({ slide, start, onChange }: Props & { start: Frame }): Re
 }
 
 export function SlideFields({ slide, start, titleRef, onChange }: Props): ReactElement {
+  const title = useKeptText((text) => onChange({ title: text }));
+  const notes = useKeptText((text) => onChange({ notes: text }));
   return (
     <>
       <label className="deck-field">
         Title
-        <input
-          className="text-box"
-          ref={titleRef}
-          value={slide.title}
-          onChange={({ target }) => onChange({ title: target.value })}
-        />
+        <input className="text-box" ref={titleRef} value={slide.title} onChange={title.onChange} />
       </label>
       <label className="deck-field">
         Notes
-        <textarea
-          className="text-box"
-          rows={3}
-          value={slide.notes}
-          onChange={({ target }) => onChange({ notes: target.value })}
-        />
+        <textarea className="text-box" rows={3} value={slide.notes} onChange={notes.onChange} />
       </label>
+      {title.refusal || notes.refusal}
       {start && <ClickerFields slide={slide} start={start} onChange={onChange} />}
     </>
   );

@@ -1,11 +1,14 @@
-import { quoted } from "../../math/format-number.ts";
+import { holdsPrivateKey } from "../../math/pasted/private-key.ts";
 import { download } from "../download.ts";
+import { withoutPrivateKeys } from "../link-guard.ts";
 import { navigate } from "../navigation.ts";
+import { noteExported, readImport } from "../storage/files.ts";
 import {
+  contentOf,
+  DECK_FILE_FORMAT,
   type Deck,
   type DeckContent,
   deckName,
-  readDeckFile,
   withIds,
   writeDeckFile,
 } from "./format.ts";
@@ -16,13 +19,12 @@ import { addDeck } from "./shelf.ts";
 export interface Outcome {
   text: string;
   isFailure?: boolean;
-  undo?(): void;
+  action?: { label: string; act(): void; repeats?: true };
 }
 
 export type Report = (outcome: Outcome | undefined) => void;
 
-/** Far more than the browser would store. */
-const MOST_MEGABYTES = 10;
+const KEY_REMOVED = "(A private key was removed here.)";
 
 export function openNewDeck(content: DeckContent): void {
   const deck = withIds(content);
@@ -30,17 +32,41 @@ export function openNewDeck(content: DeckContent): void {
   navigate(deckLink(deck.id));
 }
 
+/** What is imported is stored, so it must hold no private key. */
+function withoutKeys({ title, slides }: DeckContent): DeckContent {
+  const clean = (text: string): string => (holdsPrivateKey(text) ? KEY_REMOVED : text);
+  return {
+    title: clean(title),
+    slides: slides.map((slide) => ({
+      ...slide,
+      title: clean(slide.title),
+      notes: clean(slide.notes),
+      scene: withoutPrivateKeys(slide.scene),
+    })),
+  };
+}
+
 /** An import is always a new deck, so it overwrites nothing. */
 export async function importFile(file: File, report: Report): Promise<void> {
-  const refuse = (reason: string): void =>
-    report({ text: `${quoted(file.name)} was not imported: ${reason}.`, isFailure: true });
-  if (file.size > MOST_MEGABYTES * 2 ** 20) return refuse(`it is over ${MOST_MEGABYTES} MB`);
-  const text = await file.text().catch(() => undefined);
-  if (text === undefined) return refuse("the browser could not read it");
-  const reading = readDeckFile(text);
-  if (reading.problem) return refuse(reading.reason);
-  openNewDeck(reading.value);
-  report({ text: `Imported “${deckName(reading.value)}” as a new deck.` });
+  const add = (given: DeckContent, subject: string): void => {
+    const content = withoutKeys(given);
+    const hadKey = JSON.stringify(content.slides) !== JSON.stringify(given.slides);
+    const keyNote = hadKey || content.title !== given.title ? " A private key was left out." : "";
+    openNewDeck(content);
+    report({ text: `Imported ${subject}“${deckName(content)}” as a new deck.${keyNote}` });
+  };
+  const reading = await readImport(file, DECK_FILE_FORMAT);
+  if (reading.refusal === undefined) {
+    const { title, slides } = reading.value;
+    noteExported({ title, slides });
+    return add(reading.value, "");
+  }
+  const { refusal, remains } = reading;
+  const action = remains && {
+    label: "Import what can be read",
+    act: () => add(remains, "what could be read of "),
+  };
+  report({ text: refusal, isFailure: true, action });
 }
 
 function fileName(deck: Deck, ending: string): string {
@@ -50,6 +76,7 @@ function fileName(deck: Deck, ending: string): string {
 
 export function exportFile(deck: Deck): void {
   download(fileName(deck, ".deck.json"), [writeDeckFile(deck)]);
+  noteExported(contentOf(deck));
 }
 
 export async function exportHandout(deck: Deck, hasNotes: boolean, report: Report): Promise<void> {

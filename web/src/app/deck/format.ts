@@ -43,19 +43,25 @@ export const SHELF_FORMAT = {
   version: VERSION,
   schema: shelfSchema,
   initial: (): Shelf => ({ version: VERSION, decks: [] }),
+  holdsWork: ({ decks }: Shelf) => decks.length > 0,
+};
+
+export const DECK_FILE_FORMAT = {
+  version: VERSION,
+  schema: fileSchema,
+  holdsWork: ({ slides }: DeckContent) => slides.length > 0,
 };
 
 export function readDeckFile(text: string): Reading<DeckContent> {
-  return readVersioned(text, { version: VERSION, schema: fileSchema });
+  return readVersioned(text, DECK_FILE_FORMAT);
 }
 
-export function writeDeckFile({ title, slides }: Deck): string {
-  const file = {
-    format: FILE_KIND,
-    version: VERSION,
-    title,
-    slides: slides.map(({ id: _, ...content }) => content),
-  };
+export function contentOf({ title, slides }: Deck): DeckContent {
+  return { title, slides: slides.map(({ id: _, ...content }) => content) };
+}
+
+export function writeDeckFile(deck: Deck): string {
+  const file = { format: FILE_KIND, version: VERSION, ...contentOf(deck) };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 

@@ -1,7 +1,9 @@
 // The user's decks. Every change is made by id, to whatever is stored at that moment.
-import { useStore } from "zustand";
+import { create, useStore } from "zustand";
+import { navigate } from "../navigation.ts";
 import { createSavedStore } from "../storage/saved-store.ts";
-import { type Deck, SHELF_FORMAT, type Slide, type SlideContent } from "./format.ts";
+import { type Deck, deckName, SHELF_FORMAT, type Slide, type SlideContent } from "./format.ts";
+import { deckLink } from "./routes.ts";
 
 export const shelf = createSavedStore(SHELF_FORMAT);
 
@@ -23,12 +25,34 @@ function changeSlides(deck: string, change: (slides: Slide[]) => Slide[]): void 
   changeDeck(deck, ({ slides }) => ({ slides: change(slides) }));
 }
 
+/** What Undo can bring back, the latest last. It lasts until the page is closed. */
+export const useDeletions = create<{ text: string; restore(): void }[]>(() => []);
+
+function noteDeletion(text: string, restore: () => void): void {
+  useDeletions.setState((earlier) => [...earlier, { text, restore }], true);
+}
+
+export function undoDeletion(): void {
+  const deletions = useDeletions.getState();
+  useDeletions.setState(deletions.slice(0, -1), true);
+  deletions.at(-1)?.restore();
+}
+
+function withItem<Item extends { id: string }>(items: Item[], item: Item, index: number): Item[] {
+  return items.some(({ id }) => id === item.id) ? items : items.toSpliced(index, 0, item);
+}
+
 export function addDeck(deck: Deck): void {
   changeDecks((decks) => [...decks, deck]);
 }
 
-export function removeDeck(id: string): void {
-  changeDecks((decks) => decks.filter((deck) => deck.id !== id));
+export function removeDeck(deck: Deck): void {
+  const index = shelf.getState().value.decks.findIndex(({ id }) => id === deck.id);
+  changeDecks((decks) => decks.filter(({ id }) => id !== deck.id));
+  noteDeletion(`The deck “${deckName(deck)}” is deleted.`, () => {
+    changeDecks((decks) => withItem(decks, deck, index));
+    navigate(deckLink(deck.id));
+  });
 }
 
 export function renameDeck(id: string, title: string): void {
@@ -44,12 +68,15 @@ export function appendSlide(deck: Deck, slide: Slide): void {
   });
 }
 
-export function insertSlide(deck: string, slide: Slide, index: number): void {
-  changeSlides(deck, (slides) => slides.toSpliced(index, 0, slide));
-}
-
-export function removeSlide(deck: string, id: string): void {
-  changeSlides(deck, (slides) => slides.filter((slide) => slide.id !== id));
+export function removeSlide(deck: Deck, slide: Slide): void {
+  const index = deck.slides.indexOf(slide);
+  changeSlides(deck.id, (slides) => slides.filter(({ id }) => id !== slide.id));
+  noteDeletion(`“${deckName(slide)}” is deleted.`, () => {
+    // Another tab may have deleted the rest of the deck.
+    changeDecks((decks) => withItem(decks, { ...deck, slides: [] }, decks.length));
+    changeSlides(deck.id, (slides) => withItem(slides, slide, index));
+    navigate(deckLink(deck.id, index));
+  });
 }
 
 export function editSlide(deck: string, id: string, changes: Partial<SlideContent>): void {

@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect } from "react";
 import { exercisesOf } from "../../exercises/catalog.ts";
-import { ProgressNotice } from "../progress/ProgressNotice.tsx";
-import { keepSeed, useAnswerFile } from "../progress/store.ts";
-import { useProgress } from "../progress/use-progress.ts";
+import { AnswersExportState, ProgressNotice } from "../progress/notices.tsx";
+import { keepSeed, useAnswerFile, useProgress } from "../progress/store.ts";
 import { ExerciseCard } from "./ExerciseCard.tsx";
 import "./exercises.css";
 
@@ -22,14 +21,17 @@ export function Exercises({ lesson, only }: Props): ReactElement {
 
   return (
     <div className="exercises">
-      <p className="exercises-summary">
-        <span>
-          The numbers are your own, and the simulator marks your answers. {solved} of {total}{" "}
-          solved.
-        </span>
-        <a href="#/progress">Your progress</a>
-      </p>
-      <ProgressNotice />
+      <p className="caption">The numbers are your own, and the simulator marks your answers.</p>
+      <div className="exercises-bar">
+        <p className="exercises-summary">
+          <span>
+            {solved} of {total} solved
+          </span>
+          <AnswersExportState />
+          <a href="#/progress">Your progress</a>
+        </p>
+        <ProgressNotice />
+      </div>
       {shown.map((exercise) => (
         <ExerciseCard key={`${seed}/${exercise.id}`} exercise={exercise} seed={seed} />
       ))}

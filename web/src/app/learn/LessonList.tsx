@@ -3,8 +3,7 @@ import type { ReactElement } from "react";
 import { workOn } from "../../exercises/answer-file.ts";
 import { exercisesOf } from "../../exercises/catalog.ts";
 import { at } from "../../math/arrays.ts";
-import { useAnswerFile } from "../progress/store.ts";
-import { useProgress } from "../progress/use-progress.ts";
+import { useAnswerFile, useProgress } from "../progress/store.ts";
 import { APPENDICES, LESSONS, type Lesson, lessonLink, lessonNumber, PARTS } from "./course.ts";
 import "./list.css";
 

@@ -1,15 +1,11 @@
 import { Download, RotateCcw } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import {
-  type AnswerFile,
-  MOST_FILE_BYTES,
-  mergeAnswerFiles,
-  readAnswerFile,
-} from "../../exercises/answer-file.ts";
+import { ANSWER_FORMAT, type AnswerFile } from "../../exercises/answer-file.ts";
 import { ImportButton } from "../controls/ImportButton.tsx";
 import { Modal } from "../controls/Modal.tsx";
+import { readImport } from "../storage/files.ts";
 import { markAll } from "./marking.ts";
-import { exportAnswers, progressStore, startAfresh } from "./store.ts";
+import { exportAnswers, importAnswers, progressStore, startAfresh } from "./store.ts";
 
 interface Question {
   title: string;
@@ -48,47 +44,36 @@ function Confirmation({
   );
 }
 
-async function readImport(file: File): Promise<AnswerFile> {
-  if (file.size > MOST_FILE_BYTES) throw new Error("it is far too large for an answer file");
-  const reading = readAnswerFile(await file.text());
-  if (reading.problem) throw new Error(reading.reason);
-  return reading.value;
-}
-
 /** Export, import and reset. Nothing is replaced without a question. */
 export function FileActions(): ReactElement {
   const [question, setQuestion] = useState<Question>();
-  const [report, setReport] = useState<{ text: string; isError?: true }>();
+  const [report, setReport] = useState<{ text: string; isError?: true; rescue?(): void }>();
 
   const take = (incoming: AnswerFile, fileName: string): void => {
     const adopt = (): void => {
-      progressStore.update((own) =>
-        own.seed === incoming.seed ? mergeAnswerFiles(own, incoming) : incoming,
-      );
+      importAnswers(incoming);
       setReport({ text: `The answers of ${fileName} are imported.` });
-      // Without the models the file's own scores stand, until each exercise is opened.
-      markAll().catch(() => {});
+      markAll();
     };
-    const { seed, exercises } = progressStore.getState().value;
-    if (seed === incoming.seed || Object.keys(exercises).length === 0) {
+    const own = progressStore.getState().value;
+    if (own.seed === incoming.seed || !ANSWER_FORMAT.holdsWork(own)) {
       adopt();
       return;
     }
     setQuestion({
       title: "Replace your answers?",
-      text: `${fileName} answers questions with other numbers than yours, so the two cannot be merged.`,
+      text: `The questions in ${fileName} have other numbers than yours, so the two cannot be merged.`,
       action: "Replace them",
       confirm: adopt,
     });
   };
   const importFile = async (file: File): Promise<void> => {
     setReport(undefined);
-    try {
-      take(await readImport(file), file.name);
-    } catch (error) {
-      const text = `${file.name} cannot be read: ${(error as Error).message}. Nothing was changed.`;
-      setReport({ text, isError: true });
-    }
+    const reading = await readImport(file, ANSWER_FORMAT);
+    if (reading.refusal === undefined) return take(reading.value, file.name);
+    const { refusal, remains } = reading;
+    const rescue = remains && (() => take(remains, `what could be read of ${file.name}`));
+    setReport({ text: `${refusal} Nothing was changed.`, isError: true, rescue });
   };
   const askToReset = (): void =>
     setQuestion({
@@ -113,7 +98,12 @@ export function FileActions(): ReactElement {
         </button>
       </div>
       <p role="status" className={report?.isError ? "progress-report refused" : "progress-report"}>
-        {report?.text}
+        {report?.text}{" "}
+        {report?.rescue && (
+          <button type="button" className="link" onClick={report.rescue}>
+            Import what can be read
+          </button>
+        )}
       </p>
       {question && <Confirmation question={question} onClose={() => setQuestion(undefined)} />}
     </>

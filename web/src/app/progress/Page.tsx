@@ -2,23 +2,24 @@ import { type ReactElement, useEffect, useState } from "react";
 import { MOST_NAME_CHARACTERS, workOn } from "../../exercises/answer-file.ts";
 import { LESSONS, type Lesson } from "../../exercises/catalog.ts";
 import { PageTitle } from "../PageTitle.tsx";
+import { useKeptText } from "../storage/use-kept-text.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { FileActions } from "./FileActions.tsx";
-import { ProgressNotice } from "./ProgressNotice.tsx";
+import { markAll } from "./marking.ts";
+import { AnswersExportState, ProgressNotice } from "./notices.tsx";
 import { Standing } from "./Standing.tsx";
-import { keepSeed, progressStore, useAnswerFile } from "./store.ts";
-import { useProgress } from "./use-progress.ts";
+import { keepSeed, progressStore, useAnswerFile, useProgress } from "./store.ts";
 import "./progress.css";
 import "../controls/text-box.css";
 
 function NameField(): ReactElement {
   const { name } = useAnswerFile();
   const [tooLong, setTooLong] = useState<string>();
-  const rename = (typed: string): void => {
+  const { onChange, refusal } = useKeptText((typed) => {
     const fits = typed.length <= MOST_NAME_CHARACTERS;
     setTooLong(fits ? undefined : typed);
     if (fits) progressStore.update((file) => ({ ...file, name: typed }));
-  };
+  });
   return (
     <>
       <label className="progress-name">
@@ -28,9 +29,10 @@ function NameField(): ReactElement {
           value={tooLong ?? name}
           autoComplete="name"
           aria-invalid={tooLong !== undefined}
-          onChange={({ target }) => rename(target.value)}
+          onChange={onChange}
         />
       </label>
+      {refusal}
       {tooLong && (
         <p role="alert" className="progress-report refused">
           A name may have {MOST_NAME_CHARACTERS} characters, so this one is not saved.
@@ -72,6 +74,8 @@ export default function ProgressPage(): ReactElement {
   const { solved, total } = useProgress();
   useEffect(() => {
     keepSeed();
+    // A score may have outlasted the answers that earned it.
+    if (progressStore.getState().damaged.length > 0) markAll();
   }, []);
 
   return (
@@ -94,10 +98,11 @@ export default function ProgressPage(): ReactElement {
           </div>
           <section className="card progress-file" aria-label="Your answer file">
             <p>
-              Your answers are saved in this browser only. Export them to hand them in, or to go on
-              at another computer.
+              Your answers are saved in this browser only, and a browser may clear its storage.
+              Export them to keep them safe, to hand them in, or to go on at another computer.
             </p>
             <NameField />
+            <AnswersExportState />
             <FileActions />
           </section>
         </div>

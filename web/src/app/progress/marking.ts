@@ -10,14 +10,21 @@ export const PAGE_HARDWARE: Hardware = {
   faulty: ({ id }) => fetchModel(`bugs/${id}`),
 };
 
-/** Brings every stored score into line with its answers, as after an import. */
-export async function markAll(): Promise<void> {
+async function markEach(): Promise<void> {
   for (const exercise of EXERCISES) {
     const file = progressStore.getState().value;
     const { seed } = file;
     const { log } = workOn(file, exercise.id);
     const pose = (round: number) => posePuzzle(exercise, { seed, round }, PAGE_HARDWARE);
     const score = log.length === 0 ? 0 : (await markExercise(exercise, log, pose)).score;
-    noteScore(seed, exercise.id, score);
+    // Another tab may have answered while the model loaded.
+    const isCurrent = workOn(progressStore.getState().value, exercise.id).log.length === log.length;
+    if (isCurrent) noteScore(seed, exercise.id, score);
   }
+}
+
+/** Brings every stored score into line with its answers, as after an import. */
+export function markAll(): void {
+  // Without the models the stored scores stand, until each exercise is opened.
+  markEach().catch(() => {});
 }

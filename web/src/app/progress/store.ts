@@ -4,11 +4,14 @@ import {
   type AnswerFile,
   type Entry,
   emptyAnswerFile,
+  mergeAnswerFiles,
   withEntry,
   withWork,
   workOn,
 } from "../../exercises/answer-file.ts";
+import { EXERCISES, exercisesOf } from "../../exercises/catalog.ts";
 import { download } from "../download.ts";
+import { noteExported } from "../storage/files.ts";
 import { createSavedStore } from "../storage/saved-store.ts";
 
 function newSeed(): string {
@@ -20,10 +23,32 @@ export const progressStore = createSavedStore<AnswerFile>({
   ...ANSWER_FORMAT,
   key: "modmul-lab:progress",
   initial: () => emptyAnswerFile(newSeed()),
+  originOf: ({ seed }) => seed,
+});
+
+// Tabs that cannot agree on a seed through storage do so here, or their answers could not be
+// merged once there is room. Null asks for the others' seed.
+const otherTabs = new BroadcastChannel("modmul-lab:seed:1");
+otherTabs.onmessage = ({ data: seed }: MessageEvent<string | null>) => {
+  const { failure, value } = progressStore.getState();
+  if (!failure) return;
+  if (seed === null) otherTabs.postMessage(value.seed);
+  else progressStore.update((file) => (ANSWER_FORMAT.holdsWork(file) ? file : { ...file, seed }));
+};
+progressStore.subscribe(({ failure }, before) => {
+  if (failure && !before.failure) otherTabs.postMessage(null);
 });
 
 export function useAnswerFile(): AnswerFile {
   return useStore(progressStore, ({ value }) => value);
+}
+
+/** Of one lesson's exercises, or of all. It runs no simulator. */
+export function useProgress(lesson?: string): { solved: number; total: number } {
+  const file = useAnswerFile();
+  const exercises = lesson === undefined ? EXERCISES : exercisesOf(lesson);
+  const solved = exercises.filter(({ id }) => workOn(file, id).score === 1);
+  return { solved: solved.length, total: exercises.length };
 }
 
 /** Stores the seed before the first answer, so that a reload or a second tab asks the same. */
@@ -51,9 +76,25 @@ export function startAfresh(): void {
   progressStore.update(({ name }) => emptyAnswerFile(seed, name));
 }
 
+/** Merges a file of the same seed. Any other replaces the answers, and the name if it has one. */
+export function importAnswers(incoming: AnswerFile): void {
+  progressStore.update((own) => {
+    if (own.seed === incoming.seed) return mergeAnswerFiles(own, incoming);
+    return incoming.name.trim() ? incoming : { ...incoming, name: own.name };
+  });
+  noteExported(studentsPart(incoming));
+}
+
+/** A file without its scores, which change when it is merely marked again. */
+export function studentsPart({ name, seed, exercises }: AnswerFile): object {
+  const logs = Object.entries(exercises).map(([id, { log }]) => [id, log]);
+  return { name, seed, logs: Object.fromEntries(logs) };
+}
+
 export function exportAnswers(): void {
   const file = progressStore.getState().value;
   const words = file.name.match(/[\p{L}\p{N}]+/gu) ?? [];
   const name = ["modmul-answers", ...words.slice(0, 4)].join("-");
   download(`${name}.json`, [`${JSON.stringify(file, null, 2)}\n`]);
+  noteExported(studentsPart(file));
 }

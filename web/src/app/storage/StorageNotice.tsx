@@ -1,13 +1,16 @@
+import { FileCheck, FileWarning } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { useStore } from "zustand";
 import { Alert } from "../controls/Alert.tsx";
 import { download } from "../download.ts";
 import type { SavedStore } from "./saved-store.ts";
+import "./storage.css";
 
 const CAUSES = {
   blocked: "this browser blocks the site's storage",
   full: "this browser's storage is full",
   newer: "what is stored comes from a newer release of this site, and is left as it is",
+  rival: "another tab has saved answers to other questions",
 };
 
 interface Props<Value> {
@@ -45,10 +48,22 @@ export function StorageNotice<Value>({ store, subject, children }: Props<Value>)
       )}
       {damaged.length > 0 && (
         <Alert severity="warning" buttons={damagedCopyButtons}>
-          A saved copy of your {subject} is damaged and could not be read. It has been kept aside,
-          unchanged.
+          A saved copy of your {subject} was damaged. All that could be read of it is restored, so
+          check your latest work. The copy is kept aside, unchanged.
         </Alert>
       )}
     </>
+  );
+}
+
+export function ExportState({ isExported }: { isExported: boolean }): ReactElement {
+  return (
+    <span
+      className={isExported ? "export-state" : "export-state behind"}
+      title="A browser may clear a site's storage. An exported file is safe from that."
+    >
+      {isExported ? <FileCheck aria-hidden /> : <FileWarning aria-hidden />}
+      {isExported ? "Exported since the last change" : "Not exported since the last change"}
+    </span>
   );
 }
