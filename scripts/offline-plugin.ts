@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import readyRaces from "../content/races.json" with { type: "json" };
 import { MODELS_DIR, ROOT } from "../wasm/build/paths.ts";
 import {
   MODEL_INDEX_FILE,
@@ -21,7 +22,8 @@ function namesInUse(): Set<string> {
       .filter((path) => /\.(mdx|json|tsx?)$/.test(path))
       .map((path) => readFileSync(join(ROOT, folder, path), "utf8").replace(LOOK_UP, "")),
   );
-  return new Set(texts.join("\n").match(/[\w-]+/g));
+  const [openingRace] = readyRaces;
+  return new Set([...(texts.join("\n").match(/[\w-]+/g) ?? []), ...(openingRace?.models ?? [])]);
 }
 
 /** The files of every paper-size model that no page needs until the user chooses it. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import races from "../../content/races.json";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { button, expectText, modelIsOpen, newProfile, region } from "../support/browser.ts";
@@ -53,6 +54,9 @@ test("after one visit the site works with its server gone, and names a model tha
     /^assets.*(\.(js|css|woff2)$|-toy-)/.test(path),
   );
   expect(needed.filter((path) => !stored.includes(PATH + path))).toEqual([]);
+  for (const model of races[0].models) {
+    expect(stored).toContainEqual(expect.stringMatching(`/${model}-[\\w-]{8}\\.wasm$`));
+  }
   // Its figures run models at the papers' sizes.
   await goTo(page, "learn/rsa");
   await page.locator(".lesson-text").waitFor();
@@ -98,6 +102,46 @@ test("a button fetches every model, and two copies of the site keep their own", 
   await page.reload();
   expect(await isNextVersion(page)).toBe(false);
   await openModel(page, OTHER_LARGE);
+});
+
+test("a copy that one tab removes is gone for the other, and is whole again after a reload", async () => {
+  const server = await host({ [PATH]: lightSite() });
+  const profile = await newProfile();
+  const first = await openTab(profile, server.url);
+  await siteIsStored(first);
+  const whole = (await storedPaths(first, ":site:")).sort();
+  const second = await openTab(profile, server.url);
+  await siteIsStored(second);
+  await button(second, "Remove the stored copy").click();
+  for (const tab of [first, second]) await tab.getByText("The stored copy is removed").waitFor();
+  expect(await storedPaths(first, ":site:")).toEqual([]);
+
+  await second.reload();
+  await siteIsStored(second);
+  expect((await storedPaths(second, ":site:")).sort()).toEqual(whole);
+  server.close();
+  await second.reload();
+  await openModel(second, "arch2-toy");
+});
+
+test("a file that has left the cache is fetched again, or the page says that it cannot be", async () => {
+  const server = await host({ [PATH]: lightSite() });
+  const page = await openTab(await newProfile(), server.url);
+  const evict = () =>
+    page.evaluate(async (name) => {
+      const cache = await caches.open(name);
+      await cache.delete("notices.html", { ignoreSearch: true });
+    }, `modmul-lab:site:1:${PATH}`);
+  await siteIsStored(page);
+  await openModel(page, "arch2-toy");
+  await evict();
+  await siteIsStored(page);
+  expect(await storedPaths(page, ":site:")).toContain(`${PATH}notices.html`);
+
+  server.close();
+  await evict();
+  await page.reload();
+  await page.getByText("The site could not be stored").waitFor();
 });
 
 test("an update waits for the user, spares other tabs, and keeps saved work and models", async () => {
@@ -146,6 +190,7 @@ test("the stored site gives way when its loopback port serves something else", a
   const folders = { "/": lightSite() };
   const page = await openTab(await newProfile(), `${(await host(folders)).url}#/offline`);
   await siteIsStored(page);
+  await page.getByText("models are stored").waitFor();
   folders["/"] = temporaryFolder({ "index.html": "<h1>Another project</h1>" });
   await page.reload();
   await expectText(page.getByRole("heading")).toBe("Another project");

@@ -85,7 +85,12 @@ function Progress({ files }: { files: ModelFile[] }): ReactElement {
 
 export function ModelsCard(): ReactElement {
   const { files, error } = useModels();
-  useEffect(() => void surveyModels(), []);
+  useEffect(() => {
+    void surveyModels();
+    // Another tab may have opened a model, or the browser may have evicted some.
+    window.addEventListener("focus", surveyModels);
+    return () => window.removeEventListener("focus", surveyModels);
+  }, []);
   return (
     <section className="card" aria-label="Models">
       <h2>Models</h2>

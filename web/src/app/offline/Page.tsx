@@ -1,25 +1,32 @@
 import { CircleCheck, CloudDownload, CloudOff } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { ModelsCard } from "./ModelsCard.tsx";
-import { useModels } from "./models.ts";
-import { applyUpdate, removeSite, type SiteStatus, storeSite, useOffline } from "./registration.ts";
+import {
+  applyUpdate,
+  removeSite,
+  type SiteStatus,
+  storeSite,
+  storeSiteAgain,
+  useOffline,
+} from "./registration.ts";
 import { SiteFooter } from "./SiteFooter.tsx";
 import "./offline.css";
 
 const STATUSES: Record<SiteStatus, { title: string; text: string }> = {
+  checking: { title: "Looking at what is stored…", text: "This takes a moment." },
   storing: {
     title: "Storing the site on this device…",
     text: "This takes a moment, and goes on if you move to another page of the site.",
   },
   stored: {
     title: "The site works without a network",
-    text: "The lessons, the exercises, the workbench and every toy model are on this device. Open the same address in this browser.",
+    text: "The lessons, the exercises, the workbench, every toy model and the opening race are on this device. Open the same address in this browser.",
   },
   failed: {
     title: "The site could not be stored",
-    text: "The connection may have dropped, or the browser may be out of room or set to keep no site data.",
+    text: "Some of its files are missing. The connection may have dropped, or the browser may be out of room or set to keep no site data.",
   },
   removed: {
     title: "The stored copy is removed",
@@ -37,7 +44,11 @@ const STATUSES: Record<SiteStatus, { title: string; text: string }> = {
 
 function StatusIcon({ status }: { status: SiteStatus }): ReactElement {
   if (status === "stored") return <CircleCheck aria-hidden className="offline-ready" />;
-  return status === "storing" ? <CloudDownload aria-hidden /> : <CloudOff aria-hidden />;
+  return status === "checking" || status === "storing" ? (
+    <CloudDownload aria-hidden />
+  ) : (
+    <CloudOff aria-hidden />
+  );
 }
 
 function SiteCard(): ReactElement {
@@ -52,9 +63,9 @@ function SiteCard(): ReactElement {
         </h2>
       </div>
       <p>{text}</p>
-      {status === "failed" && (
-        <button type="button" onClick={storeSite}>
-          Try again
+      {(status === "failed" || status === "removed") && (
+        <button type="button" onClick={storeSiteAgain}>
+          {status === "failed" ? "Try again" : "Store it again"}
         </button>
       )}
     </section>
@@ -63,10 +74,6 @@ function SiteCard(): ReactElement {
 
 function UpkeepCard(): ReactElement {
   const hasUpdate = useOffline((state) => state.hasUpdate);
-  const remove = (): Promise<void> => {
-    useModels.getState().download?.abort();
-    return removeSite();
-  };
   return (
     <section className="card" aria-label="Updates and space">
       <h2>Updates and space</h2>
@@ -80,7 +87,7 @@ function UpkeepCard(): ReactElement {
             Update and reload
           </button>
         )}
-        <button type="button" onClick={remove}>
+        <button type="button" onClick={removeSite}>
           Remove the stored copy
         </button>
       </div>
@@ -90,6 +97,13 @@ function UpkeepCard(): ReactElement {
 
 export default function Offline(): ReactElement {
   const isStored = useOffline(({ status }) => status === "stored");
+  useEffect(() => {
+    // What was found earlier may no longer hold.
+    if (useOffline.getState().status === "stored") useOffline.setState({ status: "checking" });
+    void storeSite();
+    window.addEventListener("focus", storeSite);
+    return () => window.removeEventListener("focus", storeSite);
+  }, []);
   return (
     <>
       <PageTitle title="Offline" />

@@ -1,7 +1,7 @@
 // Which models are on this device, and fetching the rest.
 import { create } from "zustand";
 import { MODEL_INDEX_FILE, type ModelFile, type ModelIndex } from "../../designs/model-index.ts";
-import { SITE } from "./registration.ts";
+import { SITE, useOffline } from "./registration.ts";
 import { modelCacheName, storedUrls, storeModelFile } from "./storage.ts";
 
 interface Models {
@@ -15,6 +15,10 @@ interface Models {
 /** Outside the page's component, so that a download goes on while the user reads elsewhere. */
 export const useModels = create<Models>(() => ({ missing: new Set() }));
 
+useOffline.subscribe(({ status }) => {
+  if (status === "removed") useModels.getState().download?.abort();
+});
+
 const PARALLEL_DOWNLOADS = 4;
 
 function explain(error: Error): string {
@@ -25,7 +29,7 @@ function explain(error: Error): string {
 export async function surveyModels(): Promise<void> {
   try {
     const index: ModelIndex = await (await fetch(new URL(MODEL_INDEX_FILE, SITE))).json();
-    const stored = await storedUrls(await caches.open(modelCacheName(SITE)));
+    const stored = await storedUrls(modelCacheName(SITE));
     const missing = index.files
       .filter(({ url, onDemand }) => onDemand && !stored.has(new URL(url, SITE).href))
       .map(({ url }) => url);

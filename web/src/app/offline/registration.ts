@@ -1,18 +1,21 @@
 // The page's side of the service worker.
 import { create } from "zustand";
-import { deleteCaches, type WorkerRequest } from "./storage.ts";
+import { deleteCaches, siteCacheName, type WorkerRequest } from "./storage.ts";
 
-export type SiteStatus = "storing" | "stored" | "failed" | "removed" | "insecure" | "unsupported";
+export type SiteStatus =
+  "checking" | "storing" | "stored" | "failed" | "removed" | "insecure" | "unsupported";
 
 export const SITE = new URL(".", location.href);
 const WORKER = new URL("service-worker.js", SITE);
 
 export const useOffline = create<{ status: SiteStatus; hasUpdate: boolean }>(() => ({
-  status: "storing",
+  status: "checking",
   hasUpdate: false,
 }));
 
 let registration: ServiceWorkerRegistration | undefined;
+/** Tells the other tabs, which would otherwise claim a copy that is gone, or store it again. */
+const removals = new BroadcastChannel(siteCacheName(SITE));
 
 function ask(worker: ServiceWorker | null | undefined, request: WorkerRequest): void {
   worker?.postMessage(request);
@@ -24,41 +27,69 @@ function ownController(): ServiceWorker | undefined {
   return controller?.scriptURL === WORKER.href ? controller : undefined;
 }
 
+/** Only the worker knows the site's files. One that is replaced meanwhile never answers. */
+function isWholeAfter(worker: ServiceWorker, request: "look" | "refill"): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(request, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** A removal has the last word, whatever was under way. */
+function setStatus(status: SiteStatus): void {
+  if (useOffline.getState().status !== "removed") useOffline.setState({ status });
+}
+
+/** An active worker proves nothing: its cache may have been removed, cleared or evicted. */
+async function checkCache(worker: ServiceWorker): Promise<void> {
+  if (await isWholeAfter(worker, "look")) return setStatus("stored");
+  if (useOffline.getState().status === "removed") return;
+  setStatus("storing");
+  setStatus((await isWholeAfter(worker, "refill")) ? "stored" : "failed");
+}
+
 function report(): void {
-  if (!registration) return;
-  const { installing, waiting, active } = registration;
+  const { installing, waiting, active } = registration ?? {};
   if (active && waiting) useOffline.setState({ hasUpdate: true });
-  if (active) useOffline.setState({ status: "stored" });
-  else useOffline.setState({ status: installing || waiting ? "storing" : "failed" });
+  if (active) void checkCache(active);
+  else setStatus(installing || waiting ? "storing" : "failed");
 }
 
 function followInstallation(): void {
   const worker = registration?.installing ?? registration?.waiting;
   worker?.addEventListener("statechange", () => {
-    if (worker.state === "redundant" && !registration?.active) {
-      useOffline.setState({ status: "failed" });
-    } else report();
+    if (worker.state === "redundant" && !registration?.active) setStatus("failed");
+    else report();
   });
   report();
 }
 
-/** Stores the site, unless it is stored. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await navigator.serviceWorker.getRegistration(SITE).catch(() => undefined);
+  return found?.scope === SITE.href ? found : undefined;
+}
+
+/** Looks at what is stored, and stores what is not. A copy that the user has removed stays so. */
 export async function storeSite(): Promise<void> {
-  if (!ownController()) useOffline.setState({ status: "storing" });
-  try {
-    registration = await navigator.serviceWorker.register(WORKER, { updateViaCache: "none" });
-    registration.addEventListener("updatefound", followInstallation);
-    followInstallation();
-  } catch {
-    useOffline.setState({ status: ownController() ? "stored" : "failed" });
-  }
+  if (obstacle() || useOffline.getState().status === "removed") return;
+  registration = await navigator.serviceWorker
+    .register(WORKER, { updateViaCache: "none" })
+    .catch(ownRegistration);
+  registration?.addEventListener("updatefound", followInstallation);
+  followInstallation();
+}
+
+export function storeSiteAgain(): Promise<void> {
+  useOffline.setState({ status: "storing" });
+  return storeSite();
 }
 
 function catchUp(): void {
   if (document.hidden) return;
-  if (useOffline.getState().status === "failed") void storeSite();
+  void storeSite();
   // Without a network there is no update to find.
-  else registration?.update().catch(() => {});
+  registration?.update().catch(() => {});
 }
 
 function isMarkedBusy(): boolean {
@@ -104,9 +135,8 @@ export async function startOfflineUse(): Promise<void> {
   }
   // The worker that served this page is of its version, and knows which files are older.
   const servedBy = ownController();
-  if (servedBy) useOffline.setState({ status: "stored" });
+  removals.onmessage = showRemoval;
   await pageIsQuiet(isMarkedBusy);
-  if (useOffline.getState().status === "removed") return;
   await storeSite();
   if (servedBy && servedBy !== ownController()) useOffline.setState({ hasUpdate: true });
   else ask(servedBy, "drop old files");
@@ -130,11 +160,15 @@ export async function applyUpdate(): Promise<void> {
   ask(waiting, "take over");
 }
 
+function showRemoval(): void {
+  registration = undefined;
+  useOffline.setState({ status: "removed", hasUpdate: false });
+}
+
 /** Saved work is in other storage, and stays. */
 export async function removeSite(): Promise<void> {
-  registration = undefined;
-  const found = await navigator.serviceWorker.getRegistration(SITE);
-  if (found?.scope === SITE.href) await found.unregister();
+  removals.postMessage("removed");
+  await (await ownRegistration())?.unregister();
   await deleteCaches(SITE);
-  useOffline.setState({ status: "removed", hasUpdate: false });
+  showRemoval();
 }

@@ -3,7 +3,7 @@ import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { MODEL_INDEX_FILE, type ModelIndex } from "../../designs/model-index.ts";
 import {
   deleteCaches,
-  isModelResponse,
+  isFile,
   modelCacheName,
   siteCacheName,
   storedUrls,
@@ -32,11 +32,46 @@ async function currentModelUrls(): Promise<URL[]> {
 async function renewModels(): Promise<void> {
   const withoutHash = (url: string): string => url.replace(/-[\w-]{8}(?=\.\w+$)/, "");
   const cache = await caches.open(modelCacheName(SITE));
-  const stored = await storedUrls(cache);
+  const stored = await storedUrls(modelCacheName(SITE));
   const wanted = new Set([...stored].map(withoutHash));
   for (const url of await currentModelUrls()) {
-    if (wanted.has(withoutHash(url.href)) && !stored.has(url.href))
+    if (wanted.has(withoutHash(url.href)) && !stored.has(url.href)) {
       await storeModelFile(cache, url);
+    }
+  }
+}
+
+/** The site's files that are not in its cache, each with its key there. */
+async function missingFiles(): Promise<[string, string][]> {
+  const stored = await storedUrls(siteCacheName(SITE));
+  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !stored.has(key));
+}
+
+/** A worker is installed once, but its cache can be emptied at any time. */
+async function refill(): Promise<void> {
+  if (await isPortReused()) return;
+  const cache = await caches.open(siteCacheName(SITE));
+  for (const [url, key] of await missingFiles()) {
+    const response = await fetch(url, { cache: url === key ? "default" : "reload" });
+    if (!isFile(url, response)) return;
+    // A response that was redirected may not answer a navigation, but its copy may.
+    await cache.put(key, new Response(response.body, response));
+  }
+}
+
+let refilling: Promise<void> | undefined;
+
+async function isWholeAfter(request: WorkerRequest): Promise<boolean> {
+  try {
+    if (request === "refill") {
+      refilling ??= refill().finally(() => {
+        refilling = undefined;
+      });
+      await refilling;
+    }
+    return (await missingFiles()).length === 0;
+  } catch {
+    return false;
   }
 }
 
@@ -46,9 +81,8 @@ async function dropOldFiles(event: ExtendableEvent): Promise<void> {
   if (pages.length > 1 || self.registration.installing || self.registration.waiting) return;
   await precache.activate(event);
   const current = new Set((await currentModelUrls()).map(String));
-  const cache = await caches.open(modelCacheName(SITE));
-  for (const url of await storedUrls(cache)) {
-    if (!current.has(url)) await cache.delete(url);
+  for (const url of await storedUrls(modelCacheName(SITE))) {
+    if (!current.has(url)) await (await caches.open(modelCacheName(SITE))).delete(url);
   }
 }
 
@@ -63,7 +97,7 @@ async function fetchAsset(event: FetchEvent): Promise<Response> {
   const stored = await storedAsset(url).catch(() => undefined);
   if (stored) return stored;
   const response = await fetch(event.request);
-  if (MODEL_FILE.test(url) && isModelResponse(response)) {
+  if (MODEL_FILE.test(url) && isFile(url, response)) {
     const copy = response.clone();
     event.waitUntil(caches.open(modelCacheName(SITE)).then((cache) => cache.put(url, copy)));
   }
@@ -105,6 +139,8 @@ self.addEventListener("message", (event) => {
   const request: WorkerRequest = event.data;
   if (request === "take over") event.waitUntil(self.skipWaiting());
   if (request === "drop old files") event.waitUntil(dropOldFiles(event));
+  const [asker] = event.ports;
+  if (asker) event.waitUntil(isWholeAfter(request).then((isWhole) => asker.postMessage(isWhole)));
 });
 
 // Only our own files are answered: other pages, even another copy of the site, may lie below us.

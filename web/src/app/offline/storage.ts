@@ -14,18 +14,19 @@ export async function deleteCaches(site: URL): Promise<void> {
   await caches.delete(modelCacheName(site));
 }
 
-/** What a page may ask of a service worker. */
-export type WorkerRequest = "take over" | "drop old files";
+/** What a page may ask of a service worker. It answers the last two with whether the site is whole. */
+export type WorkerRequest = "take over" | "drop old files" | "look" | "refill";
 
-/** A login portal or a host's fallback page answers 200 too, and must not be stored as a model. */
-export function isModelResponse(response: Response): boolean {
-  return response.status === 200 && !response.headers.get("Content-Type")?.includes("html");
+/** A login portal or a host's fallback page answers 200 too, and must not be stored as our file. */
+export function isFile(url: string, { status, headers }: Response): boolean {
+  const isPage = headers.get("Content-Type")?.includes("html");
+  return status === 200 && (!isPage || url.endsWith(".html"));
 }
 
 /** `no-store` keeps a second copy out of the HTTP cache, and the service worker's hands off. */
 export async function storeModelFile(cache: Cache, url: URL, signal?: AbortSignal): Promise<void> {
   const response = await fetch(url, { cache: "no-store", signal });
-  if (!isModelResponse(response)) {
+  if (!isFile(url.href, response)) {
     throw new Error(
       "The server does not have a model's file. If the site was updated, update too.",
     );
@@ -33,6 +34,9 @@ export async function storeModelFile(cache: Cache, url: URL, signal?: AbortSigna
   await cache.put(url, response);
 }
 
-export async function storedUrls(cache: Cache): Promise<Set<string>> {
-  return new Set((await cache.keys()).map(({ url }) => url));
+export async function storedUrls(cacheName: string): Promise<Set<string>> {
+  // Opening a cache would bring it back after its removal.
+  if (!(await caches.has(cacheName))) return new Set();
+  const requests = await (await caches.open(cacheName)).keys();
+  return new Set(requests.map(({ url }) => url));
 }
