@@ -5,6 +5,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import "../views/theme.css";
 import "./styles/base.css";
+import "./single-click.ts";
 import { App } from "./App.tsx";
 import { startOfflineUse } from "./offline/registration.ts";
 import { UpdateNotice } from "./offline/UpdateNotice.tsx";

@@ -52,7 +52,7 @@ function Pages({ first, count }: { first: number; count: number }): ReactElement
   const last = Math.min(count, first + CASES_PER_PAGE);
   const turnTo = (next: number): void => useChecker.setState({ page: next });
   return (
-    <nav className="check-pages" aria-label="Pages of cases">
+    <nav className="check-pages" aria-label="Pages of cases" data-repeats>
       <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
         <ChevronLeft aria-hidden /> Previous
       </button>

@@ -13,8 +13,13 @@ export function ModalWindow({ title, onClose, children }: Props): ReactElement {
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="modal-overlay" />
-        <Dialog.Content className="popup modal" aria-describedby={undefined}>
+        <Dialog.Overlay className="modal-overlay" onClick={onClose} />
+        <Dialog.Content
+          className="popup modal"
+          aria-describedby={undefined}
+          // The overlay's click closes it, which the rest of an opening double click is not.
+          onPointerDownOutside={(event) => event.preventDefault()}
+        >
           <header>
             <Dialog.Title>{title}</Dialog.Title>
             <Dialog.Close asChild>

@@ -33,7 +33,7 @@ export function ExponentStrip({ e, stretch, onMove }: Props): ReactElement | nul
   const top = topBit(e);
   const place = `bits ${formatCount(from)} to ${formatCount(to)}; ${formatCount(top + 1)} in all`;
   return (
-    <div className="rsa-strip">
+    <div className="rsa-strip" data-repeats>
       <IconButton
         icon={ChevronLeft}
         label="Earlier products"
