@@ -2,8 +2,10 @@
 import { at, range } from "../../math/arrays.ts";
 import { type Diagram, selectedIndices, wholeDiagram } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
-import { type Box, box, left, route } from "../../scene/geometry.ts";
-import { type Mark, type Role, readout, type Tone, text, wire } from "../../scene/marks.ts";
+import { type Box, box } from "../../scene/geometry.ts";
+import type { Role, Tone } from "../../scene/marks.ts";
+import type { Part } from "../../scene/schematic/parts.ts";
+import { drawing, type Pen } from "../../scene/schematic/pen.ts";
 import { inspectValue, progressOf, toneOf, type Vector } from "../../scene/vector.ts";
 import type { Field } from "./field.ts";
 
@@ -33,36 +35,34 @@ function coefficientBits({ digitBits, points }: Field): number {
   return 2 * digitBits + Math.log2(points / 2);
 }
 
-function stairMarks(field: Field, pass: CarryPass, position: number, row: number): Mark[] {
-  const bits = coefficientBits(field);
-  const width = Math.ceil(bits / field.digitBits) * DIGIT_WIDTH;
-  const right = RIGHT - row * DIGIT_WIDTH;
-  const bar = box(right - width, TOP + row * ROW_PITCH, width, 21);
-  const carry = box(bar.x - DIGIT_WIDTH / 2 - 3 - CARRY_WIDTH, bar.y, CARRY_WIDTH, 21);
-  const digit = box(right - DIGIT_WIDTH + 1, DIGITS_TOP, DIGIT_WIDTH - 2, 24);
-  const middle = right - DIGIT_WIDTH / 2;
-  const tone = (frame: Frame): Tone => progressOf(pass.digits, frame, position);
-  const value = (kind: number, place: Box, width: number): Mark => {
+function drawStair(top: Pen, field: Field, pass: CarryPass, position: number, row: number): void {
+  const progress = (frame: Frame): Tone => progressOf(pass.digits, frame, position);
+  const pen = top.at(RIGHT - row * DIGIT_WIDTH).toned(progress);
+  const value = (kind: number, place: Box, bits: number): Part => {
     const { key, role } = at(KINDS, kind);
     const vector = pass[key];
-    return readout(place, (frame) => vector.value(frame, position)?.value, {
+    return pen.value(place, (frame) => vector.value(frame, position)?.value, {
       look: key === "carries" ? "tag" : "cell",
       role,
-      bits: width,
+      bits,
       selects: `resolved:${kind},${position}`,
-      tone: (frame) => (tone(frame) === "active" ? "active" : toneOf(vector, frame, position)),
+      tone: (frame) => (progress(frame) === "active" ? "active" : toneOf(vector, frame, position)),
     });
   };
-  const carryOut = route(left(bar), { x: bar.x - DIGIT_WIDTH / 2 }, { y: bar.y + ROW_PITCH });
-  return [
-    value(0, bar, bits),
-    text([right + 5, bar.y + 10], `z_{${position}}`, { anchor: "start" }),
-    wire(carryOut, { role: "carry", tone }),
-    value(1, carry, 0),
-    wire(route([middle, bar.y + bar.height], { y: DIGITS_TOP }), { role: "sum", tone }),
-    value(2, digit, field.digitBits),
-    text([middle, DIGITS_TOP + 35], String(position), { size: "small" }),
-  ];
+
+  const bits = coefficientBits(field);
+  const width = Math.ceil(bits / field.digitBits) * DIGIT_WIDTH;
+  const y = TOP + row * ROW_PITCH;
+  const bar = value(0, box(-width, y, width, 21), bits);
+  pen.note([2, y + 10], `z_{${position}}`, { anchor: "start" });
+  const drop = -width - DIGIT_WIDTH / 2;
+  pen
+    .as("carry")
+    .wire(bar.left, pen.pin([drop, y + ROW_PITCH]).top)
+    .arrow();
+  value(1, box(drop - 3 - CARRY_WIDTH, y, CARRY_WIDTH, 21), 0);
+  const digit = value(2, box(1 - DIGIT_WIDTH, DIGITS_TOP, DIGIT_WIDTH - 2, 24), field.digitBits);
+  pen.as("sum").wire(bar, digit.note(String(position)));
 }
 
 /** The coefficients from `first` on. */
@@ -73,15 +73,14 @@ export function carryDiagram(field: Field, pass: CarryPass, first: number): Diag
     `Add the carry from the row above: the low ${field.digitBits} bits`,
     "are a digit of x·y, and the rest is the next carry.",
   ];
-  const marks = [
-    text([14, 24], "Coefficients into digits", { anchor: "start", size: "heading" }),
-    ...explanation.map((line, row) => text([14, 50 + 20 * row], line, { anchor: "start" })),
-    text([RIGHT - COUNT * DIGIT_WIDTH - 8, DIGITS_TOP + 12], "x·y", {
-      anchor: "end",
-      size: "heading",
-    }),
-    ...range(COUNT).flatMap((row) => stairMarks(field, pass, first + row, row)),
-  ];
+  const marks = drawing((pen) => {
+    pen.heading([14, 24], "Coefficients into digits", { anchor: "start" });
+    for (const [row, line] of explanation.entries()) {
+      pen.label([14, 50 + 20 * row], line, { anchor: "start" });
+    }
+    pen.heading([RIGHT - COUNT * DIGIT_WIDTH - 8, DIGITS_TOP + 12], "x·y", { anchor: "end" });
+    for (const row of range(COUNT)) drawStair(pen, field, pass, first + row, row);
+  });
   return wholeDiagram(box(-20, 0, 920, DIGITS_TOP + 46), marks, (selection, frame) => {
     const limits = [KINDS.length, field.points];
     const [index, position] = selectedIndices(selection, "resolved", limits) ?? [];

@@ -2,15 +2,9 @@ import type { DesignFactory } from "../../design.ts";
 import { fieldOf } from "../field.ts";
 import { assembleCtfnt } from "../radix4/assemble.ts";
 import { butterflyLabel, ctfntUnit, holdsButterfly } from "../radix4/hardware.ts";
-import {
-  oneUnitDatapath,
-  oneUnitHardware,
-  oneUnitSchedule,
-  ROWS,
-  UNIT_STRETCH,
-} from "../radix4/one-unit.ts";
+import { oneUnitDatapath, oneUnitHardware, oneUnitSchedule } from "../radix4/one-unit.ts";
 import { narrateOneUnit, sweepStory } from "../radix4/story.ts";
-import { unitHeadings, unitMarks } from "../radix4/unit-marks.ts";
+import { drawUnit, drawUnitTitles } from "../radix4/unit-lanes.ts";
 
 const UNIT = ctfntUnit("module", "Module", "ctfnt.unit");
 
@@ -38,10 +32,10 @@ export const createDesign: DesignFactory = (info) => {
       "One module does a 4-point transform a cycle with adders alone. The twiddles come after it, " +
       "as shifts («) wherever they are powers of 2: modulo the paper's prime, all are. Click the module.",
     convolutionTitle: "Convolution unit: X·Y",
-    marks: () => [
-      ...unitHeadings(UNIT, ROWS, UNIT_STRETCH, ["CTFNT module", "Twiddles"], butterflyLabel),
-      ...unitMarks(UNIT, ROWS, UNIT_STRETCH, hardware.field.points),
-    ],
+    drawUnit: (pen, place) => {
+      drawUnitTitles(pen, UNIT, place, ["CTFNT module", "Twiddles"], butterflyLabel);
+      drawUnit(pen, UNIT, place, hardware.field.points);
+    },
   });
   return assembleCtfnt(hardware, { story, datapath, schedule: oneUnitSchedule(hardware, UNIT) });
 };

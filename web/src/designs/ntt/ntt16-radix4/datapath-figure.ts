@@ -1,113 +1,81 @@
 // The generic module between the banks: two layers of two radix-2 butterflies.
+import { at } from "../../../math/arrays.ts";
 import type { Figure } from "../../../scene/figure.ts";
-import type { Frame, Live } from "../../../scene/frame.ts";
-import { box, centered, type Point, route, towards } from "../../../scene/geometry.ts";
-import {
-  litWhen,
-  type Mark,
-  readout,
-  signalSelection,
-  symbol,
-  type Tone,
-  text,
-  wire,
-} from "../../../scene/marks.ts";
-import { heading, laneY, subheadingAt, topOf } from "../radix4/bank-marks.ts";
-import { butterflyLabel, isWorking, type Machine, ticketIn } from "../radix4/hardware.ts";
-import { oneUnitDatapath, ROWS, UNIT_STRETCH } from "../radix4/one-unit.ts";
+import type { Frame } from "../../../scene/frame.ts";
+import { signalSelection } from "../../../scene/marks.ts";
+import type { Part } from "../../../scene/schematic/parts.ts";
+import type { Pen } from "../../../scene/schematic/pen.ts";
+import { butterflyLabel, type Hardware, isWorking, ticketIn } from "../radix4/hardware.ts";
+import { boxOver, drawTitle, laneY, type Rows } from "../radix4/memory-side.ts";
+import { oneUnitDatapath } from "../radix4/one-unit.ts";
 import { LANES } from "../radix4/positions.ts";
+import type { UnitPlace } from "../radix4/unit-lanes.ts";
 import { LAYERS, lanesOf, PAIRS, PATH, pairOf, twiddleName, UNIT } from "./hardware.ts";
 
-const VALUE_WIDTH = 62;
-const FIRST_VALUES = 280;
-const LAYER_WIDTH = 214;
 /** Before, between and after the layers: the signal, and the stage that it belongs to. */
-const VALUES = [
-  { signal: "data_i", ticket: "ticket_i" },
-  { signal: "middle", ticket: "middle_q" },
-  { signal: "data_o", ticket: "write_q" },
+const COLUMNS = [
+  { x: 280, signal: "data_i", ticket: "ticket_i" },
+  { x: 494, signal: "middle", ticket: "middle_q" },
+  { x: 708, signal: "data_o", ticket: "write_q" },
 ];
 
-function toneAt(column: number): Live<Tone> {
-  return litWhen(isWorking(UNIT, VALUES[column]?.ticket ?? ""));
+interface Column {
+  pen: Pen;
+  values: Part[];
 }
 
-function pairMarks(layer: number, pair: number): Mark[] {
-  const start = FIRST_VALUES + layer * LAYER_WIDTH;
-  const [times, fork, adders] = [start + 64, start + 92, start + 156];
-  const [entering, leaving] = [toneAt(layer), toneAt(layer + 1)];
-  const lanes = lanesOf(layer, pair);
-  const lower = laneY(ROWS, lanes[1]);
-  const crossings = lanes.flatMap((lane, index) => {
-    const y = laneY(ROWS, lane);
-    const other: Point = [adders, laneY(ROWS, index === 0 ? lanes[1] : lanes[0])];
-    const options = { role: "sum", tone: leaving } as const;
-    return [
-      wire(route([start, y], { x: fork }), { role: "sum", tone: entering, arrow: false }),
-      wire(route([fork, y], { x: adders - 11 }), options),
-      wire([[fork, y], towards(other, [fork, y], 11)], options),
-      symbol("operator", centered([adders, y], 22), {
-        label: index === 0 ? "+" : "−",
-        tone: leaving,
-      }),
-      wire(route([adders, y], { x: start + LAYER_WIDTH - VALUE_WIDTH / 2 }), options),
-    ];
-  });
-  return [
-    ...crossings,
-    symbol("operator", centered([times, lower], 24), {
-      label: "×",
+function drawLayer(unit: Pen, rows: Rows, layer: number, before: Column, after: Column): void {
+  const { x, ticket } = at(COLUMNS, layer);
+  const status = (frame: Frame): string => {
+    const pass = butterflyLabel(ticketIn(frame, `${PATH}.${ticket}`));
+    return pass && `starts ${pass}`;
+  };
+  const opens = { figure: "pe", part: "" };
+  unit.unit(boxOver(rows, [x + 39, x + 179], -2), { title: "Open the module", opens });
+  drawTitle(before.pen, rows, x + 107, `Layer ${layer + 1}: 2 butterflies`, status);
+
+  for (const pair of PAIRS) {
+    const [a, b] = lanesOf(layer, pair);
+    const path = pairOf(layer, pair);
+    const pen = before.pen.inside(`/${path}.butterfly`);
+    const times = pen.operator([x + 64, laneY(rows, b), 24], "×", { role: "twiddle" });
+    times.caption((frame) => twiddleName(frame, layer, pair), "top", {
       role: "twiddle",
-      tone: entering,
-    }),
-    text([times, lower - 23], (frame) => twiddleName(frame, layer, pair), {
-      role: "twiddle",
-      tone: entering,
-      selects: signalSelection(`${pairOf(layer, pair)}.twiddle`),
-    }),
-  ];
+      tone: pen.tone,
+      selects: signalSelection(`${path}.twiddle`),
+    });
+    const fork = x + 92;
+    const upper = pen.wires(at(before.values, a), pen.junction([fork, laneY(rows, a)]));
+    const lower = pen.wires(at(before.values, b), times, pen.junction([fork, laneY(rows, b)]));
+    const instance = `/${path}.butterfly.adders`;
+    const layout = { fork, adders: x + 156, size: 22, bus: false, instance };
+    const [sum, difference] = after.pen.butterfly([upper, lower], layout);
+    after.pen.wire(sum, at(after.values, a));
+    after.pen.wire(difference, at(after.values, b));
+  }
 }
 
-function moduleMarks(): Mark[] {
-  const [from, to] = UNIT_STRETCH;
-  const values = VALUES.flatMap(({ signal }, column) =>
-    LANES.map((lane) =>
-      readout(
-        centered([FIRST_VALUES + column * LAYER_WIDTH, laneY(ROWS, lane)], VALUE_WIDTH, 24),
-        `${PATH}.${signal}[${lane}]`,
-        { role: "sum", tone: toneAt(column) },
-      ),
-    ),
-  );
-  const ends = LANES.flatMap((lane) => [
-    wire(route([from, laneY(ROWS, lane)], { x: FIRST_VALUES }), { role: "sum", tone: toneAt(0) }),
-    wire(route([to - 30, laneY(ROWS, lane)], { x: to }), { role: "sum", tone: toneAt(2) }),
-  ]);
-  const layers = LAYERS.flatMap((layer) => {
-    const middle = FIRST_VALUES + (layer + 0.5) * LAYER_WIDTH;
-    const status = (frame: Frame): string => {
-      const pass = butterflyLabel(ticketIn(frame, `${PATH}.${VALUES[layer]?.ticket}`));
-      return pass ? `starts ${pass}` : "";
-    };
-    return [
-      symbol("unit", box(middle - 68, topOf(ROWS) + 2, 140, 4 * ROWS.pitch - 4), {
-        title: "Open the module",
-        opens: { figure: "pe", part: "" },
-      }),
-      heading(ROWS, middle, `Layer ${layer + 1}: 2 butterflies`),
-      text(subheadingAt(ROWS, middle), status, { size: "small", tone: "active" }),
-      ...PAIRS.flatMap((pair) => pairMarks(layer, pair)),
-    ];
+function drawUnit(top: Pen, { rows, from, to }: Required<UnitPlace>): void {
+  const unit = top.inside(PATH).as("sum");
+  const columns = COLUMNS.map(({ x, signal, ticket }): Column => {
+    const pen = unit.lit(isWorking(UNIT, ticket));
+    const valueIn = (lane: number) =>
+      pen.value([x, laneY(rows, lane), 62, 24], `${signal}[${lane}]`);
+    return { pen, values: LANES.map(valueIn) };
   });
-  return [...ends, ...layers, ...values];
+  const [first, last] = [at(columns, 0), at(columns, 2)];
+  for (const value of first.values) first.pen.wire(from, value);
+  for (const layer of LAYERS)
+    drawLayer(unit, rows, layer, at(columns, layer), at(columns, layer + 1));
+  for (const value of last.values) last.pen.wire(value, to);
 }
 
-export function datapathFigure(machine: Machine): Figure {
-  return oneUnitDatapath(machine, {
+export function datapathFigure(hardware: Hardware): Figure {
+  return oneUnitDatapath(hardware, {
     caption:
       "Four radix-2 butterflies, two by two, do two stages in one trip through the memory. Each has " +
       "a true multiplier, whatever its twiddle. Click a layer for the pipeline inside.",
     convolutionTitle: "Convolution unit: X·Y / 16",
-    marks: moduleMarks,
+    drawUnit,
   });
 }

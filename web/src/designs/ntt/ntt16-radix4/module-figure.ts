@@ -1,29 +1,14 @@
 // The pipeline inside the generic radix-4 module.
 import { at } from "../../../math/arrays.ts";
-import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
-import type { Live } from "../../../scene/frame.ts";
-import { centered, route } from "../../../scene/geometry.ts";
-import {
-  litWhen,
-  type Mark,
-  readout,
-  register,
-  symbol,
-  type Tone,
-  text,
-  wire,
-} from "../../../scene/marks.ts";
+import type { Figure } from "../../../scene/figure.ts";
+import type { Frame } from "../../../scene/frame.ts";
+import type { Part } from "../../../scene/schematic/parts.ts";
+import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
 import type { Field } from "../field.ts";
+import { drawRadix2Butterfly } from "../radix2-butterfly.ts";
 import { holdsButterfly, ticketIn } from "../radix4/hardware.ts";
-import {
-  crossingMarks,
-  INPUT_LANES,
-  link,
-  MODULE_BOUNDS,
-  rowY,
-  stageMarks,
-} from "../radix4/module-marks.ts";
-import { withDigit } from "../radix4/positions.ts";
+import { drawStage, INPUT_LANES, MODULE_BOUNDS, rowY } from "../radix4/module-rows.ts";
+import { LANES, withDigit } from "../radix4/positions.ts";
 import {
   digitInLane,
   LAYERS,
@@ -35,92 +20,71 @@ import {
   UNIT,
 } from "./hardware.ts";
 
-const VALUE_WIDTH = 58;
-const HALF = VALUE_WIDTH / 2;
-/** The pipeline registers, which are the borders of the stages. */
-const BORDERS = [4, 152, 292, 572, 712, 900];
+const WIDTH = 58;
+const STAGES = {
+  titles: ["Multiply", "Reduce", "Add, then multiply", "Reduce", "Add and write"],
+  borders: [4, 152, 292, 572, 712, 900],
+};
 /** The values before, between and after the layers. */
-const VALUES = [38, 458, 866];
-const TITLES = ["Multiply", "Reduce", "Add, then multiply", "Reduce", "Add and write"];
+const COLUMNS = [
+  { x: 38, signal: "data_i" },
+  { x: 458, signal: "middle" },
+  { x: 866, signal: "data_o" },
+];
 
-function toneIn(stage: number): Live<Tone> {
-  return litWhen(holdsButterfly(at(UNIT.stages, stage).ticket));
+function laneY(lane: number): number {
+  return rowY(INPUT_LANES.indexOf(lane));
 }
 
-function pairMarks(layer: number, pair: number): Mark[] {
-  const path = `${pairOf(layer, pair)}.butterfly`;
-  const [a = 0, b = 0] = lanesOf(layer, pair).map((lane) => INPUT_LANES.indexOf(lane));
-  const stage = 2 * layer;
-  const [multiplying, reducing, adding] = [toneIn(stage), toneIn(stage + 1), toneIn(stage + 2)];
-  const [input, output] = [at(VALUES, layer), at(VALUES, layer + 1)];
-  const [first, second] = [at(BORDERS, stage + 1), at(BORDERS, stage + 2)];
-  const [times, reducer, adders] = [input + 57, (first + second) / 2, output - 58];
-  const stored = (x: number, row: number, name: string, tone: Live<Tone>): Mark =>
-    register(centered([x, rowY(row)], VALUE_WIDTH, 26), `${path}.${name}`, { role: "sum", tone });
-  const twiddle = { role: "twiddle", tone: multiplying } as const;
-  return [
-    link(input, first - HALF, a, multiplying),
-    link(input, times - 14, b, multiplying),
-    symbol("operator", centered([times, rowY(b)], 28), { label: "×", tone: multiplying }),
-    wire(route([times, rowY(b) - 32], { y: rowY(b) - 14 }), twiddle),
-    readout(centered([times, rowY(b) - 43], VALUE_WIDTH, 22), `${path}.w_i`, twiddle),
-    text([times - HALF - 4, rowY(b) - 43], (frame) => twiddleName(frame, layer, pair), {
-      ...twiddle,
-      anchor: "end",
-    }),
-    link(times, first - HALF, b, multiplying),
-    stored(first, a, "a_reduce_q", reducing),
-    stored(first, b, "product_q", reducing),
-    link(first, second - HALF, a, reducing),
-    link(first, reducer - 25, b, reducing),
-    symbol("block", centered([reducer, rowY(b)], 50, 24), { label: "mod p", tone: reducing }),
-    link(reducer, second - HALF, b, reducing),
-    stored(second, a, "a_add_q", adding),
-    stored(second, b, "residue_q", adding),
-    ...crossingMarks([a, b], { from: second, fork: second + HALF + 9, adders }, adding),
-    ...[a, b].map((row) => link(adders, output - HALF, row, adding)),
-  ];
+function drawPair(pens: Pen[], values: Part[][], layer: number, pair: number): void {
+  const penOf = (stage: number): Pen =>
+    at(pens, 2 * layer + stage).inside(`/${pairOf(layer, pair)}.butterfly`);
+  const stages = [penOf(0), penOf(1), penOf(2)] as const;
+  const [inputs, outputs] = [at(values, layer), at(values, layer + 1)];
+  const [a, b] = lanesOf(layer, pair);
+  const columns = {
+    times: at(COLUMNS, layer).x + 57,
+    first: at(STAGES.borders, 2 * layer + 1),
+    second: at(STAGES.borders, 2 * layer + 2),
+    adders: at(COLUMNS, layer + 1).x - 58,
+    width: WIDTH,
+  };
+  const laneOf = (lane: number) => ({ input: at(inputs, lane), stages });
+  const { times, sum, difference } = drawRadix2Butterfly(laneOf(a), laneOf(b), columns);
+  stages[2].bus(sum, at(outputs, a));
+  stages[2].bus(difference, at(outputs, b));
+
+  const twiddle = stages[0].as("twiddle");
+  const factor = twiddle.value([columns.times, laneY(b) - 43, WIDTH], "w_i");
+  factor.caption((frame) => twiddleName(frame, layer, pair), "left", { tone: twiddle.tone });
+  twiddle.wire(factor, times);
 }
 
-function valueMarks(lane: number, row: number): Mark[] {
-  const values = ["data_i", "middle", "data_o"].map((signal, column) =>
-    readout(
-      centered([at(VALUES, column), rowY(row)], VALUE_WIDTH, 22),
-      `${PATH}.${signal}[${lane}]`,
-      {
-        role: "sum",
-        tone: toneIn(2 * column),
-      },
-    ),
+function drawModule(top: Pen, { primeLabel }: Field): void {
+  const pens = UNIT.stages.map(({ ticket }, stage) => {
+    const pen = top.inside(PATH).as("sum").lit(holdsButterfly(ticket));
+    drawStage(pen, STAGES, stage, (frame) => ticketIn(frame, ticket));
+    return pen;
+  });
+  const values = COLUMNS.map(({ x, signal }, column) =>
+    LANES.map((lane) => at(pens, 2 * column).value([x, laneY(lane), WIDTH], `${signal}[${lane}]`)),
   );
-  const target = text(
-    [at(VALUES, 2), rowY(row) - 23],
-    (frame) => {
+  for (const lane of LANES) {
+    const target = (frame: Frame): string => {
       const { op, base, place } = ticketIn(frame, `${PATH}.write_q`);
       return `to [${withDigit(base, place, digitInLane(op, lane))}]`;
-    },
-    { tone: toneIn(4) },
-  );
-  const names = [`lane ${lane}`, `m_{${lane}}`].map((name, column) =>
-    text([at(VALUES, column), rowY(row) + 22], name, { size: "small" }),
-  );
-  return [...values, ...names, target];
+    };
+    at(at(values, 0), lane).note(`lane ${lane}`);
+    at(at(values, 1), lane).note(`m_{${lane}}`);
+    at(at(values, 2), lane).caption(target, "top", { role: "plain", tone: at(pens, 4).tone });
+  }
+  for (const layer of LAYERS) {
+    for (const pair of PAIRS) drawPair(pens, values, layer, pair);
+  }
+  top.note([642, 446], `p = ${primeLabel}`);
 }
 
-export function moduleFigure({ primeLabel }: Field): Figure {
-  const marks = (): Mark[] => [
-    ...UNIT.stages.flatMap(({ ticket }, stage) =>
-      stageMarks(
-        at(TITLES, stage),
-        [at(BORDERS, stage), at(BORDERS, stage + 1)],
-        (frame) => ticketIn(frame, ticket),
-        toneIn(stage),
-      ),
-    ),
-    ...LAYERS.flatMap((layer) => PAIRS.flatMap((pair) => pairMarks(layer, pair))),
-    ...INPUT_LANES.flatMap(valueMarks),
-    text([642, 446], `p = ${primeLabel}`, { size: "small" }),
-  ];
+export function moduleFigure(field: Field): Figure {
   return {
     id: "pe",
     title: "Module",
@@ -131,6 +95,6 @@ export function moduleFigure({ primeLabel }: Field): Figure {
       { role: "sum", label: "data" },
       { role: "twiddle", label: "twiddle" },
     ],
-    draw: () => wholeDiagram(MODULE_BOUNDS, marks()),
+    draw: () => schematic(MODULE_BOUNDS, (pen) => drawModule(pen, field)),
   };
 }

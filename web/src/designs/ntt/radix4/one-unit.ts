@@ -1,24 +1,22 @@
 // What the two 16-point radix-4 designs share: the hardware of `ntt16_radix4.sv` and its datapath.
-import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
+import type { Figure } from "../../../scene/figure.ts";
 import { box } from "../../../scene/geometry.ts";
-import type { Mark } from "../../../scene/marks.ts";
+import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
 import type { Field } from "../field.ts";
-import {
-  BANK_COLUMNS,
-  bankMarks,
-  bottomOf,
-  DATAPATH_LEGEND,
-  type Rows,
-  readCrossbar,
-  writeBackOverTop,
-} from "./bank-marks.ts";
 import type { Hardware, Unit } from "./hardware.ts";
+import {
+  DATAPATH_LEGEND,
+  drawBanks,
+  drawWriteBackOverTop,
+  type Rows,
+  type Stretch,
+} from "./memory-side.ts";
 import { scheduleFigure, sweepLanes, ticketLane } from "./schedule-figure.ts";
-import { serviceMarks } from "./service-marks.ts";
-import type { Stretch } from "./unit-marks.ts";
+import { drawServices } from "./services.ts";
+import type { UnitPlace } from "./unit-lanes.ts";
 
-export const ROWS: Rows = { first: 96, pitch: 62, count: 4 };
-export const UNIT_STRETCH: Stretch = [240, 752];
+const ROWS: Rows = { first: 96, pitch: 62, count: 4 };
+const STRETCH: Stretch = [240, 752];
 
 export function oneUnitHardware(field: Field, unit: Unit): Hardware {
   return {
@@ -33,29 +31,31 @@ export function oneUnitHardware(field: Field, unit: Unit): Hardware {
 
 export function oneUnitDatapath(
   hardware: Hardware,
-  own: { caption: string; convolutionTitle: string; marks(): Mark[] },
+  own: {
+    caption: string;
+    convolutionTitle: string;
+    drawUnit(pen: Pen, place: Required<UnitPlace>): void;
+  },
 ): Figure {
-  const bottom = bottomOf(ROWS) + 2;
-  const marks = (): Mark[] => [
-    ...bankMarks(hardware, ROWS),
-    ...readCrossbar(hardware, ROWS, UNIT_STRETCH[0]),
-    ...own.marks(),
-    ...writeBackOverTop(hardware, ROWS, UNIT_STRETCH[1]),
-    ...serviceMarks(hardware, {
+  const draw = (pen: Pen): void => {
+    const banks = drawBanks(pen, hardware, ROWS, STRETCH[0]);
+    const exit = drawWriteBackOverTop(pen, hardware, ROWS, STRETCH[1], banks);
+    own.drawUnit(pen, { rows: ROWS, stretch: STRETCH, from: banks.crossbar, to: exit });
+    drawServices(pen, hardware, {
       busY: 362,
-      feeds: { x: [[BANK_COLUMNS.x, bottom]], y: [[BANK_COLUMNS.y, bottom]] },
+      feeds: banks,
       carries: [110, 454],
       convolution: [468, 768],
       convolutionTitle: own.convolutionTitle,
-      exit: { x: 782, course: [[782, bottom]] },
-    }),
-  ];
+      exit,
+    });
+  };
   return {
     id: "datapath",
     title: "Datapath",
     caption: own.caption,
     legend: DATAPATH_LEGEND,
-    draw: () => wholeDiagram(box(10, -4, 894, 470), marks()),
+    draw: () => schematic(box(10, -4, 894, 470), draw),
   };
 }
 

@@ -1,22 +1,19 @@
 // Sixteen lanes from the banks, through four modules and sixteen multipliers, and back.
-
 import { at } from "../../../math/arrays.ts";
-import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
-import { box, route } from "../../../scene/geometry.ts";
-import { bus, litWhen, type Mark, text } from "../../../scene/marks.ts";
+import type { Figure } from "../../../scene/figure.ts";
+import { box } from "../../../scene/geometry.ts";
+import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
+import type { Hardware } from "../radix4/hardware.ts";
 import {
-  BANK_COLUMNS,
-  bankMarks,
-  bottomOf,
   DATAPATH_LEGEND,
+  drawBanks,
+  drawWriteBackOverTop,
   laneY,
   type Rows,
-  readCrossbar,
-  writeBackOverTop,
-} from "../radix4/bank-marks.ts";
-import type { Machine } from "../radix4/hardware.ts";
-import { addersOf, carryChainMarks, resolving, spread } from "../radix4/service-marks.ts";
-import { multipliersX, type Stretch, unitHeadings, unitMarks } from "../radix4/unit-marks.ts";
+  type Stretch,
+} from "../radix4/memory-side.ts";
+import { addersIn, drawCarryChain, drawReadBus } from "../radix4/services.ts";
+import { drawUnit, drawUnitTitles } from "../radix4/unit-lanes.ts";
 import { LEADER, UNITS } from "./hardware.ts";
 
 const ROWS: Rows = { first: 68, pitch: 20, count: 16 };
@@ -25,48 +22,31 @@ const CARRIES: Stretch = [24, 898];
 const SPECTRUM_Y = 392;
 const COEFFICIENTS_Y = 404;
 
-function readBusMarks(machine: Machine): Mark[] {
-  const bottom = bottomOf(ROWS) + 2;
-  const multipliers = multipliersX(STRETCH);
-  const fused = litWhen(`${LEADER}.convolves`);
-  const adders = spread(addersOf(CARRIES), ROWS.count);
-  const coefficients = { role: "y", tone: resolving(machine), arrow: false } as const;
-  const toMultipliers = route(
-    [BANK_COLUMNS.x, bottom],
-    { y: SPECTRUM_Y },
-    { x: multipliers },
-    { y: bottom - 2 },
-  );
-  return [
-    bus(toMultipliers, { role: "x", tone: fused }),
-    text([multipliers + 10, SPECTRUM_Y - 2], "X, for the pointwise product", {
-      anchor: "start",
-      size: "small",
-      role: "x",
-      tone: fused,
-    }),
-    bus(route([BANK_COLUMNS.y, bottom], { y: COEFFICIENTS_Y }), coefficients),
-    bus(route([at(adders, 0), COEFFICIENTS_Y], { x: Math.max(...adders) }), coefficients),
-  ];
-}
-
-function datapathMarks(machine: Machine): Mark[] {
-  const modules = UNITS.flatMap((unit, index) => {
+function drawDatapath(pen: Pen, hardware: Hardware): void {
+  const banks = drawBanks(pen, hardware, ROWS, STRETCH[0]);
+  const to = drawWriteBackOverTop(pen, hardware, ROWS, STRETCH[1], banks);
+  const place = { rows: ROWS, stretch: STRETCH, from: banks.crossbar, to };
+  drawUnitTitles(pen, at(UNITS, 0), place, ["4 CTFNT modules", "16 multipliers"]);
+  const multipliers = UNITS.flatMap((unit, index) => {
     const rows = { ...ROWS, first: laneY(ROWS, 4 * index), count: 4 };
-    return unitMarks(unit, rows, STRETCH, machine.field.points);
+    return drawUnit(pen, unit, { ...place, rows }, hardware.field.points).multipliers;
   });
-  return [
-    ...bankMarks(machine, ROWS),
-    ...readCrossbar(machine, ROWS, STRETCH[0]),
-    ...unitHeadings(at(UNITS, 0), ROWS, STRETCH, ["4 CTFNT modules", "16 multipliers"]),
-    ...modules,
-    ...writeBackOverTop(machine, ROWS, STRETCH[1]),
-    ...readBusMarks(machine),
-    ...carryChainMarks(machine, CARRIES, COEFFICIENTS_Y),
-  ];
+
+  const fused = pen.as("x").lit(`${LEADER}.convolves`);
+  const lowest = at(multipliers, ROWS.count - 1);
+  fused.bus(banks.x, { y: SPECTRUM_Y }, lowest.port("bottom", 0.5));
+  fused.label([lowest.box.x + 45, SPECTRUM_Y - 2], "X, for the pointwise product", {
+    anchor: "start",
+    size: "small",
+    tone: fused.tone,
+  });
+
+  const below = pen.at(0, COEFFICIENTS_Y);
+  const bus = drawReadBus(below.as("y").lit("resolves"), banks.y, 0, addersIn(CARRIES, hardware));
+  drawCarryChain(below, hardware, CARRIES, bus);
 }
 
-export function datapathFigure(machine: Machine): Figure {
+export function datapathFigure(hardware: Hardware): Figure {
   return {
     id: "datapath",
     title: "Datapath",
@@ -74,6 +54,6 @@ export function datapathFigure(machine: Machine): Figure {
       "Each cycle takes one word from every bank through four modules, shifts («) or multiplies (×) " +
       "it, and writes it back in place. Below, the carry chain makes 16 digits a cycle. Click a module.",
     legend: DATAPATH_LEGEND,
-    draw: () => wholeDiagram(box(12, -6, 894, 488), datapathMarks(machine)),
+    draw: () => schematic(box(12, -6, 894, 488), (pen) => drawDatapath(pen, hardware)),
   };
 }

@@ -1,34 +1,25 @@
 // The loop of the paper's Fig. 7, with its letters: out along the top and back along the bottom.
-import { type Figure, wholeDiagram } from "../../../scene/figure.ts";
-import { type Frame, valueIn } from "../../../scene/frame.ts";
-import { box, centered, route } from "../../../scene/geometry.ts";
+import type { Figure } from "../../../scene/figure.ts";
+import type { Frame } from "../../../scene/frame.ts";
+import { box } from "../../../scene/geometry.ts";
+import type { Tone } from "../../../scene/marks.ts";
+import type { Part } from "../../../scene/schematic/parts.ts";
+import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
+import type { Hardware } from "../radix4/hardware.ts";
 import {
-  litWhen,
-  type Mark,
-  readout,
-  symbol,
-  type Tone,
-  text,
-  wire,
-} from "../../../scene/marks.ts";
-import {
-  BANKS_LEFT,
-  BANKS_RIGHT,
-  bankMarks,
-  bottomOf,
+  BANKS,
+  boxOver,
   DATAPATH_LEGEND,
-  heading,
+  drawBanks,
+  drawTitle,
+  drawWriteBack,
   laneY,
   type Rows,
-  readCrossbar,
-  subheadingAt,
-  topOf,
-  writeBackMarks,
-} from "../radix4/bank-marks.ts";
-import type { Machine } from "../radix4/hardware.ts";
+  type Stretch,
+} from "../radix4/memory-side.ts";
 import { LANES } from "../radix4/positions.ts";
-import { serviceMarks } from "../radix4/service-marks.ts";
-import { type Stretch, unitHeadings, unitMarks } from "../radix4/unit-marks.ts";
+import { drawServices } from "../radix4/services.ts";
+import { drawUnit, drawUnitTitles } from "../radix4/unit-lanes.ts";
 import { COLUMNS, ROWS } from "./hardware.ts";
 
 const UPPER: Rows = { first: 59, pitch: 30, count: 4 };
@@ -55,73 +46,54 @@ function registerStatus(frame: Frame): string {
 }
 
 /** A lane of the column module fills a row; a column feeds a lane of the row module. */
-function registerMarks(): Mark[] {
-  const middle = registerX(1.5);
-  const cells = LANES.flatMap((row) =>
-    LANES.map((column) =>
-      readout(
-        centered([registerX(column), laneY(UPPER, row)], REGISTER_PITCH - 2, 26),
-        `registers.words_q[${4 * row + column}]`,
-        { look: "cell", role: "sum", tone: (frame) => registerTone(frame, row, column) },
-      ),
-    ),
-  );
-  // The inverse swaps inputs 1 and 3.
-  const toRows = LANES.flatMap((lane) =>
-    [...new Set([lane, (4 - lane) % 4])].map((column) => {
-      const isChosen = (frame: Frame): boolean =>
-        column === (frame.name("row_in.op") === "OP_INVERSE" ? (4 - lane) % 4 : lane);
-      const lit = litWhen("registers.is_full");
-      const course = route(
-        [registerX(column), bottomOf(UPPER)],
-        { y: laneY(LOWER, lane) },
-        { x: BACK[0] },
-      );
-      return wire(course, {
-        role: "sum",
-        arrow: false,
-        tone: (frame) => (isChosen(frame) ? valueIn(lit, frame) : "hidden"),
-      });
-    }),
-  );
-  return [
-    symbol("unit", box(OUT[1], topOf(UPPER) - 40, 4 * REGISTER_PITCH + 10, 4 * UPPER.pitch + 42)),
-    heading(UPPER, middle, "(d) Temporary registers"),
-    text(subheadingAt(UPPER, middle), registerStatus, { size: "small", tone: "active" }),
-    ...cells,
-    ...toRows,
-  ];
+function drawRegisters(pen: Pen, rowInputs: Part[]): Part {
+  drawTitle(pen.toned("active"), UPPER, registerX(1.5), "(d) Temporary registers", registerStatus);
+  for (const column of LANES) {
+    for (const row of LANES) {
+      const place = [registerX(column), laneY(UPPER, row), REGISTER_PITCH - 2, 26] as const;
+      const cell = pen.toned((frame) => registerTone(frame, row, column));
+      cell.value(place, `words_q[${4 * row + column}]`, { look: "cell" });
+    }
+  }
+  for (const [lane, input] of rowInputs.entries()) {
+    // The inverse swaps inputs 1 and 3.
+    const swapped = (4 - lane) % 4;
+    for (const column of new Set([lane, swapped])) {
+      const tone = (frame: Frame): Tone => {
+        if (column !== (frame.name("row_in.op") === "OP_INVERSE" ? swapped : lane)) return "hidden";
+        return frame.isHigh("registers.is_full") ? "active" : "idle";
+      };
+      pen.toned(tone).wire(pen.pin([registerX(column), laneY(UPPER, 3.5) + 2]), input.right);
+    }
+  }
+  return pen.unit(boxOver(UPPER, [OUT[1], registerX(3.5) + 5], 40, 2));
 }
 
-function datapathMarks(machine: Machine): Mark[] {
-  const { points } = machine.field;
-  const banksBottom = bottomOf(UPPER) + 2;
-  const crossbarMiddle = (BANKS_RIGHT + OUT[0]) / 2;
-  return [
-    ...bankMarks(machine, UPPER, "(a) 4 banks each"),
-    ...readCrossbar(machine, UPPER, OUT[0]),
-    ...unitHeadings(COLUMNS, UPPER, OUT, ["(b) Column module", "(c) Twiddles"]),
-    ...unitMarks(COLUMNS, UPPER, OUT, points),
-    ...registerMarks(),
-    ...unitHeadings(ROWS, LOWER, BACK, ["(e) Row module", "(f) Twiddles"]),
-    ...unitMarks(ROWS, LOWER, BACK, points),
-    ...writeBackMarks(machine, LOWER, {
-      crossbar: [OUT[0], BANKS_RIGHT],
-      collector: 96,
-      back: [[96, banksBottom]],
-    }),
-    ...serviceMarks(machine, {
-      busY: 368,
-      feeds: { x: [[BANKS_LEFT + 30, banksBottom]], y: [[BANKS_LEFT + 16, banksBottom]] },
-      convolution: [230, 530],
-      convolutionTitle: "(d) Convolution unit: X·Y",
-      carries: [548, 902],
-      exit: { x: crossbarMiddle, course: [[crossbarMiddle, bottomOf(LOWER)]] },
-    }),
-  ];
+function drawDatapath(pen: Pen, hardware: Hardware): void {
+  const { points } = hardware.field;
+  const { outline, crossbar } = drawBanks(pen, hardware, UPPER, OUT[0], "(a) 4 banks each");
+  const writeBack = { stretch: [OUT[0], BANKS[1]] as Stretch, collector: 96 };
+  const exit = drawWriteBack(pen, hardware, LOWER, writeBack, outline.bottom);
+
+  const back = { rows: LOWER, stretch: BACK, to: exit };
+  drawUnitTitles(pen, ROWS, back, ["(e) Row module", "(f) Twiddles"]);
+  const { inputs } = drawUnit(pen, ROWS, back, points);
+  const registers = drawRegisters(pen.inside("registers").as("sum"), inputs);
+  const out = { rows: UPPER, stretch: OUT, from: crossbar, to: registers };
+  drawUnitTitles(pen, COLUMNS, out, ["(b) Column module", "(c) Twiddles"]);
+  drawUnit(pen, COLUMNS, out, points);
+
+  drawServices(pen, hardware, {
+    busY: 368,
+    feeds: { x: outline.port("bottom", 0.2), y: outline.port("bottom", 0.1) },
+    convolution: [230, 530],
+    convolutionTitle: "(d) Convolution unit: X·Y",
+    carries: [548, 902],
+    exit,
+  });
 }
 
-export function datapathFigure(machine: Machine): Figure {
+export function datapathFigure(hardware: Hardware): Figure {
   return {
     id: "datapath",
     title: "Datapath",
@@ -129,6 +101,6 @@ export function datapathFigure(machine: Machine): Figure {
       "One trip round the loop is a 16-point transform. The column module fills the registers by " +
       "columns and the row module empties them by rows, so each waits for the other. « is a shift.",
     legend: DATAPATH_LEGEND,
-    draw: () => wholeDiagram(box(16, -2, 894, 470), datapathMarks(machine)),
+    draw: () => schematic(box(16, -2, 894, 470), (pen) => drawDatapath(pen, hardware)),
   };
 }
