@@ -3,10 +3,10 @@ import { at } from "../../math/arrays.ts";
 import type { Diagram, Overview } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
 import { type Box, box, center, indicesWithin, type Point } from "../../scene/geometry.ts";
-import type { Mark } from "../../scene/marks.ts";
+import { drawing, type Pen } from "../../scene/schematic/pen.ts";
 import { isWorking, outputTone, type Pe } from "./pe.ts";
 
-export interface PeRow {
+interface Row {
   pes: readonly Pe[];
   /** The left edge of PE 0, and the distance to the next. */
   left: number;
@@ -14,12 +14,18 @@ export interface PeRow {
   bounds: Box;
   /** The width to open with, if the row is wider. */
   homeWidth: number;
-  /** What is not part of one PE, for the area in view. */
-  surroundings(area: Box): Mark[];
-  stage(pe: Pe): Mark[];
 }
 
-function rowOverview({ pes, left, pitch, bounds }: PeRow): Overview {
+export interface PeRow<Cell> extends Row {
+  /** The pen measures from the PE's left edge. */
+  drawCell(pen: Pen, index: number): Cell;
+  /** The wires from a PE to the next. The pen measures from the left edge of the first. */
+  drawLink(pen: Pen, from: Cell, to: Cell): void;
+  /** What is not part of one PE. */
+  drawRest(pen: Pen, cellAt: (index: number) => Cell, shown: number[], area: Box): void;
+}
+
+function rowOverview({ pes, left, pitch, bounds }: Row): Overview {
   return {
     area: box(left, 0, pes.length * pitch, bounds.height),
     columns: pes.length,
@@ -37,7 +43,7 @@ function rowOverview({ pes, left, pitch, bounds }: PeRow): Overview {
   };
 }
 
-function followWork({ pes, left, pitch }: PeRow, frame: Frame, visible: Box): Point | undefined {
+function followWork({ pes, left, pitch }: Row, frame: Frame, visible: Box): Point | undefined {
   const places = pes
     .filter((pe) => isWorking(frame, pe) || frame.isHigh(pe.fresh))
     .map((pe) => left + (pe.index + 0.5) * pitch);
@@ -49,16 +55,21 @@ function followWork({ pes, left, pitch }: PeRow, frame: Frame, visible: Box): Po
   return isWhole ? undefined : [nearest, middleY];
 }
 
-export function peRowDiagram(row: PeRow): Diagram {
-  const { pes, left, pitch, bounds, homeWidth } = row;
-  const diagram: Diagram = {
-    bounds,
-    marks: (area) => {
-      const from = area.x - left - pitch / 2;
-      const indices = indicesWithin(from, from + area.width + 1.5 * pitch, pitch, pes.length);
-      return [...row.surroundings(area), ...indices.flatMap((index) => row.stage(at(pes, index)))];
-    },
-  };
+function drawRow<Cell>(pen: Pen, row: PeRow<Cell>, area: Box): void {
+  const { pes, left, pitch } = row;
+  const from = area.x - left - pitch / 2;
+  const shown = indicesWithin(from, from + area.width + 1.5 * pitch, pitch, pes.length);
+  const leftOf = (index: number): number => left + index * pitch;
+  const cellAt = pen.repeat(shown, (cell, index) => row.drawCell(cell.at(leftOf(index)), index));
+  for (const index of shown.filter((index) => index + 1 < pes.length)) {
+    row.drawLink(pen.at(leftOf(index)), cellAt(index), cellAt(index + 1));
+  }
+  row.drawRest(pen, cellAt, shown, area);
+}
+
+export function peRowDiagram<Cell>(row: PeRow<Cell>): Diagram {
+  const { bounds, homeWidth } = row;
+  const diagram: Diagram = { bounds, marks: (area) => drawing((pen) => drawRow(pen, row, area)) };
   if (bounds.width <= homeWidth) return diagram;
   return {
     ...diagram,

@@ -1,11 +1,15 @@
 // A processing element as the figures see it, whichever design it belongs to.
 import type { Frame } from "../../scene/frame.ts";
 import type { Tone } from "../../scene/marks.ts";
+import type { Pen } from "../../scene/schematic/pen.ts";
 import type { Task } from "../../scene/task-graph.ts";
 import type { Units } from "../design.ts";
 
 export interface Pe {
   index: number;
+  /** Its instance in the RTL, and that of its adder, which may be the same. */
+  path: string;
+  adderPath: string;
   /** The full name of one of its adder's signals, by the name that `speculative_pe.sv` gives it. */
   signal(name: string): string;
   /** High in the cycle after a task, when its sum is at the output. */
@@ -44,11 +48,13 @@ export function outputTone(pe: Pe, checkpoint: string): (frame: Frame) => Tone {
   };
 }
 
-/** The registers of a speculative PE, by the value that each assumes for the missing bits. */
-export function branchSignals(pe: Pe, digitBits: number, side: "d" | "q"): string[] {
-  const names =
-    digitBits === 1
-      ? [`even_${side}`, `odd_${side}`]
-      : [0, 1, 2, 3].map((guess) => `branch_${side}[${guess}]`);
-  return names.map(pe.signal);
+/** The sum that assumes a value for the missing bits, before or in its register. */
+export function guessSignal(guess: number, digitBits: number, side: "d" | "q"): string {
+  return digitBits === 1 ? `${guess ? "odd" : "even"}_${side}` : `branch_${side}[${guess}]`;
+}
+
+/** Lit while the PE works. It names signals as `Pe.signal` does, and knows `fresh` too. */
+export function penFor(pen: Pen, pe: Pe): Pen {
+  const rename = (name: string): string => `/${name === "fresh" ? pe.fresh : pe.signal(name)}`;
+  return pen.inside(`/${pe.adderPath}`, rename).as("sum").lit("active_i");
 }

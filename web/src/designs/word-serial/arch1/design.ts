@@ -23,7 +23,13 @@ export const CAPTIONS = {
 
 export const createDesign: DesignFactory = (info) => {
   const sizes = ringSizesOf(info);
-  const ring = ringOf(sizes, { words: sizes.e, lap: sizes.p, rename: (name) => `adder.${name}` });
+  const ring = ringOf(sizes, {
+    words: sizes.e,
+    lap: sizes.p,
+    adder: "adder",
+    // The tag, Y and M pass the adder by.
+    rename: (name) => (/^(tag|y|m)_/.test(name) ? name : `adder.${name}`),
+  });
   const { word, carry } = recordedSums(ring);
 
   return ringDesign(ring, {

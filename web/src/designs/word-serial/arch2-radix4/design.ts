@@ -5,8 +5,9 @@ import { sizesOf } from "../sizes.ts";
 
 const RADIX_4: ChainKind = {
   digitBits: 2,
+  headUnit: "pe[0].core",
   head: "pe[0].core",
-  quotient: "quotient.q_o",
+  quotientUnit: "quotient",
   knownBits: "known",
 };
 

@@ -5,8 +5,9 @@ import { sizesOf } from "../sizes.ts";
 
 const RADIX_2: ChainKind = {
   digitBits: 1,
+  headUnit: "pe_d",
   head: "pe_d.core",
-  quotient: "pe_d.q_o",
+  quotientUnit: "pe_d",
   knownBits: "s_i",
 };
 

@@ -21,9 +21,10 @@ export interface ChainPe extends Pe {
 export interface ChainKind {
   /** The bits of X that an iteration takes. */
   digitBits: 1 | 2;
-  /** The path of PE 0's adder, and the signal that carries its quotient. */
+  /** The paths of PE 0, of its adder, and of the instance that makes the quotient. */
+  headUnit: string;
   head: string;
-  quotient: string;
+  quotientUnit: string;
   /** The name that the adders give the known bits of S. */
   knownBits: string;
 }
@@ -41,6 +42,8 @@ function peAt(index: number, count: number, kind: ChainKind): ChainPe {
   return {
     index,
     type,
+    path: type === "D" ? kind.headUnit : path,
+    adderPath: path,
     signal: rememberAll((name) => `${path}.${name.replace(/^s_i/, sumInput)}`),
     fresh: `active_q[${index + 1}]`,
     sums: `sum ${index}`,

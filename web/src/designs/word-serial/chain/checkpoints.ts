@@ -37,7 +37,7 @@ export function chainCheckpoints(chain: Chain, working: ChainWorking): Checkpoin
     id: "quotient",
     label: (i) => `q_{${i}}`,
     strobe: { feed: 1 },
-    signals: [chain.quotient],
+    signals: [`${chain.quotientUnit}.q_o`],
     expected: working.quotients,
   };
   const words = chain.pes.flatMap((pe): Checkpoint[] => [

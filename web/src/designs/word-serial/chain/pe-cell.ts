@@ -1,213 +1,128 @@
-// One PE of the pipeline figure, flowing downwards.
+// One PE of the pipeline figure, flowing downwards, with the flip-flops that bring it x and q.
 import type { Frame } from "../../../scene/frame.ts";
+import { box } from "../../../scene/geometry.ts";
+import type { Logic, Output, Part, Wire } from "../../../scene/schematic/parts.ts";
+import type { Pen } from "../../../scene/schematic/pen.ts";
+import { isWorking, outputTone, penFor, presentTask } from "../pe.ts";
 import {
-  type Box,
-  bottom,
-  box,
-  centered,
-  left,
-  offset,
-  type Point,
-  right,
-  route,
-  top,
-  viaX,
-  viaY,
-} from "../../../scene/geometry.ts";
-import {
-  bus,
-  junction,
-  litWhen,
-  type Mark,
-  readout,
-  register,
-  symbol,
-  text,
-  wire,
-} from "../../../scene/marks.ts";
-import { branchSignals, isWorking, outputTone, type Pe, presentTask } from "../pe.ts";
+  drawCarryLoop,
+  drawGate,
+  drawGuesses,
+  drawOutline,
+  PRODUCTS,
+  type ProductKind,
+} from "../pe-cell.ts";
 import type { Chain, ChainPe } from "./chain.ts";
 
-export const PE_PITCH = 240;
-export const X_ROW = 20;
-export const Q_ROW = 52;
+/** Where x and q run from PE to PE, and where they turn down into one. */
+export const BIT_LINES = { x: { x: 16, y: 20 }, q: { x: 112, y: 52 } };
+const REGISTER_ROW = 238;
 
-const ADDER_TOP = 176;
-const REGISTER_TOP = 226;
-const CARRY_IN_ROW = ADDER_TOP + 9;
-const WORD_ROW = 330;
-
-/** Where a PE at `origin` meets the rest of the figure. */
-export function peTaps(origin: number): { x: number; q: number; word: Point } {
-  return { x: origin + 16, q: origin + 112, word: [origin + 70, WORD_ROW + 11] };
+export interface Cell {
+  pe: ChainPe;
+  adder: Logic;
+  /** The register with the low bits of its word, and the one that keeps its last sum. */
+  low: Part;
+  collected: Part;
+  /** Where x and q come from, and their wires into the PE. */
+  bits: Record<"x" | "q", { source: Part; line: Wire }>;
+  /** Of a PE that guesses: its multiplexer, and the wire out of it. */
+  late?: { mux: Logic; chosen: Wire };
 }
 
-function adderBox(origin: number): Box {
-  return box(origin + 36, ADDER_TOP, 140, 30);
+/** PE 0 takes x from X and makes q itself; the others have them from the PE before. */
+function drawBitSource(pen: Pen, pe: ChainPe, bit: "x" | "q", chain: Chain): Part {
+  const { y } = BIT_LINES[bit];
+  if (pe.type !== "D") return pen.register([-22, y, 26], `/${bit}_shift_q[${pe.index}]`);
+  if (bit === "x") {
+    const x = pen.lit("/feed").register([-108, y, 120], "/operands.x_q");
+    return x.caption("X", "left").note("shifts right");
+  }
+  const [maker, place] = [pen.inside(`/${chain.quotientUnit}`), [55, y, 46, 24] as const];
+  if (chain.digitBits === 1) return maker.gate("xor", place, { title: "q = (x·Y + S) mod 2" });
+  return maker.block(place, "mod 4", { title: "q = −(x·Y + S)·M mod 4" });
 }
 
-/** A stored word, times one bit or digit: x·Y or q·M. */
-function gatedWordMarks(pe: Pe, origin: number, word: "y" | "m", digitBits: number): Mark[] {
-  const [bit, bitRole] = word === "y" ? (["x", "x"] as const) : (["q", "quotient"] as const);
-  const tapX = peTaps(origin)[bit];
-  const stored = centered([tapX + 50, 112], 70, 24);
-  const gate = centered([tapX + 43, 152], 28, 22);
-  const active = pe.signal("active_i");
-  const passes = litWhen(active, pe.signal(`${bit}_i`));
-  return [
-    text(offset(top(stored), 0, -12), `${word.toUpperCase()}^{(${pe.index})}`, { role: word }),
-    register(stored, pe.signal(`${word}_i`), { role: word }),
-    bus([bottom(stored), top(gate, 0.75)], { role: word, tone: passes, arrow: false }),
-    wire(viaY([tapX, word === "y" ? X_ROW : Q_ROW], 133, top(gate, 0.25)), {
-      role: bitRole,
-      tone: litWhen(active),
-      arrow: false,
-    }),
-    digitBits === 1
-      ? symbol("and", gate, { facing: "down", tone: passes })
-      : symbol("block", gate, { label: "×", tone: passes }),
-    bus([bottom(gate), [bottom(gate)[0], ADDER_TOP]], { role: word, tone: passes }),
-  ];
-}
-
-/** The register with every guess, and the multiplexer that picks one a cycle later. */
-function speculationMarks(pe: Pe, origin: number, digitBits: number): Mark[] {
-  const working = litWhen(pe.signal("active_i"));
-  const fresh = litWhen(pe.fresh);
-  const select = pe.signal("select_i");
-  const low = box(origin + 36, REGISTER_TOP, 68, 24);
-  const mux = box(origin + 108, 274, 84, 20);
-  const stores = branchSignals(pe, digitBits, "q");
-  const width = mux.width / stores.length;
-  const isRoomy = stores.length === 2;
-  const branches = stores.flatMap((signal, guess) => {
-    const stored = box(mux.x + width * guess, REGISTER_TOP, width, 24);
-    const tone = litWhen(pe.fresh, (frame) => frame.number(select) === guess);
-    const label = text(offset(bottom(stored), guess ? 15 : -15, 11), `if ${guess}`, {
-      size: "small",
-      role: "select",
-    });
-    return [
-      wire(viaY([origin + 150, ADDER_TOP + 30], ADDER_TOP + 37, top(stored)), {
-        role: "sum",
-        tone: working,
-      }),
-      register(stored, signal, {
-        role: "sum",
-        tone,
-        ...(isRoomy ? { radix: "bin" } : { radix: "dec", look: "cell" }),
-      }),
-      wire(route(bottom(stored), { y: mux.y }), { role: "sum", tone }),
-      ...(isRoomy ? [label] : []),
-    ];
-  });
-  const nextOrigin = origin + PE_PITCH;
-  const carryLane = origin + 228;
-  const chosen = (frame: Frame): number => frame.number(select);
-
-  return [
-    bus([[origin + 70, ADDER_TOP + 30], top(low)], { role: "sum", tone: working }),
-    register(low, pe.signal("low_q"), { role: "sum", tone: fresh }),
-    bus([bottom(low), [origin + 70, WORD_ROW - 11]], { role: "sum", tone: fresh }),
-    ...branches,
-    symbol("mux", mux, { facing: "down", tone: fresh, choice: { of: stores.length, chosen } }),
-    wire(route(bottom(mux), { y: 306 }, { x: origin + 92 }, { y: WORD_ROW - 11 }), {
-      role: "sum",
-      tone: fresh,
-    }),
-    junction([origin + 150, 306], { role: "carry", tone: fresh }),
-    wire(
-      route([origin + 150, 306], { x: carryLane }, { y: CARRY_IN_ROW }, { x: nextOrigin + 39 }),
-      { role: "carry", tone: fresh },
-    ),
-    readout(centered([carryLane - 2, 208], 24, 20), pe.signal("carry_o"), {
-      role: "carry",
-      tone: outputTone(pe, pe.carries),
-    }),
-    wire(
-      route([nextOrigin + 36, 238], { x: origin + 212 }, { y: 284 }, offset(right(mux), -5, 0)),
-      { role: "select", dashed: true, tone: fresh },
-    ),
-    readout(centered([origin + 212, 258], 22, 20), select, { role: "select", tone: fresh }),
-  ];
-}
-
-/** The tail has one branch: its own carry is the bit that it shifts in. */
-function tailMarks(pe: Pe, origin: number): Mark[] {
-  const working = litWhen(pe.signal("active_i"));
-  const fresh = litWhen(pe.fresh);
-  const word = box(origin + 36, REGISTER_TOP, 68, 24);
-  const carry = box(origin + 124, REGISTER_TOP, 30, 24);
-  return [
-    bus([[origin + 70, ADDER_TOP + 30], top(word)], { role: "sum", tone: working }),
-    register(word, pe.signal("word_q"), { role: "sum", tone: fresh }),
-    bus([bottom(word), [origin + 70, WORD_ROW - 11]], { role: "sum", tone: fresh }),
-    wire([[top(carry)[0], ADDER_TOP + 30], top(carry)], { role: "carry", tone: working }),
-    register(carry, pe.signal("carry_q"), { role: "carry", tone: outputTone(pe, pe.carries) }),
-    wire(route(right(carry), { x: origin + 192 }, { y: ADDER_TOP + 15 }, { x: origin + 171 }), {
-      role: "carry",
-      tone: working,
-    }),
-    text([origin + 146, 267], "its carry tops", { size: "small" }),
-    text([origin + 146, 284], "the next S", { size: "small" }),
-  ];
+/** A stored word, times one bit or digit. */
+function drawProduct(
+  pen: Pen,
+  pe: ChainPe,
+  adder: Logic,
+  { word, name, bit, bitRole }: ProductKind,
+  chain: Chain,
+): { source: Part; line: Wire; product: Wire } {
+  const { x } = BIT_LINES[bit];
+  const passing = pen.as(word).also(`${bit}_i`);
+  const stored = passing.register([x + 50, 112], `${word}_i`, { tone: "normal" });
+  const gate = drawGate(passing, [x + 43, 152], chain.digitBits, "down");
+  const source = drawBitSource(pen.as(bitRole), pe, bit, chain);
+  const line = pen.as(bitRole).wire(source, { x }, { y: 133 }, gate.a).arrow(false);
+  passing.bus(stored.caption(`${name}^{(${pe.index})}`), gate.b).arrow(false);
+  return { source, line, product: passing.bus(gate.out, adder) };
 }
 
 /** q comes from the lowest bit or digit of x·Y and of S. */
-function quotientMarks(pe: Pe, origin: number, { digitBits, quotient }: Chain): Mark[] {
-  const tone = litWhen(pe.signal("active_i"));
-  const gate = box(origin + 32, Q_ROW - 12, 46, 24);
-  const tap: Point = [peTaps(origin).q, Q_ROW];
-  const product: Point = [origin + 59, ADDER_TOP - 9];
-  const sum: Point = [origin + 16, ADDER_TOP + 22];
-  const [low, logic] =
-    digitBits === 1
-      ? ["bit 0 of", symbol("xor", gate, { tone, title: "q = (x·Y + S) mod 2" })]
-      : [
-          "digit 0 of",
-          symbol("block", gate, { label: "mod 4", tone, title: "q = −(x·Y + S)·M mod 4" }),
-        ];
-  return [
-    wire(viaX(product, origin - 6, offset(left(gate), 2, 7)), { role: "y", tone }),
-    wire(viaX(sum, origin - 16, offset(left(gate), 2, -7)), { role: "sum", tone }),
-    junction(sum, { role: "sum", tone }),
-    text([origin - 22, 80], `${low} S`, { anchor: "end", size: "small" }),
-    text([origin - 22, 96], "and of x·Y", { anchor: "end", size: "small" }),
-    logic,
-    wire([right(gate), tap], { role: "quotient", tone, arrow: false }),
-    readout(centered([origin + 93, Q_ROW], 22, 20), quotient, { role: "quotient", tone }),
-    junction(tap, { role: "quotient", tone }),
-    text([origin + 134, Q_ROW - 11], "q", { role: "quotient" }),
-  ];
+function drawQuotientInputs(pen: Pen, logic: Part, xy: Output, s: Output, chain: Chain): void {
+  pen.as("y").wire(xy, { x: -6 }, logic.port("left", 0.8));
+  pen.wire(s, { x: -16 }, logic.port("left", 0.2));
+  pen.note([-22, 80], `${chain.digitBits === 1 ? "bit" : "digit"} 0 of S`, { anchor: "end" });
+  pen.note([-22, 96], "and of x·Y", { anchor: "end" });
 }
 
-function taskStatus(frame: Frame, pe: Pe): string {
-  return isWorking(frame, pe) ? `i = ${presentTask(frame, pe).iteration}` : "idle";
+function drawLateSelect(pen: Pen, adder: Logic, word: Part, digitBits: number): Cell["late"] {
+  const row = box(108, REGISTER_ROW - 12, 84, 24);
+  const { mux, registers } = drawGuesses(pen, adder, row, [150, 284, 84, 20], digitBits);
+  if (digitBits === 1) {
+    for (const [guess, stored] of registers.entries()) {
+      stored.note(`if ${guess}`, "bottom", { along: guess ? 0.86 : 0.14, role: "select" });
+    }
+  }
+  return { mux, chosen: pen.lit("fresh").wire(mux.out, { y: 306 }, word.port("top", 0.79)) };
 }
 
-export function peCellMarks(pe: ChainPe, origin: number, chain: Chain): Mark[] {
-  const { digitBits } = chain;
-  const tone = litWhen(pe.signal("active_i"));
-  const word = centered([origin + 70, WORD_ROW], 76, 22);
-  return [
-    symbol("unit", box(origin + 2, 74, 200, 278), {
-      tone,
-      title: `Open PE ${pe.index}`,
-      opens: { figure: "pe", part: String(pe.index) },
-    }),
-    text([origin + 196, 322], `PE ${pe.index} (${pe.type})`, { anchor: "end", size: "heading" }),
-    text([origin + 196, 340], (frame) => taskStatus(frame, pe), { anchor: "end", tone }),
-    ...(pe.type === "D" ? quotientMarks(pe, origin, chain) : []),
-    ...gatedWordMarks(pe, origin, "y", digitBits),
-    ...gatedWordMarks(pe, origin, "m", digitBits),
-    symbol("adder", adderBox(origin), { facing: "down", label: "+", tone }),
-    ...(pe.type === "F" ? tailMarks(pe, origin) : speculationMarks(pe, origin, digitBits)),
-    readout(word, pe.signal("word_o"), { role: "sum", tone: outputTone(pe, pe.sums) }),
-    text([origin + 50, WORD_ROW - 23], `S^{(${pe.index})}`, { role: "sum" }),
-    bus(route(left(word), { x: origin + 16 }, { y: ADDER_TOP + 22 }, { x: origin + 43 }), {
-      role: "sum",
-      tone,
-    }),
-    text([origin + 34, 274], `÷ ${2 ** digitBits}`, { size: "small" }),
-  ];
+/** The tail has one branch: its own carry is the bit that it shifts in. */
+function drawTailCarry(pen: Pen, pe: ChainPe, adder: Logic): undefined {
+  const tone = outputTone(pe, pe.carries);
+  const stored = pen.as("carry").register([139, REGISTER_ROW, 30], "carry_q", { tone });
+  drawCarryLoop(pen, adder, stored, 192);
+  pen.note([146, 267], "its carry tops");
+  pen.note([146, 284], "the next S");
+}
+
+export function drawCell(origin: Pen, pe: ChainPe, chain: Chain): Cell {
+  const { index, type } = pe;
+  const pen = penFor(origin, pe);
+  const status = (frame: Frame): string =>
+    isWorking(frame, pe) ? `i = ${presentTask(frame, pe).iteration}` : "idle";
+  drawOutline(pen, pe, box(2, 74, 200, 278));
+  pen.heading([196, 322], `PE ${index} (${type})`, { anchor: "end" });
+  pen.label([196, 340], status, { anchor: "end", role: "plain", tone: pen.tone });
+
+  const adder = pen.adder(box(36, 176, 140, 30), { facing: "down" });
+  const x = drawProduct(pen, pe, adder, PRODUCTS[0], chain);
+  const q = drawProduct(pen, pe, adder, PRODUCTS[1], chain);
+  const low = pen.lit("fresh").register([70, REGISTER_ROW, 68], type === "F" ? "word_q" : "low_q");
+  const word = pen.value([70, 330, 76], "word_o", { tone: outputTone(pe, pe.sums) });
+  pen.bus(adder, low);
+  pen.lit("fresh").bus(low, word.caption(`S^{(${index})}`, "top", { along: 0.24 }));
+  const back = pen.bus(word, { x: 16 }, { y: 198 }, adder);
+  back.note(`÷ ${2 ** chain.digitBits}`, { y: 274 });
+  const late =
+    type === "F"
+      ? drawTailCarry(pen, pe, adder)
+      : drawLateSelect(pen, adder, word, chain.digitBits);
+
+  if (type === "D") {
+    const iteration = (frame: Frame): string =>
+      frame.isHigh("feed") ? `x_{${frame.number("control.iteration_q")}}` : "x";
+    x.line.label(iteration, { x: -18 });
+    q.line.value(`/${chain.quotientUnit}.q_o`, { x: 93, width: 22, height: 20 });
+    pen.as("quotient").label([134, 41], "q");
+    drawQuotientInputs(pen, q.source, x.product.tap({ y: 167 }), back.tap({ y: 198 }), chain);
+  }
+
+  const collecting = pen.lit(`/collect[${index}]`);
+  const collected = collecting.register([70, 378, 76], `/collected_q[${index}]`);
+  collecting.bus(word, collected.note("last sum", "right"));
+  return { pe, adder, low, collected, bits: { x, q }, late };
 }

@@ -1,98 +1,57 @@
+// The chain as a whole: x, q and the carry go to the right, the select bit and Z to the left.
 import { at } from "../../../math/arrays.ts";
 import type { Diagram, Figure } from "../../../scene/figure.ts";
-import type { Frame } from "../../../scene/frame.ts";
-import { box, centered, left, type Point, right, route } from "../../../scene/geometry.ts";
-import { bus, junction, litWhen, type Mark, register, text, wire } from "../../../scene/marks.ts";
+import { box } from "../../../scene/geometry.ts";
+import type { Pen } from "../../../scene/schematic/pen.ts";
 import { LEGEND } from "../common.ts";
-import type { Pe } from "../pe.ts";
+import { COLUMN, drawFinalSubtraction } from "../final-subtraction.ts";
+import { outputTone, penFor } from "../pe.ts";
+import { PRODUCTS } from "../pe-cell.ts";
 import { peRowDiagram } from "../pe-row.ts";
-import type { Chain, ChainPe } from "./chain.ts";
-import { PE_PITCH, peCellMarks, peTaps, Q_ROW, X_ROW } from "./pe-cell.ts";
-import { subtractorMarks } from "./subtractor-marks.ts";
+import type { Chain } from "./chain.ts";
+import { BIT_LINES, type Cell, drawCell } from "./pe-cell.ts";
 
 const CHAIN_LEFT = 204;
-const HEIGHT = 424;
-const COLLECT_ROW = 378;
+const PITCH = 240;
 const Z_ROW = 408;
 const HOME_PES = 3;
 
-function peLeft(index: number): number {
-  return CHAIN_LEFT + index * PE_PITCH;
-}
-
-/** One stage of a shift register: the flip-flop before a PE, and the tap into it. */
-function shiftStageMarks(pe: ChainPe, role: "x" | "quotient"): Mark[] {
-  const [y, name, tap] = role === "x" ? [X_ROW, "x", "x" as const] : [Q_ROW, "q", "q" as const];
-  const origin = peLeft(pe.index);
-  const tapX = peTaps(origin)[tap];
-  const tone = litWhen(pe.signal("active_i"));
-  const flipFlop = centered([origin - 22, y], 26, 24);
-  return [
-    wire([[tapX - PE_PITCH, y], left(flipFlop)], {
-      role,
-      tone: litWhen(pe.index === 1 ? "feed" : `active_q[${pe.index - 1}]`),
-    }),
-    register(flipFlop, `${name}_shift_q[${pe.index}]`, { role, tone }),
-    wire([right(flipFlop), [tapX, y]], { role, tone, arrow: false }),
-    ...(pe.type === "F" ? [] : [junction([tapX, y], { role, tone })]),
-  ];
-}
-
-function collectMarks(pe: Pe): Mark[] {
-  const { word } = peTaps(peLeft(pe.index));
-  const tone = litWhen(`collect[${pe.index}]`);
-  const inUse = litWhen("subtractor.enable_i");
-  const end: Point = pe.index === 0 ? [172, Z_ROW] : [word[0] - PE_PITCH, Z_ROW];
-  return [
-    bus([word, [word[0], COLLECT_ROW - 12]], { role: "sum", tone }),
-    register(centered([word[0], COLLECT_ROW], 76, 24), `collected_q[${pe.index}]`, {
-      role: "sum",
-      tone,
-    }),
-    text([word[0] + 46, COLLECT_ROW], "last sum", { anchor: "start", size: "small" }),
-    bus(route([word[0], COLLECT_ROW + 12], { y: Z_ROW }, end), {
-      role: "sum",
-      tone: inUse,
-      arrow: pe.index === 0,
-    }),
-  ];
-}
-
-/** What lies before the chain: the X register and the final subtraction. */
-function headMarks(digitBits: number): Mark[] {
-  const tone = litWhen("feed");
-  const xRegister = box(36, X_ROW - 12, 120, 24);
-  const tap: Point = [peTaps(CHAIN_LEFT).x, X_ROW];
-  const iteration = (frame: Frame): string =>
-    frame.isHigh("feed") ? `x_{${frame.number("control.iteration_q")}}` : "x";
-  return [
-    text([28, X_ROW], "X", { anchor: "end", role: "x" }),
-    register(xRegister, "operands.x_q", { role: "x", tone }),
-    text([96, X_ROW + 24], "shifts right", { size: "small" }),
-    wire([right(xRegister), tap], { role: "x", tone, arrow: false }),
-    text([186, X_ROW - 11], iteration, { role: "x" }),
-    junction(tap, { role: "x", tone }),
-    text([222, Z_ROW - 10], `÷ ${2 ** digitBits}`, { size: "small" }),
-    ...subtractorMarks([172, Z_ROW]),
-  ];
-}
-
-function stageMarks(pe: ChainPe, chain: Chain): Mark[] {
-  const shiftStages =
-    pe.type === "D" ? [] : [...shiftStageMarks(pe, "x"), ...shiftStageMarks(pe, "quotient")];
-  return [...shiftStages, ...peCellMarks(pe, peLeft(pe.index), chain), ...collectMarks(pe)];
+function drawLink(origin: Pen, { pe, bits, late }: Cell, next: Cell): void {
+  const pen = penFor(origin, pe);
+  for (const { bit, bitRole } of PRODUCTS) {
+    pen.as(bitRole).wire(bits[bit].line.tap(BIT_LINES[bit]), next.bits[bit].source);
+  }
+  if (!late) return;
+  const [carry, select] = [pen.lit("fresh").as("carry"), pen.lit("fresh").as("select")];
+  carry
+    .wire(late.chosen.tap({ y: 306 }), { x: 227 }, next.adder.port("left", 0.3))
+    .value("carry_o", { y: 208, width: 24, height: 20, tone: outputTone(pe, pe.carries) });
+  select
+    .wire(next.low, { x: 212 }, late.mux.control)
+    .dashed()
+    .value("select_i", { y: 258, width: 22, height: 20 });
 }
 
 function drawPipeline(chain: Chain): Diagram {
-  const widthOf = (count: number): number => peLeft(count) - 18;
+  const { pes, digitBits } = chain;
+  const widthOf = (count: number): number => CHAIN_LEFT + count * PITCH - 18;
   return peRowDiagram({
-    pes: chain.pes,
+    pes,
     left: CHAIN_LEFT,
-    pitch: PE_PITCH,
-    bounds: box(-8, -4, widthOf(chain.pes.length), HEIGHT + 4),
+    pitch: PITCH,
+    bounds: box(-8, -4, widthOf(pes.length), Z_ROW + 20),
     homeWidth: widthOf(HOME_PES),
-    surroundings: ({ x }) => (x < CHAIN_LEFT + PE_PITCH ? headMarks(chain.digitBits) : []),
-    stage: ({ index }) => stageMarks(at(chain.pes, index), chain),
+    drawCell: (pen, index) => drawCell(pen, at(pes, index), chain),
+    drawLink,
+    drawRest: (pen, cellAt, shown, area) => {
+      const subtractor = pen.shownIf(area.x < CHAIN_LEFT + PITCH).inside("subtractor");
+      const z = drawFinalSubtraction(subtractor.at(172, Z_ROW), COLUMN);
+      const leaving = pen.as("sum").lit("subtractor.enable_i");
+      const last = pes.length - 1;
+      const words = leaving.bus(cellAt(last).collected.bottom, z);
+      words.note(`÷ ${2 ** digitBits}`, { x: 222 });
+      for (const index of shown) if (index < last) leaving.bus(cellAt(index).collected, words);
+    },
   });
 }
 

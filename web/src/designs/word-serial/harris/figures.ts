@@ -1,26 +1,11 @@
 // What sets the PE of Harris et al. apart: S stays, and Y and M are doubled.
-
 import type { Figure } from "../../../scene/figure.ts";
-import { type Point, route } from "../../../scene/geometry.ts";
-import { bus, litWhen, type Mark, text } from "../../../scene/marks.ts";
-import {
-  OUTPUT_LEFT,
-  OUTPUT_X,
-  outputMarks,
-  peFigure,
-  REGISTER_X,
-  ROWS,
-  stageHeadings,
-} from "../pe-marks.ts";
-import { CELL_WIDTH, LANES, plainSumMarks, REGISTER_TOP } from "../ring/pe-cell.ts";
-import {
-  additionMarks,
-  INSIDE_HEIGHT,
-  latestWordLabel,
-  passingMarks,
-  sumRegisterMarks,
-} from "../ring/pe-inside.ts";
-import { queueStage, type Ring, type RingPe } from "../ring/ring.ts";
+import type { Point } from "../../../scene/geometry.ts";
+import type { Pen } from "../../../scene/schematic/pen.ts";
+import { drawOutput, OUTPUT_X, ROWS } from "../pe-inside.ts";
+import { drawPlainSum } from "../ring/pe-cell.ts";
+import { drawSumRegisters, latestWordLabel, ringPeFigure } from "../ring/pe-inside.ts";
+import { queueStage, type Ring } from "../ring/ring.ts";
 import type { RingStyle } from "../ring/ring-figure.ts";
 
 /** Whether the PE or iteration with this index is one of every w that drop a word. */
@@ -28,47 +13,38 @@ export function dropsWord(index: number, w: number): boolean {
   return index % w === w - 1;
 }
 
-function dropNote(pe: RingPe, w: number, at: Point): Mark[] {
-  if (!dropsWord(pe.index, w)) return [];
-  return [text(at, "drops word 0", { size: "small", tone: litWhen(pe.own("tag_q.first")) })];
+function noteDrop(pen: Pen, at: Point): void {
+  pen.note(at, "drops word 0", { tone: pen.lit("tag_q.first").tone });
 }
 
 export function harrisStyle({ sizes: { n, w } }: Ring): RingStyle {
   return {
     operandPath: "doubling register",
-    sumMarks: (pe, origin) => [
-      ...plainSumMarks(pe, origin),
-      bus(
-        route([origin + 46, REGISTER_TOP + 22], { y: LANES.sumOut }, { x: origin + CELL_WIDTH }),
-        {
-          role: "sum",
-          tone: litWhen(pe.fresh),
-          arrow: false,
-        },
-      ),
-      text([origin + 112, 258], `q from bit ${pe.index % w}`, { size: "small" }),
-      ...dropNote(pe, w, [origin + 112, 288]),
-    ],
+    drawSum: (pen, ports) => {
+      pen.lit("fresh").bus(drawPlainSum(pen, ports).bottom, ports.exit);
+      pen.note([112, 258], `q from bit ${ports.pe.index % w}`);
+      if (dropsWord(ports.pe.index, w)) noteDrop(pen, [112, 288]);
+    },
     queuedSum: (frame, stage) => frame.read(queueStage("s_queue", stage)),
     lastStep: n % w === 0 ? undefined : `÷ ${2 ** (n % w)}`,
   };
 }
 
-export function harrisPeFigure({ pes, sizes: { w } }: Ring): Figure {
-  const caption =
-    "The sum is not halved; Y and M are doubled instead, which needs only a bit that has " +
-    "already passed. Each PE therefore finds the parity of S one bit further up.";
-  return peFigure(pes, { caption, height: INSIDE_HEIGHT }, (pe) => [
-    ...stageHeadings(pe, "add", "pass it on"),
-    ...additionMarks(pe, "S", pe.index % w),
-    ...sumRegisterMarks(pe),
-    bus(route([REGISTER_X + 42, ROWS.word], { x: OUTPUT_LEFT }), {
-      role: "sum",
-      tone: litWhen(pe.fresh),
-    }),
-    text([700, ROWS.word - 13], "not shifted", { size: "small" }),
-    ...outputMarks(pe, "word", latestWordLabel(pe, "S")),
-    ...dropNote(pe, w, [OUTPUT_X, ROWS.word + 26]),
-    ...passingMarks(pe, "doubling register"),
-  ]);
+export function harrisPeFigure(ring: Ring): Figure {
+  const { w } = ring.sizes;
+  return ringPeFigure(ring, {
+    caption:
+      "The sum is not halved; Y and M are doubled instead, which needs only a bit that has " +
+      "already passed. Each PE therefore finds the parity of S one bit further up.",
+    stages: ["add", "pass it on"],
+    sumLabel: "S",
+    liveBit: ({ index }) => index % w,
+    operandPath: "doubling register",
+    drawSum: (pen, pe, adder) => {
+      const { word } = drawSumRegisters(pen, pe, adder);
+      const output = drawOutput(pen, pe, "word", latestWordLabel(pe, "S"));
+      pen.lit("fresh").bus(word, output).note("not shifted");
+      if (dropsWord(pe.index, w)) noteDrop(pen, [OUTPUT_X, ROWS.word + 26]);
+    },
+  });
 }

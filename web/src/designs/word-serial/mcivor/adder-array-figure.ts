@@ -2,16 +2,10 @@
 
 import { at } from "../../../math/arrays.ts";
 import type { Diagram, Figure } from "../../../scene/figure.ts";
-import { box, centered, indicesWithin, type Point } from "../../../scene/geometry.ts";
-import { litWhen, type Mark, readout, text } from "../../../scene/marks.ts";
+import { type Box, box, indicesWithin } from "../../../scene/geometry.ts";
+import { drawing, type Pen } from "../../../scene/schematic/pen.ts";
 import { LEGEND } from "../common.ts";
-import {
-  type AdderRow,
-  fullAdderMarks,
-  INPUT_RISE,
-  outputWire,
-  PIN_PITCH,
-} from "../full-adder-marks.ts";
+import { drawFullAdder, INPUT_RISE, PIN_PITCH } from "../full-adder.ts";
 import type { Sizes } from "../sizes.ts";
 
 const PITCH = 108;
@@ -22,60 +16,48 @@ const FIRST_ROW = 84;
 const OUTPUT_ROW = FIRST_ROW + 3 * ROW_PITCH - INPUT_RISE;
 const HEIGHT = OUTPUT_ROW + 20;
 
-const ROWS: readonly (AdderRow & { inputs: string })[] = [
-  { instance: "kernel.row1", active: "step", roles: ["y", "sum", "carry"], inputs: "x·Y1, S1, S2" },
-  {
-    instance: "kernel.row2",
-    active: "step",
-    roles: ["y", "sum", "carry"],
-    inputs: "x·Y2, sum, carry",
-  },
-  {
-    instance: "kernel.row3",
-    active: "step",
-    roles: ["m", "sum", "carry"],
-    inputs: "q·M, sum, carry",
-  },
-];
+const ROWS = [
+  { word: "y", inputs: "x·Y1, S1, S2" },
+  { word: "y", inputs: "x·Y2, sum, carry" },
+  { word: "m", inputs: "q·M, sum, carry" },
+] as const;
 
-function columnMarks(bit: number, bits: number): Mark[] {
-  const x = (bits - bit - 0.5) * PITCH;
-  const tone = litWhen("step");
-  const adders = ROWS.flatMap((row, level) => {
-    const middle: Point = [x, FIRST_ROW + level * ROW_PITCH];
-    const below = middle[1] + ROW_PITCH - INPUT_RISE - 10;
-    const isLast = level === ROWS.length - 1;
-    const carryTo: Point = [isLast ? x - PIN_PITCH : x - PITCH + PIN_PITCH, below];
-    return [
-      ...fullAdderMarks(row, bit, middle),
-      outputWire(row, bit, middle, "sum", [x, below]),
-      ...(isLast || bit < bits - 1 ? [outputWire(row, bit, middle, "carry", carryTo)] : []),
-    ];
-  });
-  return [
-    text([x, 14], `bit ${bit}`, { size: "heading" }),
-    ...adders,
-    readout(centered([x - PIN_PITCH, OUTPUT_ROW], 21, 20), `kernel.carry3[${bit}]`, {
-      role: "carry",
-      tone,
+function drawColumns(kernel: Pen, bits: number, area: Box): void {
+  const middleOf = (bit: number): number => (bits - bit - 0.5) * PITCH;
+  const columns = indicesWithin(area.x, area.x + area.width + PITCH, PITCH, bits);
+  const shown = columns.map((column) => bits - 1 - column);
+  const addersAt = kernel.repeat(shown, (pen, bit) =>
+    ROWS.map(({ word }, level) => {
+      const middle = [middleOf(bit), FIRST_ROW + level * ROW_PITCH] as const;
+      const roles = { c: word, a: "sum", b: "carry" } as const;
+      return drawFullAdder(pen.inside(`row${level + 1}`), bit, middle, roles);
     }),
-    readout(centered([x, OUTPUT_ROW], 21, 20), `kernel.sum3[${bit}]`, { role: "sum", tone }),
-  ];
+  );
+  for (const bit of shown) {
+    const pen = kernel.at(middleOf(bit));
+    pen.heading([0, 14], `bit ${bit}`);
+    for (const [level, adder] of addersAt(bit).entries()) {
+      const below = addersAt(bit)[level + 1];
+      if (below) {
+        adder.send("sum", below.a);
+        if (bit + 1 < bits) adder.send("carry", at(addersAt(bit + 1), level + 1).b);
+        continue;
+      }
+      adder.send("sum", pen.as("sum").value([0, OUTPUT_ROW, 21, 20], `sum3[${bit}]`));
+      const carry = pen.as("carry").value([-PIN_PITCH, OUTPUT_ROW, 21, 20], `carry3[${bit}]`);
+      adder.send("carry", carry);
+    }
+  }
 }
 
-function marginMarks(x: number): Mark[] {
-  const note = (y: number, content: string): Mark =>
-    text([x, y], content, { anchor: "start", size: "small" });
-  return [
-    ...ROWS.map(({ inputs }, level) => note(FIRST_ROW + level * ROW_PITCH - INPUT_RISE, inputs)),
-    text([x - 40, FIRST_ROW + ROW_PITCH + 30], "this sum bit is q", {
-      anchor: "start",
-      size: "small",
-      role: "quotient",
-    }),
-    note(OUTPUT_ROW - 8, "carries: next S2"),
-    note(OUTPUT_ROW + 8, "sums ÷ 2: next S1"),
-  ];
+function drawMargin(pen: Pen): void {
+  const start = { anchor: "start" } as const;
+  for (const [level, { inputs }] of ROWS.entries()) {
+    pen.note([0, FIRST_ROW + level * ROW_PITCH - INPUT_RISE], inputs, start);
+  }
+  pen.note([-40, FIRST_ROW + ROW_PITCH + 30], "this sum bit is q", { ...start, role: "quotient" });
+  pen.note([0, OUTPUT_ROW - 8], "carries: next S2", start);
+  pen.note([0, OUTPUT_ROW + 8], "sums ÷ 2: next S1", start);
 }
 
 function drawArray({ n }: Sizes): Diagram {
@@ -83,12 +65,11 @@ function drawArray({ n }: Sizes): Diagram {
   const width = bits * PITCH;
   const diagram: Diagram = {
     bounds: box(0, 0, width + MARGIN, HEIGHT),
-    marks: (area) => [
-      ...indicesWithin(area.x, area.x + area.width + PITCH, PITCH, bits).flatMap((column) =>
-        columnMarks(bits - 1 - column, bits),
-      ),
-      ...marginMarks(width - 6),
-    ],
+    marks: (area) =>
+      drawing((pen) => {
+        drawColumns(pen.lit("step").inside("kernel"), bits, area);
+        drawMargin(pen.at(width - 6));
+      }),
   };
   if (bits <= HOME_BITS) return diagram;
   const vectors = [

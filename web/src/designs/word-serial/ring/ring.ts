@@ -19,6 +19,8 @@ export interface RingShape {
   words: number;
   /** The cycles that a word takes to pass all the PEs. */
   lap: number;
+  /** The instance of `speculative_pe.sv` within a PE, if it has one. */
+  adder?: string;
   /** The PE's own name for a signal that `speculative_pe.sv` names so. */
   rename(name: string): string;
   /** Whether carries have checkpoints of their own; else they share the word's. */
@@ -48,12 +50,16 @@ export function plainName(name: string): string {
   return PLAIN_NAMES[name] ?? name;
 }
 
-export function ringOf(sizes: RingSizes, { words, lap, rename, splitsCarries }: RingShape): Ring {
+export function ringOf(sizes: RingSizes, shape: RingShape): Ring {
+  const { words, lap, adder, rename, splitsCarries } = shape;
   const { n, p } = sizes;
   const pes = range(p).map((index): RingPe => {
-    const own = rememberAll((name: string) => `pe[${index}].core.${name}`);
+    const path = `pe[${index}].core`;
+    const own = rememberAll((name: string) => `${path}.${name}`);
     return {
       index,
+      path,
+      adderPath: adder ? own(adder) : path,
       own,
       signal: (name) => own(rename(name)),
       fresh: own("tag_q.valid"),

@@ -1,106 +1,47 @@
 // What sets the PE of Tenca and Koç apart: a second register, in which a word is halved.
-
 import type { Figure } from "../../../scene/figure.ts";
-import {
-  bottom,
-  box,
-  centered,
-  left,
-  offset,
-  type Point,
-  right,
-  route,
-  top,
-} from "../../../scene/geometry.ts";
-import {
-  bus,
-  junction,
-  litWhen,
-  type Mark,
-  readout,
-  register,
-  text,
-  wire,
-} from "../../../scene/marks.ts";
-import {
-  OUTPUT_LEFT,
-  OUTPUT_X,
-  outputBox,
-  peFigure,
-  REGISTER_X,
-  ROWS,
-  stageHeadings,
-} from "../pe-marks.ts";
-import { ADDER_BOTTOM, CELL_WIDTH, LANES, plainSumMarks, REGISTER_TOP } from "../ring/pe-cell.ts";
-import {
-  additionMarks,
-  INSIDE_HEIGHT,
-  LATE_REGISTER_X,
-  passingMarks,
-  sumRegisterMarks,
-} from "../ring/pe-inside.ts";
-import { queueStage, type Ring, type RingPe } from "../ring/ring.ts";
+import type { Pen } from "../../../scene/schematic/pen.ts";
+import { OUTPUT_X, ROWS } from "../pe-inside.ts";
+import { drawPlainSum, LANES } from "../ring/pe-cell.ts";
+import { drawSumRegisters, LATE_REGISTER_X, ringPeFigure } from "../ring/pe-inside.ts";
+import { queueStage, type Ring } from "../ring/ring.ts";
 import type { RingStyle } from "../ring/ring-figure.ts";
 
 /** A word is halved in the cycle in which the word above it is added. */
-function halvingTone(pe: RingPe): ReturnType<typeof litWhen> {
-  return litWhen(pe.signal("active_i"), (frame) => !frame.isHigh(pe.own("tag_i.first")));
-}
-
-function cellSumMarks(pe: RingPe, origin: number): Mark[] {
-  const tone = halvingTone(pe);
-  const outgoing = { role: "sum", tone: litWhen(pe.own("tag_o.valid")) } as const;
-  const halved = box(origin + 92, LANES.sumOut - 11, 64, 22);
-  return [
-    ...plainSumMarks(pe, origin),
-    bus(route([origin + 46, REGISTER_TOP + 22], { y: LANES.sumOut }, left(halved)), {
-      role: "sum",
-      tone,
-    }),
-    text([origin + 66, LANES.sumOut - 11], "÷ 2", { size: "small" }),
-    wire(route([origin + 100, ADDER_BOTTOM], { y: halved.y }), { role: "select", tone }),
-    text([origin + 106, 252], "bit 0", { anchor: "start", size: "small", role: "select" }),
-    register(halved, pe.own("halved_q"), outgoing),
-    bus(route(right(halved), { x: origin + CELL_WIDTH }), { ...outgoing, arrow: false }),
-  ];
+function whileHalving(pen: Pen): Pen {
+  return pen.also(pen.is("tag_i.first", 0));
 }
 
 export const STYLE: RingStyle = {
   operandPath: "two registers",
-  sumMarks: cellSumMarks,
+  drawSum: (pen, ports) => {
+    const [halving, outgoing] = [whileHalving(pen), pen.lit("tag_o.valid")];
+    const halved = outgoing.register([124, LANES.sumOut, 64, 22], "halved_q");
+    halving.bus(drawPlainSum(pen, ports).bottom, halved).note("÷ 2", { x: 66 });
+    const lowest = halving.as("select").wire(ports.adder, halved.port("top", 0.125));
+    lowest.note("bit 0", { y: 252, role: "select" });
+    outgoing.bus(halved, ports.exit);
+  },
   queuedSum: (frame, stage) => frame.read(queueStage("s_queue", stage)),
 };
 
-function halvingMarks(pe: RingPe): Mark[] {
-  const tone = halvingTone(pe);
-  const outgoing = { role: "sum", tone: litWhen(pe.own("tag_o.valid")) } as const;
-  const halved = centered([LATE_REGISTER_X, ROWS.word], 84, 26);
-  const fork: Point = [494, ROWS.word];
-  return [
-    junction(fork, { role: "select", tone }),
-    wire(route(fork, { y: 250 }, { x: LATE_REGISTER_X }, top(halved)), { role: "select", tone }),
-    readout(centered([640, 250], 24, 20), pe.own("sum_d.word[0]"), { role: "select", tone }),
-    text([650, 226], "bit 0 tops the word before", { role: "select" }),
-    bus([[REGISTER_X + 42, ROWS.word], left(halved)], { role: "sum", tone }),
-    text([636, ROWS.word - 13], "÷ 2", { size: "small" }),
-    text([REGISTER_X, ROWS.word + 28], "after 1 cycle", { size: "small" }),
-    text(offset(bottom(halved), 0, 15), "after 2 cycles", { size: "small" }),
-    register(halved, pe.own("halved_q"), outgoing),
-    bus([right(halved), [OUTPUT_LEFT, ROWS.word]], outgoing),
-    text([OUTPUT_X, ROWS.word - 25], "S ÷ 2", { role: "sum" }),
-    readout(outputBox(ROWS.word), pe.own("s_o"), outgoing),
-  ];
-}
-
-export function tencaKocPeFigure({ pes }: Ring): Figure {
-  const caption =
-    "A halved word needs bit 0 of the word above, which is added a cycle later. So a word " +
-    "passes two registers before the next PE can use it, and so must Y and M.";
-  return peFigure(pes, { caption, height: INSIDE_HEIGHT }, (pe) => [
-    ...stageHeadings(pe, "add", "halve"),
-    ...additionMarks(pe, "S"),
-    ...sumRegisterMarks(pe),
-    ...halvingMarks(pe),
-    ...passingMarks(pe, STYLE.operandPath),
-  ]);
+export function tencaKocPeFigure(ring: Ring): Figure {
+  return ringPeFigure(ring, {
+    caption:
+      "A halved word needs bit 0 of the word above, which is added a cycle later. So a word " +
+      "passes two registers before the next PE can use it, and so must Y and M.",
+    stages: ["add", "halve"],
+    sumLabel: "S",
+    operandPath: STYLE.operandPath,
+    drawSum: (pen, pe, adder) => {
+      const [halving, outgoing] = [whileHalving(pen), pen.lit("tag_o.valid")];
+      const { word, sum } = drawSumRegisters(pen, pe, adder);
+      const halved = outgoing.register([LATE_REGISTER_X, ROWS.word, 84, 26], "halved_q");
+      halving.bus(word.note("after 1 cycle"), halved.note("after 2 cycles")).note("÷ 2");
+      outgoing.bus(halved, outgoing.value([OUTPUT_X, ROWS.word, 92, 24], "s_o").caption("S ÷ 2"));
+      const lowest = halving.as("select").wire(sum.tap({ x: 494 }), { y: 250 }, halved);
+      const bit = lowest.value("sum_d.word[0]", { x: 650, width: 24, height: 20 });
+      bit.caption("bit 0 tops the word before");
+    },
+  });
 }
