@@ -22,12 +22,15 @@ export function rsaKey() {
   return {
     modulus: numberOf(jwk.n),
     publicKey,
+    privateKey,
     publicForms: {
       spki,
       pkcs1: publicKey.export({ type: "pkcs1", format: "pem" }),
       "PEM from Windows": `\ufeff${spki.replaceAll("\n", "\r\n")}`,
       "PEM on one line": spki.replaceAll("\n", " "),
       "PEM in a string literal": JSON.stringify(spki),
+      "DER in hex": publicKey.export({ type: "spki", format: "der" }).toString("hex"),
+      "DER in Base64": spki.replace(/-.*\n/g, ""),
       jwk: JSON.stringify(publicJwk, null, 2),
       "a key set": JSON.stringify({ keys: [publicJwk] }),
       dump,

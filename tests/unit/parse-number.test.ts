@@ -10,7 +10,6 @@ test.for([
   ["0x1dn", 29n],
   ["1,234,567", 1234567n],
   ["1 234 567", 1234567n],
-  ["123456789\r\n  0123", 1234567890123n],
   ["0xdead beef", 0xdeadbeefn],
   ["FFFFFFFF 00000001\n  C90FDAA2", 0xffffffff00000001c90fdaa2n],
   ["00:b5:81:b5:f8:\n    fc:48:cd:6e", 0xb581b5f8fc48cd6en],
@@ -35,6 +34,35 @@ test.for([
   ["5'b1_1101", 29n],
   ["'d29", 29n],
   ["8'so35", 29n],
+  ["007", 7n],
+  ['"65537"', 65537n],
+  ["65537 (0x10001)", 65537n],
+  ["Exponent: 65537 (0x10001)", 65537n],
+  ["0x1d (29)", 29n],
+  ['x"1d"', 29n],
+  ['B"0001_1101"', 29n],
+  ['5x"1d"', 29n],
+  ["16#1D#", 29n],
+  ['constant N : unsigned(7 downto 0) := x"1d"; -- the modulus', 29n],
+  ["a <= 8'h1d;", 29n],
+  ["localparam N = 8'h1d; // …", 29n],
+  ["// N\nparameter logic [W-1:0] N = /* odd */ 8'h1d,", 29n],
+  ["`define N 8'h1d", 29n],
+  ["#define N 0x1d // the modulus", 29n],
+  ["n: int = 29  # a prime", 29n],
+  ["{8'h01, 8'h1d}", 285n],
+  ["assign n = {1'b1, {2{4'hf}}, {2'd0, 2'd1}};", 0x1ff1n],
+  ['x"01" & "0001" & x"d"', 285n],
+  ["30 09 02 02 0c a1 02 03 01 00 01", 3233n],
+  ["{0x30, 0x07, 0x02, 0x02, 0x0c, 0xa1, 0x02, 0x01, 0x11}", 3233n],
+  ["30 09 02 02 0c a1 02 03 01 00", 0x300902020ca102030100n],
+  ["low-first: fffffffb\n0000000f", 0xffffffffbn],
+  ["high-first:\r\nfffffffb\r\n0000000f\r\n", 0xfffffffb0000000fn],
+  ["low-first:// 0x00000000\n@0\n0b0b_0001 // word 0\n\n@1 00000002", 0x20b0b0001n],
+  ["Low first: {0x12u, 0x34u}", 0x3412n],
+  ["low-first: '{5'h01, 5'h02}", 65n],
+  ["low-first: 0b01 0b10", 9n],
+  ["0xfffffffb\n0000000f", 0xfffffffb0000000fn],
   ["2^255-19", 2n ** 255n - 19n],
   ["2**256 - 2**32 - 977", 2n ** 256n - 2n ** 32n - 977n],
   ["2n ** 127n - 1n", 2n ** 127n - 1n],
@@ -67,6 +95,37 @@ test.for([
   ["1.23E+20", "rounded"],
   ["123456789012345678E+20", "rounded"],
   ["0x12, 0x34", "either end could be the lowest"],
+  ["fffffffb\n0000000f", "Put low-first: before it"],
+  ["00000001\n00000002\n", "either end could be the lowest"],
+  ["// a dump\n@0 fffffffb 0000000f", "either end could be the lowest"],
+  [`${"a".repeat(32)}\n`.repeat(8), "either end could be the lowest"],
+  [`${"a".repeat(64)}\n`.repeat(2), "either end could be the lowest"],
+  ["'{8'h01, 8'h1d}", "either end could be the lowest"],
+  ["low-first: fffffffb\nf", "differ in length"],
+  ["low-first: 0a\n@4 0b", "leaves a gap"],
+  ["low-first: 0001\n1010", "binary or hexadecimal"],
+  ["65521\n65537", "several numbers"],
+  ["65521\n65537\n65539", "several numbers"],
+  ["21\r\n\r\n27", "several numbers"],
+  ["21\n127", "several numbers"],
+  ["21,\n127", "several numbers"],
+  ["0x1d\n21", "several numbers"],
+  ["8'h1d\n8'h1f", "several numbers"],
+  ["x = 21\ny = 27", "several numbers"],
+  ["x = 21; y = 27;", "several numbers"],
+  [`${2n ** 256n - 189n}\n${2n ** 255n - 19n}`, "several numbers"],
+  [`${2n ** 255n - 19n}\n65537`, "several numbers"],
+  [`${2n ** 1024n - 105n}\n65537`, "several numbers"],
+  ["010001", "leading zeros but no base"],
+  ["00001010", "0b for binary"],
+  ["0000_1010", "leading zeros but no base"],
+  ['"1010"', "VHDL would read it as binary"],
+  ["65537 (0x10002)", "two different numbers"],
+  ["{8'h01, 'h1d}", "has no size"],
+  ["{8'h01, 8'h1d}}", "out of place"],
+  ["{999999{8'h01}}", "too wide"],
+  ["8'h02 ^ 8'h03", "exclusive or"],
+  ["100 // 2", "a number should stand"],
   ["1101₂", "not a decimal digit"],
   ["−5", "negative"],
   ["4'hff", "needs 8 bits, but its size is 4"],
@@ -112,7 +171,7 @@ test("every number reads back in every radix", () => {
 
 test("any text gives a number or a message, and a suggestion is a number", () => {
   const texts = fc.string({
-    unit: fc.constantFrom(..."0189abefxn ,_:\n-.é^*()<'h²="),
+    unit: fc.constantFrom(..."0189abefxn ,_:\n-.é^*()<'h²={}&#@/;\""),
     maxLength: 24,
   });
   const property = fc.property(texts, (text) => {
@@ -123,9 +182,9 @@ test("any text gives a number or a message, and a suggestion is a number", () =>
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test("a number reads the same however it is grouped and wrapped", () => {
+test("a number reads the same however it is grouped", () => {
   const numbers = fc.bigInt({ min: 0n, max: 2n ** 600n });
-  const gaps = fc.constantFrom(" ", "\u00a0", "\u202f", ",", "_", "\r\n  ");
+  const gaps = fc.constantFrom(" ", "\u00a0", "\u202f", ",", "_");
   const property = fc.property(
     numbers,
     gaps,
@@ -140,6 +199,25 @@ test("a number reads the same however it is grouped and wrapped", () => {
       expect(parseNumber(grouped(hex.padStart(152, "0"), 2, ":")).value).toBe(value);
     },
   );
+  fc.assert(property, { seed: 1 });
+});
+
+test("a long number reads the same at any usual wrap, and as a memory in either order", () => {
+  const numbers = fc
+    .bigInt({ min: 2n ** 1019n, max: 2n ** 2044n })
+    .map((high) => 16n * high + 0xfn);
+  const wraps = fc.constantFrom(60, 64, 70, 72, 76, 80);
+  const lineEnds = fc.constantFrom("\n", "\r\n  ", "\\\n");
+  const property = fc.property(numbers, wraps, lineEnds, (value, wrap, lineEnd) => {
+    const cut = (text, length) => text.match(new RegExp(`.{1,${length}}`, "g"));
+    for (const text of [String(value), value.toString(16), `0x${value.toString(16)}`]) {
+      expect(parseNumber(cut(text, wrap).join(lineEnd)).value).toBe(value);
+    }
+    const words = cut(value.toString(16).padStart(520, "0"), 8);
+    expect(parseNumber(words.join("\n")).error).toContain("low-first:");
+    expect(parseNumber(`high-first:${words.join("\n")}`).value).toBe(value);
+    expect(parseNumber(`low-first:${words.reverse().join("\n")}`).value).toBe(value);
+  });
   fc.assert(property, { seed: 1 });
 });
 

@@ -1,6 +1,6 @@
 // `#/PAGE/PATH?FIELD=VALUE&…`: how every page writes its state as an address, and reads it back.
 import { quoted } from "../math/format-number.ts";
-import { parseNumber } from "../math/parse-number.ts";
+import { type NumberRole, parseNumber } from "../math/parse-number.ts";
 import { holdsPrivateKey, REMOVED_KEY } from "../math/pasted/private-key.ts";
 import { readQuery } from "./link-guard.ts";
 
@@ -79,9 +79,9 @@ export class LinkReader {
   }
 
   /** A number of any size, in any form that a field takes. */
-  number(name: string): bigint | undefined {
+  number(name: string, role?: NumberRole): bigint | undefined {
     const text = this.text(name);
-    const parsed = text === undefined ? undefined : parseNumber(text);
+    const parsed = text === undefined ? undefined : parseNumber(text, { role });
     if (parsed?.error === undefined) return parsed?.value;
     return this.complain(`The link's ${name} is not a number. ${parsed.error}`);
   }

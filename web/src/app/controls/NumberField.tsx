@@ -1,15 +1,6 @@
-import {
-  type KeyboardEvent,
-  type ReactElement,
-  useEffect,
-  useEffectEvent,
-  useId,
-  useMemo,
-  useState,
-} from "react";
+import { type KeyboardEvent, type ReactElement, useId, useMemo } from "react";
 import { bitLength } from "../../math/bits.ts";
-import { parseNumber } from "../../math/parse-number.ts";
-import { holdsPem, isPemReaderLoaded, loadPemReader } from "../../math/pasted/pem.ts";
+import { type NumberRole, parseNumber } from "../../math/parse-number.ts";
 import { holdsPrivateKey, REMOVED_KEY } from "../../math/pasted/private-key.ts";
 import type { Reading } from "../../math/pasted/reading.ts";
 import "./number-field.css";
@@ -19,6 +10,8 @@ interface Props {
   label: string;
   /** The text. `parseNumber(value)` gives the number. */
   value: string;
+  /** What a pasted public key stands for, if not its modulus. */
+  numberRole?: NumberRole;
   /** Never gets a private key, only a stand-in that `parseNumber` refuses. */
   onChange(text: string): void;
   /** On Enter. */
@@ -32,31 +25,6 @@ interface Props {
   tint?: string;
   placeholder?: string;
   disabled?: boolean;
-}
-
-/** Holds a PEM text back until its reader has loaded, so that the page can parse it at once. */
-function useEditing(onChange: Props["onChange"]): [string | undefined, Props["onChange"]] {
-  const [held, setHeld] = useState<string>();
-  const release = useEffectEvent((text: string): void => {
-    setHeld(undefined);
-    onChange(text);
-  });
-  useEffect(() => {
-    if (held === undefined) return;
-    let isCurrent = true;
-    void loadPemReader().then(() => isCurrent && release(held));
-    return () => {
-      isCurrent = false;
-    };
-  }, [held]);
-
-  const edit = (typed: string): void => {
-    const text = holdsPrivateKey(typed) ? REMOVED_KEY : typed;
-    const mustWait = holdsPem(text) && !isPemReaderLoaded();
-    setHeld(mustWait ? text : undefined);
-    if (!mustWait) onChange(text);
-  };
-  return [held, edit];
 }
 
 function ReadingText({ reading }: { reading: Reading }): ReactElement {
@@ -73,11 +41,10 @@ function ReadingText({ reading }: { reading: Reading }): ReactElement {
 
 /** A one-line field for a big number in any form, which says how it read the text or why not. */
 export function NumberField(props: Props): ReactElement {
-  const { label, value, onSubmit, tint = "plain" } = props;
+  const { label, value, numberRole: role, onChange, onSubmit, tint = "plain" } = props;
   const id = useId();
-  const [held, edit] = useEditing(props.onChange);
-  const parsed = useMemo(() => parseNumber(value), [value]);
-  const reading = held === undefined && parsed.error === undefined ? parsed : undefined;
+  const parsed = useMemo(() => parseNumber(value, { role }), [value, role]);
+  const reading = parsed.error === undefined ? parsed : undefined;
   const isRemoved = value === REMOVED_KEY;
   const ownError = value.trim() === "" ? undefined : parsed.error;
   const message = props.isRefused === undefined ? (ownError ?? props.error) : undefined;
@@ -86,7 +53,7 @@ export function NumberField(props: Props): ReactElement {
     if (event.key === "Escape") props.onEscape?.();
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    if (held === undefined) onSubmit?.();
+    onSubmit?.();
   };
   // A textarea, because an input would turn the line breaks of a pasted number into gaps.
   return (
@@ -104,8 +71,10 @@ export function NumberField(props: Props): ReactElement {
           autoComplete="off"
           placeholder={isRemoved ? "Key removed" : props.placeholder}
           disabled={props.disabled}
-          value={held ?? (isRemoved ? "" : value)}
-          onChange={(event) => edit(event.target.value)}
+          value={isRemoved ? "" : value}
+          onChange={({ target }) =>
+            onChange(holdsPrivateKey(target.value) ? REMOVED_KEY : target.value)
+          }
           onKeyDown={handleKey}
           // A paste leaves the field on its last line, which may be empty.
           onBlur={(event) => event.target.scrollTo(0, 0)}

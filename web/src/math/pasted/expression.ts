@@ -2,11 +2,10 @@
 
 import { bitLength } from "../bits.ts";
 import { formatCount } from "../format-number.ts";
+import { MOST_BITS } from "./digits.ts";
 import { readLiteral } from "./literal.ts";
 import { Refusal, subject } from "./reading.ts";
 
-/** Of every value on the way. The longest hex number has about as many. */
-const MOST_BITS = 400_000;
 /** Numbers, operators and brackets. */
 const MOST_TOKENS = 500;
 /** Brackets within brackets, and powers of powers. */
@@ -118,6 +117,9 @@ export function evaluate(text: string): bigint {
     return bounded(value * raise(2n, distance));
   }
 
+  if (/'s?[hdbo]/i.test(text) && tokens.includes("^")) {
+    refuse("^ is exclusive or in Verilog, and a power here. Write ** for a power");
+  }
   const value = shift(0);
   if (tokens.length > 0) refuse("an operator is missing, or a bracket has no partner");
   return value;

@@ -1,44 +1,22 @@
 // One number, in any base and grouping. The text has been through `tidySpacing`.
-import { bitLength } from "../bits.ts";
-import { quoted } from "../format-number.ts";
+import { type BaseLetter, readDigits, ungrouped } from "./digits.ts";
+import { readHdlLiteral } from "./hdl.ts";
 import { type Reading, Refusal, subject } from "./reading.ts";
+import { requireOneNumber, severalNumbers } from "./words.ts";
 
 /** From this length on, bare text with the letters a to f is hex, not a word or a typing slip. */
 const BARE_HEX_DIGITS = 16;
 
-const BASES = {
-  d: { name: "a decimal", prefix: "", stranger: /[^0-9]/u, told: { radix: "dec" } },
-  h: { name: "a hexadecimal", prefix: "0x", stranger: /[^0-9a-fA-F]/u, told: { radix: "hex" } },
-  b: { name: "a binary", prefix: "0b", stranger: /[^01]/u, told: { radix: "bin" } },
-  o: { name: "an octal", prefix: "0o", stranger: /[^0-7]/u, told: { radix: "dec", form: "octal" } },
-} as const;
-type BaseLetter = keyof typeof BASES;
-
 /** Groupings that nobody uses for hex. */
 const DECIMAL_GROUPINGS = [
-  /^\d{1,3}((, ?|,\n|\s)\d{3})+$/,
+  /^\d{1,3}(,\s?\d{3})+$/,
+  /^\d{1,3}(\s\d{3})+$/,
   /^\d{1,3}('\d{3})+$/,
   /^\d{1,3}(\.\d{3}){2,}$/,
   /^\d{1,2}(,\d\d)+,\d{3}$/,
   /^(\d{1,5}(\s\d{5}){2,}|(\d{5}\s){2,}\d{1,4})$/,
   /^(\d{1,10}(\s\d{10}){2,}|(\d{10}\s){2,}\d{1,9})$/,
 ];
-
-function readDigits(text: string, digits: string, base: BaseLetter): Reading {
-  const { name, prefix, stranger, told } = BASES[base];
-  if (digits === "") throw new Refusal(`${subject(text)} has no digits.`);
-  const [character] = stranger.exec(digits) ?? [];
-  if (character !== undefined) {
-    throw new Refusal(
-      `${subject(text)} is not a number: ${quoted(character)} is not ${name} digit.`,
-    );
-  }
-  return { value: BigInt(prefix + digits), ...told };
-}
-
-function ungrouped(digits: string): string {
-  return digits.replace(/[\s_:]/g, "");
-}
 
 function isColonHex(body: string): boolean {
   const isShaped = /^[0-9a-f]{2}(:\s?[0-9a-f]{2})+:?$/i.test(body);
@@ -52,7 +30,18 @@ function isLongHex(digits: string): boolean {
   return isHex && digits.length >= BARE_HEX_DIGITS;
 }
 
+/** Zeros pad hex and binary far more often than decimal. One digit is the same in them all. */
+function readDecimal(text: string, digits: string): Reading {
+  if (!/^0+[1-9]\d+$/.test(digits)) return readDigits(text, digits, "d");
+  const binary = /^[01]+$/.test(digits) ? " 0b for binary," : "";
+  throw new Refusal(
+    `${subject(text)} has leading zeros but no base, so it is ambiguous. ` +
+      `Put 0x before it for hexadecimal,${binary} or drop the zeros for decimal.`,
+  );
+}
+
 function readBare(text: string, body: string): Reading {
+  requireOneNumber(body);
   const compact = ungrouped(body);
   if (isColonHex(body) || isLongHex(compact)) return readDigits(text, compact, "h");
   if (/^[0-9a-f]+$/i.test(compact) && /[a-f]/i.test(compact)) {
@@ -65,7 +54,7 @@ function readBare(text: string, body: string): Reading {
   // Line breaks only wrap a long number; other gaps group it, and so might mean hex.
   const unwrapped = body.replace(/[\n_]/g, "");
   if (DECIMAL_GROUPINGS.some((grouping) => grouping.test(body) || grouping.test(unwrapped))) {
-    return readDigits(text, body.replace(/\D/g, ""), "d");
+    return readDecimal(text, body.replace(/\D/g, ""));
   }
   if (/^\d[\d :]*\d$/.test(unwrapped) && /\D/.test(unwrapped)) {
     throw new Refusal(
@@ -76,37 +65,22 @@ function readBare(text: string, body: string): Reading {
   if (/^\d{1,3}\.\d{3}$/.test(body)) {
     throw new Refusal(`${subject(text)} could be a fraction. If the dot only groups, remove it.`);
   }
-  return readDigits(text, unwrapped, "d");
-}
-
-function readVerilog(text: string, [, size, sign, base = "", written = ""]: string[]): Reading {
-  const digits = ungrouped(written);
-  if (/[xz?]/i.test(digits)) throw new Refusal(`${subject(text)} has unknown bits (x or z).`);
-  const reading = readDigits(text, digits, base.toLowerCase() as BaseLetter);
-  const bits = bitLength(reading.value);
-  if (size && bits > Number(size)) {
-    throw new Refusal(`${subject(text)} needs ${bits} bits, but its size is ${size}.`);
-  }
-  if (sign && bits === Number(size || 32)) {
-    throw new Refusal(`${subject(text)} is signed and negative. Operands start at 0.`);
-  }
-  return reading;
+  return readDecimal(text, unwrapped);
 }
 
 export function readLiteral(text: string): Reading {
-  const verilog = /^(\d*) ?'(s?)([hdbo])(.*)$/is.exec(text);
-  if (verilog) return readVerilog(text, verilog);
+  const hdl = readHdlLiteral(text);
+  if (hdl) {
+    const { width: _, ...reading } = hdl;
+    return reading;
+  }
 
   // The suffixes of JavaScript, and of C and old Python.
   const body = text.replace(/(?<=[0-9a-f])n$/i, "").replace(/(?<=[\da-fA-F])(U?LL?|u?ll)$/, "");
   const [, prefix, rest = ""] = /^0([xbo])(.*)$/is.exec(body) ?? [];
   if (prefix === undefined) return readBare(text, body);
-  if (/[\s,]0x/i.test(rest)) {
-    throw new Refusal(
-      `${subject(text)} is a list of words, and either end could be the lowest. ` +
-        "Join them after one 0x, the highest first.",
-    );
-  }
+  // One prefix makes one number of its lines, unless they are too short to have been wrapped.
+  if (/^\w{1,7}\n|\n\n/.test(rest)) throw severalNumbers(text);
   const base = prefix.toLowerCase().replace("x", "h") as BaseLetter;
   const digits = ungrouped(rest).replace(/(?<=\w)'(?=\w)/g, "");
   // Bare hex may well begin with the digits 0 and b.

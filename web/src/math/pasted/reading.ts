@@ -5,7 +5,22 @@ export interface Reading {
   value: bigint;
   radix: Radix;
   /** What the text was, where `radix` alone does not say it. */
-  form?: "octal" | "expression" | "RSA modulus" | "DH prime";
+  form?:
+    | "octal"
+    | "expression"
+    | "concatenation"
+    | "words, low first"
+    | "words, high first"
+    | "RSA modulus"
+    | "RSA exponent"
+    | "DH prime";
+}
+
+/** The numbers of a public key, or of DH parameters. */
+export interface PublicKey {
+  kind: "RSA modulus" | "DH prime";
+  modulus: bigint;
+  exponent?: bigint;
 }
 
 /** Why a text is not read. `parseNumber` turns it into its answer. */
@@ -26,17 +41,12 @@ export function subject(text: string): string {
   return text.length <= MOST_ECHOED ? quoted(text) : "The text";
 }
 
-export function bytesOfBase64(text: string, what: string): Uint8Array {
+/** The bytes, as two hex digits each. Undefined if the text is not Base64. */
+export function hexOfBase64(text: string): string | undefined {
   try {
     const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    return Array.from(binary, (byte) => byte.charCodeAt(0).toString(16).padStart(2, "0")).join("");
   } catch {
-    throw new Refusal(`${what} is damaged: it is not valid Base64.`);
+    return undefined;
   }
-}
-
-/** Highest byte first, without a sign. */
-export function valueOfBytes(bytes: Uint8Array): bigint {
-  const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0"));
-  return BigInt(`0x0${digits.join("")}`);
 }
