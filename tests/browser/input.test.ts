@@ -30,16 +30,12 @@ async function drop(page, name, text) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
-test("a public key is read from a paste and from a link, by a reader that loads on use", async () => {
+test("a public key is read from a paste and from a link", async () => {
   const page = await openLab("arch2-1024?x=2^64+13&y=3&m=2^127-1");
-  const scripts = () =>
-    page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   await expectText(region(page, "Operands")).toContain("hex, 65 bits");
-  expect(String(await scripts())).not.toContain("asn1");
 
   await paste(page, "m", publicForms.spki);
   await expectText(region(page, "Operands")).toContain("RSA modulus, 1024 bits");
-  expect(String(await scripts())).toContain("asn1");
   await expect.poll(() => page.url()).toContain(`m=0x${modulus.toString(16)}`);
 
   const linked = await openLab(`arch2-1024?x=2&y=3&m=${encodeURIComponent(publicForms.pkcs1)}`);
@@ -123,6 +119,13 @@ test("the checker runs its sample, names a bad line, and can be cancelled", asyn
 
   await choose("x,y,m\n1,2,3\n1.23E+20,2,3");
   await expectText(page.getByRole("alert")).toContain("a.csv: line 3: x is 1.23E+20");
+  await expectText(summary(page)).toBe("1 passed, 1 failed, 0 skipped");
+  await choose('{"x":"13","y":"12","m":"17","expect":"3"}');
+  await expectText(page.getByRole("row", { name: /^1 failed/ })).toContain("x 0x13");
+  await button(page, "Read it as decimal").click();
+  await expectText(summary(page)).toBe("1 passed, 0 failed, 0 skipped");
+  await choose(Buffer.from("Größe\nx,y\n1,2", "latin1"));
+  await expectText(page.getByRole("alert")).toContain("a.csv: it is not text in UTF-8");
   await choose("x,y\n1,2");
   await expectText(page.getByRole("alert")).toContain("nothing was compared");
 

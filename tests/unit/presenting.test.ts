@@ -25,7 +25,7 @@ describe("a deck file", () => {
   });
 
   test.each([
-    ["cut short", example.slice(0, 60), "not JSON"],
+    ["cut short", example.slice(0, 60), "not valid JSON at line"],
     ["newer", changed({ version: 2 }), "it has version 2"],
     ["of another kind", changed({ format: "modmul-lab-answers" }), "the field format"],
     ["misspelt", example.replace("until", "untill"), "untill"],

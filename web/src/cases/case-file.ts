@@ -1,73 +1,87 @@
-// A file of cases, for the CLI and the page. It is read several times over and never held whole.
-import { quoted } from "../math/format-number.ts";
-import { type Base, bareNumbers, type Case, readCase } from "./case.ts";
-import { layoutOf, rowsOf } from "./layout.ts";
+// A file of cases, for the CLI and the page. It is read several times over, and a large one is
+// never held whole.
+import { InputError } from "../input/errors.ts";
+import { type BaseChoice, chooseBase, isRightIn } from "./base.ts";
+import {
+  answersOf,
+  type Base,
+  type Case,
+  readCase,
+  refuseStrayAnswer,
+  type UnreadRow,
+} from "./case.ts";
+import type { Counts } from "./judge.ts";
+import { layoutOf } from "./layout.ts";
 import type { ByteSource } from "./lines.ts";
-import type { Row } from "./row.ts";
+import { placeName } from "./row.ts";
 
-export interface CaseFile {
+export interface CaseFile extends BaseChoice {
+  /** The rows that cannot be read included. */
   count: number;
-  /** Of numbers without a prefix. */
-  base: Base;
-  /** What decided the base, if the digits had to. It continues "…in base 16, ". */
-  baseReason: string | undefined;
+  /** Names the first of those rows. */
+  unread: string | undefined;
   /** What was passed over, in case that was not meant. */
   notes: string[];
-  cases(): AsyncGenerator<Case>;
+  cases(): AsyncGenerator<Case | UnreadRow>;
 }
 
-type BaseChoice = Pick<CaseFile, "base" | "baseReason">;
-
-const MOST_NAMES_IN_NOTE = 8;
-
-/** A table is decimal, unless one of its bare numbers has a letter from a to f. */
-async function inferBase(rows: AsyncIterable<Row>): Promise<BaseChoice> {
-  let hasBare = false;
-  for await (const row of rows) {
-    const bare = bareNumbers(row);
-    const hex = bare.find((text) => /[a-f]/i.test(text) && /^[\da-f\s_:]+n?$/i.test(text));
-    if (hex) return { base: 16, baseReason: `since line ${row.line} has ${quoted(hex)}` };
-    hasBare ||= bare.length > 0;
-  }
-  return { base: 10, baseReason: hasBare ? "since none has a letter from a to f" : undefined };
-}
+export type Contents = Omit<CaseFile, "cases">;
 
 function titleNote(lastTitleLine: number): string {
   const lines = lastTitleLine === 1 ? "Line 1 is" : `Lines 1 to ${lastTitleLine} are`;
   return `${lines} taken as a title.`;
 }
 
-/** A misspelled `expect` would otherwise let every case pass. */
-function unexpectedNote(count: number, unused: Set<string>): string {
+function unansweredNote(count: number): string {
   const cases = count === 1 ? "1 case has" : `${count} cases have`;
-  const names = unused.size > 0 ? ` Not used: ${[...unused].map(quoted).join(", ")}.` : "";
-  return `${cases} no expect, so only BigInt checks the RTL there.${names}`;
+  return `${cases} no expect, so only BigInt checks the RTL there.`;
 }
 
-/** Reads every case once, so that a line that cannot be read is refused before anything runs. */
+/** Reads every case once, so that a file that is wrong as a whole is refused before anything runs. */
 export async function openCaseFile(source: ByteSource, givenBase?: Base): Promise<CaseFile> {
   const layout = await layoutOf(source);
-  const rows = (): AsyncIterable<Row> => rowsOf(source, layout);
-  const { base, baseReason }: BaseChoice =
-    givenBase || !layout.header
-      ? { base: givenBase ?? 16, baseReason: undefined }
-      : await inferBase(rows());
+  const choice = await chooseBase(layout, givenBase);
+  const { base, betterBase } = choice;
 
-  let count = 0;
-  let withoutExpect = 0;
-  const unused = new Set<string>();
-  for await (const row of rows()) {
-    count += 1;
-    if (readCase(row, base).expect !== undefined) continue;
-    withoutExpect += 1;
-    for (const name of row.unused) if (unused.size < MOST_NAMES_IN_NOTE) unused.add(name);
+  const counts = { all: 0, unanswered: 0, unread: 0 };
+  let firstUnread: string | undefined;
+  for await (const row of layout.rows()) {
+    const testCase = readCase(row, base);
+    counts.all += 1;
+    if ("problem" in testCase) {
+      counts.unread += 1;
+      firstUnread ??= `${placeName(testCase)}: ${testCase.problem}`;
+    } else if (answersOf(testCase).length === 0) {
+      counts.unanswered += 1;
+      refuseStrayAnswer(row, testCase);
+    }
   }
+  if (firstUnread && counts.unread === counts.all) {
+    const hint = betterBase ? ` Read in base ${betterBase}, the file is right.` : "";
+    throw new InputError(firstUnread + hint);
+  }
+  const tally = `${counts.unread} rows cannot be read. The first is `;
+  const unread = counts.unread > 1 ? tally + firstUnread : firstUnread;
 
   const notes: string[] = [];
-  if (count > 0 && layout.lastTitleLine > 0) notes.push(titleNote(layout.lastTitleLine));
-  if (withoutExpect > 0) notes.push(unexpectedNote(withoutExpect, unused));
-  async function* cases(): AsyncGenerator<Case> {
-    for await (const row of rows()) yield readCase(row, base);
+  if (counts.all > 0 && layout.lastTitleLine > 0) notes.push(titleNote(layout.lastTitleLine));
+  if (counts.unanswered > 0) notes.push(unansweredNote(counts.unanswered));
+  async function* cases(): AsyncGenerator<Case | UnreadRow> {
+    for await (const row of layout.rows()) {
+      const testCase = readCase(row, base);
+      const isMisread = betterBase && isRightIn(betterBase, row) && !isRightIn(base, row);
+      yield isMisread ? { ...testCase, rightIn: betterBase } : testCase;
+    }
   }
-  return { count, base, baseReason, notes, cases };
+  return { ...choice, count: counts.all, unread, notes, cases };
+}
+
+/** Why a finished run is an error, whatever its verdicts: it left rows unread, or compared nothing. */
+export function checkError(
+  { unread }: Contents,
+  { passed, failed, skipped }: Counts,
+  id: string,
+): string | undefined {
+  if (unread || passed + failed > 0) return unread;
+  return `nothing was compared, because ${skipped ? `no case fits ${id}` : "it holds no cases"}.`;
 }

@@ -1,6 +1,5 @@
 // Runs one case on the RTL.
 import type { Operands } from "../designs/design.ts";
-import { describeDivergence } from "../designs/divergence.ts";
 import {
   describeFailure,
   findPowerProblem,
@@ -8,6 +7,7 @@ import {
   productChain,
 } from "../designs/exponentiation.ts";
 import { productCount } from "../designs/exponentiation-steps.ts";
+import { describeDivergence } from "../designs/narration.ts";
 import { findProblems, needlessModulusMessage } from "../designs/operands.ts";
 import {
   diagnoseResult,
@@ -16,20 +16,22 @@ import {
   runProduct,
 } from "../designs/product.ts";
 import type { Run } from "../engine/run.ts";
-import { mention } from "../math/format-number.ts";
-import { mod, modPow } from "../math/modular.ts";
+import { formatNumber, shorten } from "../math/format-number.ts";
+import { gcd, modInverse, modPow } from "../math/modular.ts";
 import { plainText } from "../scene/rich-text.ts";
-import type { Case } from "./case.ts";
-import type { Status } from "./counts.ts";
+import { answersOf, type Case, factorOf, type UnreadRow } from "./case.ts";
+
+export const STATUSES = ["passed", "failed", "skipped"] as const;
+export type Status = (typeof STATUSES)[number];
+export type Counts = Record<Status, number>;
 
 export interface Verdict {
-  line: number;
   status: Status;
   result?: bigint;
   r?: bigint;
   reason?: string;
   /** The product to look at: the case's own, or one from an exponentiation's chain. */
-  operands: Operands;
+  operands?: Operands;
 }
 
 /** Of a chain. Every product's result is checked, but a trace costs several times the product. */
@@ -37,11 +39,14 @@ const TRACED_PRODUCTS = 4;
 const METHOD = "square-and-multiply";
 
 /** Why a model cannot do a case's kind of product, if it cannot. */
-function unsuitedReason({ model: { info } }: Multiplier, { op, m }: Case): string | undefined {
+function unsuitedReason({ model: { info } }: Multiplier, testCase: Case): string | undefined {
+  const { op, m = 0n } = testCase;
   if (info.operation === "integer") return op === "mul" ? undefined : needlessModulusMessage(info);
   if (op === "mul") return `The case has no modulus, and ${info.id} needs one.`;
-  if (op === "montmul" && (m ?? 0n) % 2n === 0n) return "m is even, so 2^rbits has no inverse.";
-  return undefined;
+  if (op !== "montmul" || gcd(factorOf(testCase), m) === 1n) return undefined;
+  return testCase.factor
+    ? "The factor has no inverse modulo m."
+    : "m is even, so 2^rbits has no inverse.";
 }
 
 function divergenceReason(
@@ -49,66 +54,66 @@ function divergenceReason(
   operands: Operands,
   run: Run,
 ): string | undefined {
-  if (!run.divergence) return undefined;
+  if (run.verdict === "passed") return undefined;
+  if (!run.divergence) return "Some of the run could not be checked.";
   const where = `The RTL left the reference: ${describeDivergence(run.divergence)}.`;
   if (run.result === undefined) return `Timed out. ${where}`;
   return `${plainText(diagnoseResult(multiplier, operands, run.result).text)} ${where}`;
 }
 
-function expectationReason(
-  multiplier: Multiplier,
-  operands: Operands,
-  answer: bigint,
-  expect: bigint | undefined,
-): string | undefined {
-  if (expect === undefined || answer === expect) return undefined;
-  const diagnosis = plainText(diagnoseResult(multiplier, operands, expect, answer).text);
-  const values = `The RTL and BigInt give ${mention(answer)}, but the file expects ${mention(expect)}.`;
-  return `${diagnosis} ${values}`;
+/** In the base that the case is written in. */
+function written(value: bigint, { radix }: Case): string {
+  return shorten(formatNumber(value, radix), 21);
 }
 
-/** The model's result in the case's own terms. */
-function answerOf(multiplier: Multiplier, result: bigint, operands: Operands, rbits = 0): bigint {
-  const { m } = operands;
-  const ordinary = ordinaryProduct(multiplier.design, result, operands);
-  return m && rbits > 0 ? mod(ordinary * modPow(2n, -BigInt(rbits), m), m) : ordinary;
+/** Holds the file's answers against the right one. */
+function expectationReason(
+  multiplier: Multiplier,
+  testCase: Case,
+  operands: Operands,
+  right: bigint,
+): string | undefined {
+  const wrong = answersOf(testCase).find((answer) => answer !== right);
+  if (wrong === undefined) return undefined;
+  const claim = wrong === testCase.expect ? "the file expects" : "the file's result is";
+  const values = `The RTL and BigInt give ${written(right, testCase)}, but ${claim} ${written(wrong, testCase)}.`;
+  if (testCase.rightIn) return values;
+  return `${plainText(diagnoseResult(multiplier, operands, wrong, right).text)} ${values}`;
 }
 
 function judgeProduct(multiplier: Multiplier, testCase: Case): Verdict {
   const { model, design } = multiplier;
-  const { line, op, x = 0n, y = 0n, rbits, expect } = testCase;
-  const operands = { x, y, m: op === "mul" ? undefined : testCase.m };
+  const { op, x = 0n, y = 0n } = testCase;
+  const m = op === "mul" ? undefined : testCase.m;
+  const operands = { x, y, m };
   const misfit =
     unsuitedReason(multiplier, testCase) ?? findProblems(model.info, design, operands)[0]?.message;
-  if (misfit) return { line, status: "skipped", reason: misfit, operands };
+  if (misfit) return { status: "skipped", reason: misfit, operands };
 
   const run = runProduct(multiplier, operands);
   const { result } = run;
   let reason = divergenceReason(multiplier, operands, run);
   if (!reason && result !== undefined) {
-    const answer = answerOf(multiplier, result, operands, rbits);
-    reason = expectationReason(multiplier, operands, answer, expect);
+    // The model's result in the case's own terms.
+    const ordinary = ordinaryProduct(design, result, operands);
+    const isScaled = m && op === "montmul";
+    const answer = isScaled ? (ordinary * modInverse(factorOf(testCase), m)) % m : ordinary;
+    reason = expectationReason(multiplier, testCase, operands, answer);
   }
-  return {
-    line,
-    status: reason ? "failed" : "passed",
-    result,
-    r: design.factor.value,
-    reason,
-    operands,
-  };
+  return { status: reason ? "failed" : "passed", result, r: design.factor.value, reason, operands };
 }
 
 /** The chain ends outside the design's domain, so the result's factor is 1. */
 function judgePower(
   multiplier: Multiplier,
-  { line, x = 0n, e = 0n, m = 0n, expect }: Case,
+  testCase: Case,
   onProgress: (share: number) => void,
 ): Verdict {
+  const { x = 0n, e = 0n, m = 0n } = testCase;
   const power: Power = { x, e, m };
   let operands: Operands = { x, y: x, m };
   const problem = findPowerProblem(multiplier.model.info, multiplier.design, power);
-  if (problem) return { line, status: "skipped", reason: problem.message, operands };
+  if (problem) return { status: "skipped", reason: problem.message, operands };
 
   const total = productCount(e, METHOD);
   let result = 0n;
@@ -119,7 +124,7 @@ function judgePower(
       const divergence = divergenceReason(multiplier, operands, runProduct(multiplier, operands));
       const which = isWrong ? describeFailure(product) : `Product ${product.index + 1}:`;
       const reason = `${which} ${divergence ?? ""}`.trim();
-      if (isWrong || divergence) return { line, status: "failed", r: 1n, reason, operands };
+      if (isWrong || divergence) return { status: "failed", r: 1n, reason, operands };
     }
     result = product.expected;
     onProgress((product.index + 1) / total);
@@ -127,24 +132,37 @@ function judgePower(
   const expected = modPow(x, e, m);
   const reason =
     result === expected
-      ? expectationReason(multiplier, operands, result, expect)
-      : `The chain of products gives ${mention(result)}, but BigInt gives ${mention(expected)}.`;
-  return { line, status: reason ? "failed" : "passed", result, r: 1n, reason, operands };
+      ? expectationReason(multiplier, testCase, operands, result)
+      : `The chain of products gives ${written(result, testCase)}, but BigInt gives ${written(expected, testCase)}.`;
+  return { status: reason ? "failed" : "passed", result, r: 1n, reason, operands };
+}
+
+function judgeCase(
+  multiplier: Multiplier,
+  testCase: Case | UnreadRow,
+  onProgress: (share: number) => void,
+): Verdict {
+  if ("problem" in testCase) {
+    return { status: "failed", reason: `It cannot be read: ${testCase.problem}` };
+  }
+  const verdict =
+    testCase.op === "modexp"
+      ? judgePower(multiplier, testCase, onProgress)
+      : judgeProduct(multiplier, testCase);
+  if (!verdict.reason || !testCase.rightIn) return verdict;
+  const reason = `${verdict.reason} Read in base ${testCase.rightIn}, the case is right.`;
+  return { ...verdict, reason };
 }
 
 /** `onProgress` gets the number of cases done, with a fraction during an exponentiation. */
 export async function* judgeCases(
   multiplier: Multiplier,
-  cases: AsyncIterable<Case>,
+  cases: AsyncIterable<Case | UnreadRow>,
   onProgress: (done: number) => void,
-): AsyncGenerator<[Case, Verdict]> {
+): AsyncGenerator<[Case | UnreadRow, Verdict]> {
   let done = 0;
   for await (const testCase of cases) {
-    const verdict =
-      testCase.op === "modexp"
-        ? judgePower(multiplier, testCase, (share) => onProgress(done + share))
-        : judgeProduct(multiplier, testCase);
-    yield [testCase, verdict];
+    yield [testCase, judgeCase(multiplier, testCase, (share) => onProgress(done + share))];
     done += 1;
     onProgress(done);
   }

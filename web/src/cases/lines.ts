@@ -1,5 +1,6 @@
 // A file's bytes as lines of text, a few at a time.
 import { InputError } from "../input/errors.ts";
+import { textDecoder } from "../input/text.ts";
 import { holdsPrivateKey } from "../math/pasted/private-key.ts";
 
 export const MOST_FILE_BYTES = 1_000_000_000;
@@ -12,6 +13,7 @@ export interface ByteSource {
   chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
+/** Refuses the whole file. */
 export function refuse(line: number, reason: string): never {
   throw new InputError(`line ${line}: ${reason}`);
 }
@@ -20,26 +22,10 @@ export function tooLarge(mostBytes: number): string {
   return `the file is larger than the limit of ${mostBytes / 1_000_000} MB.`;
 }
 
-/** For UTF-8, or for UTF-16 where a byte-order mark says so. */
-export function decoderFor([first, second]: Uint8Array): TextDecoder {
-  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le");
-  return new TextDecoder(first === 0xfe && second === 0xff ? "utf-16be" : "utf-8");
-}
-
-async function* textOf(source: ByteSource): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of source.chunks()) {
-    decoder ??= decoderFor(chunk);
-    const text = decoder.decode(chunk, { stream: true });
-    if (text.includes("\0")) {
-      throw new InputError(
-        "this is not text in UTF-8, or in UTF-16 with a byte-order mark. " +
-          "If it is a workbook, save it as CSV.",
-      );
-    }
-    yield text;
-  }
-  yield decoder?.decode() ?? "";
+export async function* textOf(source: ByteSource): AsyncGenerator<string> {
+  const decode = textDecoder();
+  for await (const chunk of source.chunks()) yield decode(chunk);
+  yield decode();
 }
 
 function requireLength(content: string, line: number): void {
@@ -55,7 +41,6 @@ export interface Line {
 
 /** In batches, since a promise for each line would cost more than reading it. */
 export async function* linesOf(source: ByteSource): AsyncGenerator<Line[]> {
-  if (source.size > MOST_FILE_BYTES) throw new InputError(tooLarge(MOST_FILE_BYTES));
   let count = 0;
   const numbered = (content: string): Line => {
     count += 1;
@@ -72,6 +57,8 @@ export async function* linesOf(source: ByteSource): AsyncGenerator<Line[]> {
   }
   yield [numbered(unfinished.replace(/\r$/, ""))];
 }
+
+export const COMMENT = /^\s*(#|\/\/)/;
 
 export function refusePrivateKey(line: number, text: string): void {
   if (holdsPrivateKey(text)) refuse(line, "this is a private key, and is refused: keep it secret.");

@@ -1,15 +1,14 @@
 // CSV and its kin. The library's browser build brings its own streams, so it runs in Node.js too.
 import { CsvError, type Options, parse } from "csv-parse/browser/esm";
 import { type Line, MOST_LINE_CHARACTERS, refuse } from "./lines.ts";
-import { type Field, fieldsNamed, type Row, repeatedField } from "./row.ts";
+import { type Column, columnsNamed, namesCase, type Row } from "./row.ts";
 
 const DELIMITERS = [",", ";", "\t", "|", " "];
 
 export interface Header {
   line: number;
   delimiter: string;
-  names: string[];
-  fields: (Field | undefined)[];
+  columns: Column[];
 }
 
 interface Cells {
@@ -80,38 +79,32 @@ async function namesOn(source: Line, delimiter: string): Promise<string[]> {
   return rows[0]?.cells ?? [];
 }
 
-/** A header names x, and y or e. Between spaces it names only fields: a title may mention both. */
+/** Between spaces a header names only fields, since a title may mention some. */
 export async function headerOn({ line, content }: Line): Promise<Header | undefined> {
-  if (!/\bx\b/i.test(content)) return undefined;
-  for (const delimiter of DELIMITERS) {
+  for (const delimiter of DELIMITERS.filter((mark) => content.includes(mark))) {
     const names = await namesOn({ line, content }, delimiter);
-    const fields = fieldsNamed(names);
-    const hasFactors = fields.includes("x") && (fields.includes("y") || fields.includes("e"));
-    if (!hasFactors || (delimiter === " " && fields.includes(undefined))) continue;
-    const repeated = repeatedField(fields);
-    if (repeated) refuse(line, `two columns are named "${repeated}".`);
-    return { line, delimiter, names, fields };
+    if (!namesCase(names, delimiter === " ")) continue;
+    return { line, delimiter, columns: columnsNamed(line, names) };
   }
   return undefined;
 }
 
 /** Empty rows, Markdown's rules and fences, comments, and the header again where two files were joined. */
-function isFiller(cells: string[], header: Header): boolean {
+function isFiller(cells: string[], { columns }: Header): boolean {
   const filled = cells.filter((cell) => cell !== "");
   if (filled.every((cell) => /^([-=:+]{3,}|```)$/.test(cell))) return true;
   // A case's first cell may be a name such as "#12".
-  const mayBeName = !header.fields[0] && cells.length >= header.names.length && filled.length > 1;
+  const mayBeName = !columns[0]?.field && cells.length >= columns.length && filled.length > 1;
   if (/^(#(?![A-Z/\d]+[!?]?$|#)|\/\/)/.test(cells[0] ?? "") && !mayBeName) return true;
-  return header.names.every((name, index) => name === cells[index]);
+  return columns.every(({ name }, index) => name === cells[index]);
 }
 
-function requireWidth({ line, cells }: Cells, { names, fields }: Header): void {
-  const lacksField = fields.slice(cells.length).some(Boolean);
-  const hasSurplus = cells.some((cell, index) => cell !== "" && index >= names.length);
-  if (!lacksField && !hasSurplus) return;
+function widthProblem(cells: string[], { columns }: Header): string | undefined {
+  const lacksField = columns.slice(cells.length).some(({ field }) => field);
+  const hasSurplus = cells.some((cell, index) => cell !== "" && index >= columns.length);
+  if (!lacksField && !hasSurplus) return undefined;
   const hint = hasSurplus ? " A number with commas in it needs quotes." : "";
-  const counts = `the header has ${names.length} cells, and this row ${cells.length}`;
-  refuse(line, `not valid CSV: ${counts}.${hint}`);
+  return `not valid CSV: the header has ${columns.length} cells, and this row ${cells.length}.${hint}`;
 }
 
 /** `batches` are the lines below the header. */
@@ -119,16 +112,10 @@ export async function* tableRows(
   batches: AsyncIterable<Line[]>,
   header: Header,
 ): AsyncGenerator<Row> {
-  const unused = header.names.filter((name, index) => name !== "" && !header.fields[index]);
   for await (const rows of cellsOf(batches, header.delimiter)) {
-    for (const row of rows) {
-      if (isFiller(row.cells, header)) continue;
-      requireWidth(row, header);
-      const fields: Row["fields"] = {};
-      header.fields.forEach((field, index) => {
-        if (field) fields[field] = row.cells[index];
-      });
-      yield { line: row.line, fields, unused };
+    for (const { line, cells } of rows) {
+      if (isFiller(cells, header)) continue;
+      yield { line, columns: header.columns, values: cells, problem: widthProblem(cells, header) };
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import { parseJson } from "./json.ts";
 
 /** A JSON object with a `version` field, as this release writes it. */
 export interface VersionedFormat<Value> {
@@ -19,9 +20,9 @@ export type Reading<Value> =
 export function readVersioned<Value>(text: string, format: VersionedFormat<Value>): Reading<Value> {
   let json: { version?: unknown } | null;
   try {
-    json = JSON.parse(text);
-  } catch {
-    return { problem: "damaged", reason: "it is not JSON, or it is cut short" };
+    json = parseJson(text) as typeof json;
+  } catch (error) {
+    return { problem: "damaged", reason: `it is ${(error as Error).message}` };
   }
   const version = json?.version;
   if (typeof version === "number" && version > format.version) {

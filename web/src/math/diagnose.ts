@@ -26,6 +26,10 @@ const LEAST_TELLING_BITS = 32;
 
 const unreduced: Hypothesis = (actual, { expected, m }) => {
   if (!m || (actual - expected) % m !== 0n) return undefined;
+  if (actual < 0n) {
+    const text = "A signed result: it is congruent to the right one, but below 0.";
+    return { kind: "not-reduced", text };
+  }
   const multiple = (actual - expected) / m;
   if (multiple === 1n)
     return { kind: "off-by-m", text: "Off by m: the final subtraction is missing." };

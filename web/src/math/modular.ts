@@ -16,6 +16,13 @@ export function modPow(base: bigint, exponent: bigint, m: bigint): bigint {
   return result;
 }
 
+/** Of two numbers that are not negative. */
+export function gcd(a: bigint, b: bigint): bigint {
+  let [larger, smaller] = [a, b];
+  while (smaller !== 0n) [larger, smaller] = [smaller, larger % smaller];
+  return larger;
+}
+
 export function modInverse(value: bigint, m: bigint): bigint {
   let [remainder, nextRemainder] = [m, mod(value, m)];
   let [factor, nextFactor] = [0n, 1n];

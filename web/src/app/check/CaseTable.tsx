@@ -1,23 +1,31 @@
-import { ChevronLeft, ChevronRight } from "lucide-react";
+import { Check, ChevronLeft, ChevronRight, Minus, X } from "lucide-react";
 import type { ReactElement } from "react";
+import type { Status } from "../../cases/judge.ts";
+import { placeName } from "../../cases/row.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import { BigNumber } from "../controls/BigNumber.tsx";
-import { modelLink, operandTexts } from "../viewer/scene.ts";
+import { operandTexts, sceneLink } from "../viewer/scene.ts";
 import type { CheckedCase } from "./check-file.ts";
-import { StatusIcon } from "./StatusIcon.tsx";
 import { useChecker } from "./store.ts";
 
 const CASES_PER_PAGE = 25;
 const SHOWN_NUMBERS = ["x", "y", "e", "m"] as const;
 
+const ICONS = { passed: Check, failed: X, skipped: Minus };
+
+export function StatusIcon({ status }: { status: Status }): ReactElement {
+  const Icon = ICONS[status];
+  return <Icon className={`check-icon check-${status}`} aria-hidden />;
+}
+
 function CaseRow({ checked, model }: { checked: CheckedCase; model: ModelInfo }): ReactElement {
-  const { line, status, op, reason, operands } = checked;
-  const radix = model.toy ? "dec" : "hex";
-  const link = `${modelLink(model.id)}?${new URLSearchParams(operandTexts(operands, radix))}`;
+  const { line, item, status, op, reason, operands, radix = "dec" } = checked;
+  const hasAnswer = (checked.expect ?? checked.actual) !== undefined;
+  const texts = operands && operandTexts(operands, model.toy ? "dec" : "hex");
   const label = op === "modexp" ? "Open a product" : "Open";
   return (
     <tr>
-      <th scope="row">{line}</th>
+      <th scope="row">{item === undefined ? line : `${line}, case ${item}`}</th>
       <td className="check-status">
         <StatusIcon status={status} /> {status}
       </td>
@@ -35,13 +43,17 @@ function CaseRow({ checked, model }: { checked: CheckedCase; model: ModelInfo })
         })}
       </td>
       <td className="check-reason">
-        {reason ??
-          (checked.expect === undefined ? "Equals BigInt." : "Equals BigInt and the file.")}
+        {reason ?? (hasAnswer ? "Equals BigInt and the file." : "Equals BigInt.")}
       </td>
       <td>
-        <a href={link} aria-label={`${label}: line ${line}, in the workbench`}>
-          {label}
-        </a>
+        {texts && (
+          <a
+            href={sceneLink({ model: model.id, operands: texts })}
+            aria-label={`${label}: ${placeName(checked)}, in the workbench`}
+          >
+            {label}
+          </a>
+        )}
       </td>
     </tr>
   );
@@ -52,14 +64,14 @@ function Pages({ first, count }: { first: number; count: number }): ReactElement
   const last = Math.min(count, first + CASES_PER_PAGE);
   const turnTo = (next: number): void => useChecker.setState({ page: next });
   return (
-    <nav className="check-pages" aria-label="Pages of cases" data-repeats>
-      <button type="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+    <nav className="check-pages" aria-label="Pages of cases">
+      <button type="button" data-repeats disabled={page === 0} onClick={() => turnTo(page - 1)}>
         <ChevronLeft aria-hidden /> Previous
       </button>
       <span>
         {first + 1} to {last} of {count}
       </span>
-      <button type="button" disabled={last === count} onClick={() => turnTo(page + 1)}>
+      <button type="button" data-repeats disabled={last === count} onClick={() => turnTo(page + 1)}>
         Next <ChevronRight aria-hidden />
       </button>
     </nav>
@@ -86,7 +98,7 @@ export function CaseTable({ cases }: { cases: CheckedCase[] }): ReactElement {
           </thead>
           <tbody>
             {cases.slice(first, first + CASES_PER_PAGE).map((checked) => (
-              <CaseRow key={checked.line} checked={checked} model={model} />
+              <CaseRow key={placeName(checked)} checked={checked} model={model} />
             ))}
           </tbody>
         </table>

@@ -53,8 +53,8 @@ export function FormatGuide(): ReactElement {
           </tbody>
         </table>
         <p className="caption">
-          Both op and expect may be left out. The model’s own Montgomery factor is taken out before
-          the comparison.
+          Both op and expect may be left out. The usual names work too: a, b, n, q, p, mod, result
+          and out. The model’s own Montgomery factor is taken out before the comparison.
         </p>
       </div>
       <div className="card">
@@ -62,14 +62,14 @@ export function FormatGuide(): ReactElement {
         <pre>{TABLE_EXAMPLE}</pre>
         <p className="caption">
           Columns in any order, with any usual separator. Numbers without a prefix are decimal,
-          unless one of them has a letter from a to f.
+          unless their digits show that they are hexadecimal. Lines of NAME = value work as well.
         </p>
       </div>
       <div className="card">
-        <h2>JSON Lines</h2>
+        <h2>JSON</h2>
         <pre>{JSON_EXAMPLE}</pre>
         <p className="caption">
-          Numbers in quotes are hexadecimal. Other keys, like other columns, are passed over.
+          One object to a line, or any array of them. Numbers in quotes are hexadecimal.
         </p>
       </div>
     </section>

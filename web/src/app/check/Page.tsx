@@ -1,10 +1,12 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { BASES } from "../../cases/case.ts";
 import { findModel, requireModel, unknownModelMessage } from "../../designs/catalog.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { download } from "../download.ts";
+import { LinkReader } from "../link.ts";
 import { rewriteAddress, type Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
@@ -15,17 +17,13 @@ import { sampleFile } from "./sample.ts";
 import { changeSettings, checkFiles, runCheck, useChecker } from "./store.ts";
 import "./check.css";
 
-const BASES = [
-  { base: undefined, label: "by the file" },
-  { base: 10, label: "decimal" },
-  { base: 16, label: "hexadecimal" },
-] as const;
+const BASE_CHOICES = [undefined, 10, 16, 2] as const;
 
 function Settings(): ReactElement {
   const model = useChecker((state) => state.model);
   const present = useChecker((state) => state.base);
-  const items = BASES.map(({ base, label }) => ({
-    label,
+  const items = BASE_CHOICES.map((base) => ({
+    label: base ? BASES[base].name : "by the file",
     isCurrent: base === present,
     onSelect: () => changeSettings({ base }),
   }));
@@ -65,7 +63,7 @@ function DropZone(): ReactElement {
         <FileUp aria-hidden />
         <p>
           <strong>Drop a file of cases anywhere on this page</strong>
-          <span className="caption">CSV, TSV or JSON Lines. It never leaves your computer.</span>
+          <span className="caption">CSV, JSON or NAME = value. It never leaves your computer.</span>
         </p>
         <input ref={picker} type="file" hidden onChange={({ target }) => takeChosen(target)} />
         <button type="button" className="primary" onClick={() => picker.current?.click()}>
@@ -91,9 +89,9 @@ function DropZone(): ReactElement {
 function useModelInAddress(visit: Visit): string | undefined {
   const [damage, setDamage] = useState<string>();
   useEffect(() => {
-    const id = new URLSearchParams(visit.hash.split("?")[1]).get("model");
-    const model = id === null ? undefined : findModel(id);
-    setDamage(id === null || model ? undefined : unknownModelMessage(id));
+    const id = new LinkReader(visit.hash).text("model");
+    const model = id === undefined ? undefined : findModel(id);
+    setDamage(id === undefined || model ? undefined : unknownModelMessage(id));
     if (model && model !== useChecker.getState().model) changeSettings({ model });
     const files = takeHandedOverFiles();
     if (files) checkFiles(files);

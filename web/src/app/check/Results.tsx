@@ -1,14 +1,13 @@
 import { Download, RotateCw } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { nothingCompared, STATUSES, type Status } from "../../cases/counts.ts";
+import { BASES, type Base } from "../../cases/case.ts";
+import { type Contents, checkError } from "../../cases/case-file.ts";
+import { STATUSES, type Status } from "../../cases/judge.ts";
 import { formatDuration } from "../../math/format-duration.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { download } from "../download.ts";
-import { betterModel } from "./better-model.ts";
-import { CaseTable } from "./CaseTable.tsx";
-import type { Contents } from "./check-file.ts";
-import { resultsCsv } from "./results-csv.ts";
-import { StatusIcon } from "./StatusIcon.tsx";
+import { CaseTable, StatusIcon } from "./CaseTable.tsx";
+import { betterModel, resultsCsv } from "./findings.ts";
 import { type Check, cancelCheck, changeSettings, runCheck, useChecker } from "./store.ts";
 
 function Progress({ check: { contents, done, secondsLeft } }: { check: Check }): ReactElement {
@@ -27,17 +26,28 @@ function Progress({ check: { contents, done, secondsLeft } }: { check: Check }):
 }
 
 function summaryOf({ stage, counts, cases, contents }: Check): string {
-  if (stage === "running" || stage === "refused") return "";
-  if (stage === "finished") return STATUSES.map((name) => `${counts[name]} ${name}`).join(", ");
+  if (stage === "running" || stage === "failed") return "";
+  if (stage === "done") return STATUSES.map((name) => `${counts[name]} ${name}`).join(", ");
   return contents ? `Cancelled after ${cases.length} of ${contents.count} cases` : "Cancelled";
 }
 
 function HowItWasRead({ base, baseReason, notes }: Contents): ReactElement | null {
-  const baseName = base === 16 ? "hexadecimal" : "decimal";
   const reason = baseReason ? `, ${baseReason}` : "";
-  const baseNote = `Numbers without a prefix are read as ${baseName}${reason}.`;
-  const sentences = base === 16 || baseReason ? [baseNote, ...notes] : notes;
+  const baseNote = `Numbers without a prefix are read as ${BASES[base].name}${reason}.`;
+  const sentences = base !== 10 || baseReason ? [baseNote, ...notes] : notes;
   return sentences.length > 0 ? <p className="caption">{sentences.join(" ")}</p> : null;
+}
+
+function BetterBase({ base }: { base: Base }): ReactElement {
+  const { name } = BASES[base];
+  return (
+    <p className="caption">
+      The file’s answers are right in {name}.{" "}
+      <button type="button" className="link" onClick={() => changeSettings({ base })}>
+        Read it as {name}
+      </button>
+    </p>
+  );
 }
 
 function BetterModel({ check: { cases } }: { check: Check }): ReactElement | null {
@@ -82,7 +92,7 @@ function Cases({ check: { cases, counts } }: { check: Check }): ReactElement {
 export function Results({ check }: { check: Check }): ReactElement {
   const { id } = useChecker((state) => state.model);
   const { file, stage, contents, cases, counts } = check;
-  const error = stage === "finished" ? nothingCompared(counts, id) : check.error;
+  const error = stage === "done" && contents ? checkError(contents, counts, id) : check.error;
   const save = (): void => download(`${id}-results.csv`, [resultsCsv(cases)]);
   return (
     <section className="card check-results" aria-label="Results">
@@ -109,7 +119,8 @@ export function Results({ check }: { check: Check }): ReactElement {
         </Alert>
       )}
       {contents && contents.count > 0 && <HowItWasRead {...contents} />}
-      {stage === "finished" && counts.skipped > 0 && <BetterModel check={check} />}
+      {contents?.betterBase && <BetterBase base={contents.betterBase} />}
+      {stage === "done" && counts.skipped > 0 && <BetterModel check={check} />}
       {cases.length > 0 && <Cases check={check} />}
     </section>
   );

@@ -1,10 +1,12 @@
 // Runs in the Worker.
 
-import type { Base, Case } from "../../cases/case.ts";
-import { type CaseFile, openCaseFile } from "../../cases/case-file.ts";
+import type { Base, Case, UnreadRow } from "../../cases/case.ts";
+import { type Contents, openCaseFile } from "../../cases/case-file.ts";
 import { judgeCases, type Verdict } from "../../cases/judge.ts";
 import { type ByteSource, tooLarge } from "../../cases/lines.ts";
+import type { Source } from "../../engine/model.ts";
 import { InputError } from "../../input/errors.ts";
+import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 
 // The page keeps every case for its table, so it takes less than the command does.
@@ -15,8 +17,7 @@ const USE_THE_COMMAND = 'The command "modmul check" takes more.';
 const CHUNK_BYTES = 65_536;
 const REPORT_INTERVAL_MS = 150;
 
-export type CheckedCase = Case & Verdict;
-export type Contents = Omit<CaseFile, "cases">;
+export type CheckedCase = Partial<Case> & (Case | UnreadRow) & Verdict;
 
 export interface Progress {
   contents: Contents;
@@ -26,8 +27,6 @@ export interface Progress {
   checked: CheckedCase[];
   secondsLeft: number | undefined;
 }
-
-export type Report = (progress: Progress) => unknown;
 
 function sourceOf(file: Blob): ByteSource {
   async function* chunks(): AsyncGenerator<Uint8Array> {
@@ -43,10 +42,10 @@ function sourceOf(file: Blob): ByteSource {
 }
 
 export async function checkFile(
-  id: string,
+  report: Report<Progress>,
+  source: Source,
   file: Blob,
   base: Base | undefined,
-  report: Report,
 ): Promise<void> {
   if (file.size > MOST_BYTES) throw new InputError(`${tooLarge(MOST_BYTES)} ${USE_THE_COMMAND}`);
   const { cases, ...contents } = await openCaseFile(sourceOf(file), base);
@@ -55,16 +54,16 @@ export async function checkFile(
       `it has ${contents.count} cases, and this page takes ${MOST_CASES}. ${USE_THE_COMMAND}`,
     );
   }
-  await report({ contents, done: 0, checked: [], secondsLeft: undefined });
-  const multiplier = await fetchMultiplier({ kind: "catalog", id });
+  report({ contents, done: 0, checked: [], secondsLeft: undefined });
+  const multiplier = await fetchMultiplier(source);
 
   const checked: CheckedCase[] = [];
   const startedAt = performance.now();
   let reportedAt = startedAt;
-  const send = (done: number): unknown => {
+  const send = (done: number): void => {
     reportedAt = performance.now();
     const secondsLeft = ((reportedAt - startedAt) / 1000 / done) * (contents.count - done);
-    return report({ contents, done, checked: checked.splice(0), secondsLeft });
+    report({ contents, done, checked: checked.splice(0), secondsLeft });
   };
   const sendIfDue = (done: number): void => {
     if (performance.now() - reportedAt >= REPORT_INTERVAL_MS) send(done);
@@ -72,6 +71,5 @@ export async function checkFile(
   for await (const [testCase, verdict] of judgeCases(multiplier, cases(), sendIfDue)) {
     checked.push({ ...testCase, ...verdict });
   }
-  // Awaited, or the Worker might end before the page has it.
-  await send(contents.count);
+  send(contents.count);
 }

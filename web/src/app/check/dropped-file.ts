@@ -1,5 +1,6 @@
 // Takes a file that is dropped anywhere on a page. It is small, since the workbench loads it.
 import { useEffect, useEffectEvent, useState } from "react";
+import { writeLink } from "../link.ts";
 import { navigate } from "../navigation.ts";
 
 export type Files = [File, ...File[]];
@@ -7,7 +8,7 @@ export type Files = [File, ...File[]];
 let handedOver: Files | undefined;
 
 export function checkLink(model: string): string {
-  return `#/check?model=${model}`;
+  return writeLink("check", { model });
 }
 
 /** Goes to `#/check`, which runs the file at once. */

@@ -1,18 +1,18 @@
 // Outside React, so that the results are still there after a look at a case in the workbench.
-import { proxy, type Remote } from "comlink";
 import { create } from "zustand";
 import type { Base } from "../../cases/case.ts";
-import type { Counts, Status } from "../../cases/counts.ts";
+import type { Contents } from "../../cases/case-file.ts";
+import type { Counts, Status } from "../../cases/judge.ts";
 import { requireModel } from "../../designs/catalog.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
-import { startTask } from "../start-task.ts";
-import type { CheckedCase, Contents, Progress } from "./check-file.ts";
+import { startWork } from "../background.ts";
+import type { CheckedCase, Progress } from "./check-file.ts";
 import type { Files } from "./dropped-file.ts";
-import type { Tasks } from "./tasks.ts";
+import type { Offered } from "./in-worker.ts";
 
 export interface Check {
   file: File;
-  stage: "running" | "finished" | "cancelled" | "refused";
+  stage: "running" | "done" | "cancelled" | "failed";
   /** Undefined until the whole file has been read. */
   contents?: Contents;
   done: number;
@@ -69,17 +69,13 @@ export async function runCheck(file: File): Promise<void> {
     check = next;
     useChecker.setState({ check });
   };
-  const report = proxy((progress: Progress) => update(advanced(check, progress)));
-  const { outcome, cancel } = startTask((tasks: Remote<Tasks>) =>
-    tasks.checkCaseFile(model.id, file, base, report),
+  const { outcome, cancel } = startWork<Offered, void, Progress>(
+    (worker) => worker.checkCaseFile({ kind: "catalog", id: model.id }, file, base),
+    (progress) => update(advanced(check, progress)),
   );
   cancelRunning = cancel;
-  try {
-    const stage = (await outcome) ? "finished" : "cancelled";
-    update({ ...check, stage });
-  } catch (error) {
-    update({ ...check, stage: "refused", error: (error as Error).message });
-  }
+  const end = await outcome;
+  update({ ...check, stage: end.status, error: end.status === "failed" ? end.error : undefined });
 }
 
 export function checkFiles([file, ...others]: Files): void {
@@ -88,7 +84,7 @@ export function checkFiles([file, ...others]: Files): void {
     return;
   }
   const error = `it came with ${others.length} more. Drop one file at a time.`;
-  useChecker.setState({ check: { ...begin(file), stage: "refused", error } });
+  useChecker.setState({ check: { ...begin(file), stage: "failed", error } });
 }
 
 /** The file on the page is checked again with the new settings. */

@@ -4,6 +4,7 @@
 import * as z from "zod/mini";
 import { toDotPath } from "zod/v4/core";
 import { InputError } from "../../input/errors.ts";
+import { parseJson } from "../../input/json.ts";
 import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "../../math/pasted/private-key.ts";
 import type { ParameterSet } from "./parameter-set.ts";
 
@@ -69,12 +70,13 @@ export function formatSet(set: ParameterSet): string {
 }
 
 export function parseSet(text: string): ParameterSet {
-  // A set's text goes into links as it is, and JSON's messages repeat it.
+  // A set's text goes into links as it is.
   if (holdsPrivateKey(text)) throw new InputError(PRIVATE_KEY_MESSAGE);
+  let json: unknown;
   try {
-    return setFromJson(JSON.parse(text));
+    json = parseJson(text);
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    throw new InputError(`A set must be JSON, but this text is not: ${error.message}.`);
+    throw new InputError(`A set must be JSON, but this text is ${(error as Error).message}.`);
   }
+  return setFromJson(json);
 }

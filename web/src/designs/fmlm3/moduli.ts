@@ -1,22 +1,16 @@
 import { allOnes } from "../../math/bits.ts";
 import { mention } from "../../math/format-number.ts";
 import { rememberLast } from "../../math/memo.ts";
+import { gcd } from "../../math/modular.ts";
 import type { Problem } from "../design.ts";
 
-/** Of two numbers that are not negative. */
-function commonFactor(first: bigint, second: bigint): bigint {
-  let [a, b] = [first, second];
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a;
-}
-
-const factorSharedWith = rememberLast(commonFactor);
+const factorSharedWith = rememberLast(gcd);
 
 /** The nearest modulus below R that shares no factor with it. Of two, the larger keeps x < m. */
 function nearestValid(m: bigint, r: bigint): bigint {
   for (let distance = 1n; ; distance++) {
     for (const candidate of [m + distance, m - distance]) {
-      if (candidate < r && commonFactor(r, candidate) === 1n) return candidate;
+      if (candidate < r && gcd(r, candidate) === 1n) return candidate;
     }
   }
 }

@@ -1,0 +1,11 @@
+// The checker's work for the Worker.
+import type { checkFile } from "./check-file.ts";
+
+export const offered = {
+  async checkCaseFile(...given: Parameters<typeof checkFile>): Promise<void> {
+    const checker = await import("./check-file.ts");
+    await checker.checkFile(...given);
+  },
+};
+
+export type Offered = typeof offered;
