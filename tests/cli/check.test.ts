@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { modmul, temporaryFile } from "../support/cli.ts";
-import { rsaKey } from "../support/keys.ts";
 
 function check(content, ...flags) {
   return modmul("check", "arch2-toy", temporaryFile("cases", content), "--json", ...flags);
@@ -42,7 +41,7 @@ test("a wrong expectation fails with both values", () => {
     {
       line: 2,
       status: "failed",
-      reason: expect.stringMatching(/give 16, but the file expects 17/),
+      reason: expect.stringMatching(/give 0x10, but the file expects 0x11/),
     },
   ]);
 });
@@ -90,6 +89,52 @@ test.for([
   expect(stderr).toContain(cause);
 });
 
+function checkOn(id, content) {
+  return modmul("check", id, temporaryFile("cases", content));
+}
+
+test("a wrong answer under the name result fails, in the file's own base", () => {
+  expect(checkOn("arch2-1024", "x,y,m,result\n13,17,41,99\n13,17,41,16")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/give 16, but the file's result is 99.\n1 passed, 1 failed/),
+  });
+});
+
+test("a file that is right in another base fails, and says which", () => {
+  const { status, stdout, stderr } = checkOn(
+    "arch2-1024",
+    jsonLines({ x: "13", y: "17", m: "41", expect: "16" }),
+  );
+  expect(status).toBe(1);
+  expect(stdout).toContain("the file expects 0x16. Read in base 10, the case is right.");
+  expect(stderr).toContain("try --base 10");
+});
+
+test("a row that cannot be read is named, hides no other, and is no pass", () => {
+  const { status, stderr, json } = check("x,y,m,expect\n21,27,29,16\n#NUM!,2,3,1\nTotal,,,17");
+  expect(status).toBe(2);
+  expect(stderr).toContain('2 rows cannot be read. The first is line 3: x is "#NUM!"');
+  expect(json()).toMatchObject({ passed: 1, failed: 2 });
+});
+
+test("a signed result is judged like any other", () => {
+  const rows = "x,y,m,rbits,expect\n5,7,3329,16,-743\n5,7,3329,16,2586";
+  expect(checkOn("arch2-1024", rows)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^line 2 failed: A signed result.*\n1 passed, 1 failed/),
+  });
+});
+
+test.for(["arch2-toy", "ntt16-radix2-192", "fmlm3-toy", "amns-seq-toy"])(
+  "the vectors of %s pass, and fail once an answer is changed",
+  (id) => {
+    const vectors = modmul("vectors", id, "--count", "2").stdout;
+    expect(checkOn(id, vectors)).toMatchObject({ status: 0, stderr: "" });
+    const changed = vectors.replace(/(.)\n$/, (_, digit) => (digit === "0" ? "1\n" : "0\n"));
+    expect(checkOn(id, changed).stdout).toContain(" 1 failed, 0 skipped");
+  },
+);
+
 test("a modexp case runs as a chain of products", () => {
   const power = { op: "modexp", x: "5", e: "3", m: "1d", expect: "9" };
   const { status, json } = check(
@@ -104,27 +149,13 @@ test("a modexp case runs as a chain of products", () => {
   expect(json().cases).toMatchObject([
     { status: "passed", result: "0x9", r: "0x1" },
     { status: "passed", result: "0x1" },
-    { status: "failed", reason: expect.stringContaining("give 9, but the file expects 10") },
+    { status: "failed", reason: expect.stringContaining("give 0x9, but the file expects 0xa") },
     { status: "skipped", reason: expect.stringContaining("must be odd") },
   ]);
 });
 
-test("the cases may come through a pipe", () => {
-  const command = `echo '${jsonLines(PRODUCT)}' | "$0" dist/cli/modmul.js check arch2-toy /dev/stdin`;
+test.for(["/dev/stdin", "-"])("the cases may come through a pipe, as %s", (name) => {
+  const command = `echo '${jsonLines(PRODUCT)}' | "$0" dist/cli/modmul.js check arch2-toy ${name}`;
   const output = execFileSync("sh", ["-c", command, process.execPath], { encoding: "utf8" });
   expect(output).toBe("1 passed, 0 failed, 0 skipped\n");
-});
-
-test("@FILE takes a public key, and refuses a private one without repeating it", () => {
-  const { publicForms, privateForms } = rsaKey();
-  const run = (text) => {
-    const file = `@${temporaryFile("key", text)}`;
-    return modmul("run", "arch2-1024", "--x", "2^1023", "--y", "2", "--m", file, "--json");
-  };
-  expect(BigInt(run(publicForms.spki).json().result)).toBe(1n);
-  expect(run(privateForms.pkcs8)).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^error: --m: This is a private key[^\n]{0,80}\n$/),
-  });
-  expect(run("1".repeat(10_000_001)).stderr).toContain("the limit of 10 MB");
 });

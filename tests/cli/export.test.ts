@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -60,6 +61,23 @@ test.for(["{", '{"version": 2, "files": {}}'])("the record %s is refused and kep
   const folder = earlierExport();
   writeFiles(folder, { [RECORD]: record });
   expectRefusal(folder, "damaged or from a newer version");
+});
+
+test("an export that was killed in the middle of a file can be repeated", () => {
+  const folder = earlierExport();
+  writeFiles(folder, { "assets/index-2.js": "// two", ".modmul-0123456789ab.part": "<h1>The n" });
+  expect(smallPackage(NEXT_SITE).run("export", folder).status).toBe(0);
+  expectExport(folder, NEXT_SITE);
+});
+
+test("an export that ran out of room can be repeated", () => {
+  const site = { ...NEXT_SITE, "assets/large.wasm": "0".repeat(5000) };
+  const [folder, { script, run }] = [earlierExport(), smallPackage(site)];
+  const limited = ["-c", 'ulimit -f 1; "$@"', "bash", process.execPath, script, "export", folder];
+  expect(spawnSync("bash", limited).status).toBe(2);
+  expect(readFiles(folder)).toMatchObject(SMALL_SITE);
+  expect(run("export", folder).status).toBe(0);
+  expectExport(folder, site);
 });
 
 test("export writes through no link", () => {

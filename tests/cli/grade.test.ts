@@ -97,10 +97,28 @@ test("files that cannot be read are named, and the others are still graded", () 
   expect(status).toBe(2);
   expect(rowsOf(stdout).map(({ file }) => file)).toEqual([good]);
   expect(stderr.trim().split("\n")).toEqual([
-    `error: Cannot grade ${cut}: it is not JSON, or it is cut short.`,
+    `error: Cannot grade ${cut}: it is not valid JSON at column 14 (it is cut short).`,
     `error: Cannot grade ${newer}: it has version 2, and this release reads version 1.`,
     "error: Cannot read missing.json: no such file or directory.",
   ]);
+});
+
+test("an answer file in Windows-1252 is refused by name, and one in UTF-16 is read", () => {
+  const text = JSON.stringify(answerFile(seedOf(5), "José Müller", {}));
+  const old = temporaryFile("old.json", Buffer.from(text, "latin1"));
+  const wide = temporaryFile("wide.json", Buffer.from(`\ufeff${text}`, "utf16le"));
+  const { status, stdout, stderr } = modmul("grade", old, wide);
+  expect(status).toBe(2);
+  expect(stderr).toContain(`Cannot read ${old}: it is not text in UTF-8`);
+  expect(rowsOf(stdout)).toMatchObject([{ file: wide, name: "José Müller" }]);
+});
+
+test("--out replaces earlier marks", () => {
+  const out = temporaryFile("marks.csv");
+  for (const name of ["A", "B"]) {
+    expect(modmul("grade", handIn(answerFile(seedOf(5), name, {})), "--out", out).status).toBe(0);
+    expect(rowsOf(readFileSync(out, "utf8"))).toMatchObject([{ name }]);
+  }
 });
 
 test("a wrong lesson, or an answer file as --out, is refused before anything is written", () => {

@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
+import { program } from "../../web/src/cli/commands.ts";
 import { emptyAnswerFile } from "../../web/src/exercises/answer-file.ts";
 import { modmul } from "../support/cli.ts";
 import { writeFiles } from "../support/folders.ts";
 import { LOOPBACK_URL, startServer } from "../support/servers.ts";
 import { smallPackage } from "../support/small-package.ts";
 
-const COMMANDS = readdirSync("web/src/cli/commands").map((file) => file.replace(/\.ts$/, ""));
+const COMMANDS = program.commands.map((command) => command.name());
 
 /** The files that the examples read. */
 const INPUTS = {

@@ -1,23 +1,24 @@
 import type { Base } from "../cases/case.ts";
-import { type CaseFile, openCaseFile } from "../cases/case-file.ts";
-import { type Counts, nothingCompared } from "../cases/counts.ts";
-import { judgeCases, type Verdict } from "../cases/judge.ts";
+import { type CaseFile, checkError, openCaseFile } from "../cases/case-file.ts";
+import { type Counts, judgeCases, type Verdict } from "../cases/judge.ts";
+import { type Place, placeName } from "../cases/row.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { InputError } from "../input/errors.ts";
 import { openSource } from "./files.ts";
-import { EXIT_MISMATCH, formatJson } from "./output.ts";
+import { EXIT_BAD_INPUT, EXIT_MISMATCH, formatJson, print } from "./output.ts";
 import { progressLine } from "./progress.ts";
 
 /** A report in pieces, so that no verdict has to be kept. */
 interface Format {
   opening: string;
-  verdict(verdict: Verdict, isFirst: boolean): string;
+  verdict(place: Place, verdict: Verdict, isFirst: boolean): string;
   closing(counts: Counts): string;
 }
 
 const TEXT: Format = {
   opening: "",
-  verdict: ({ line, status, reason }) => (reason ? `line ${line} ${status}: ${reason}\n` : ""),
+  verdict: (place, { status, reason }) =>
+    reason ? `${placeName(place)} ${status}: ${reason}\n` : "",
   closing: ({ passed, failed, skipped }) =>
     `${passed} passed, ${failed} failed, ${skipped} skipped\n`,
 };
@@ -25,17 +26,12 @@ const TEXT: Format = {
 // The counts come last, since only then are they known.
 const JSON_OBJECT: Format = {
   opening: '{\n  "cases": [',
-  verdict({ line, status, result, r, reason }, isFirst) {
-    const entry = `\n${formatJson({ line, status, result, r, reason })}`;
+  verdict({ line }, { status, result, r, reason }, isFirst) {
+    const entry = `\n${formatJson({ line, status, result, r, reason }).trimEnd()}`;
     return (isFirst ? "" : ",") + entry.replaceAll("\n", "\n    ");
   },
-  closing: (counts) => `\n  ],${formatJson(counts).slice("{".length)}\n`,
+  closing: (counts) => `\n  ],${formatJson(counts).slice("{".length)}`,
 };
-
-/** Waits for a slow reader, so that the output does not pile up in memory. */
-function print(text: string): Promise<unknown> {
-  return new Promise((resolve) => process.stdout.write(text, resolve));
-}
 
 async function open(path: string, base: string | undefined): Promise<CaseFile> {
   const source = await openSource(path);
@@ -56,6 +52,11 @@ export async function check(
     const choice = `base ${file.base}, ${file.baseReason}`;
     console.error(`note: reading bare numbers in ${choice}; --base changes that.`);
   }
+  if (file.betterBase) {
+    console.error(
+      `note: the answers are right in base ${file.betterBase}; try --base ${file.betterBase}.`,
+    );
+  }
   for (const note of file.notes) console.error(`note: ${note}`);
 
   const format = options.json ? JSON_OBJECT : TEXT;
@@ -63,19 +64,20 @@ export async function check(
   const progress = progressLine("case");
   const showProgress = (done: number): void => progress.update(done, file.count);
   let isFirst = true;
+  // If the reader closes the pipe, the rest is not checked, and that is no pass.
+  process.exitCode = EXIT_BAD_INPUT;
   await print(format.opening);
-  for await (const [, verdict] of judgeCases(multiplier, file.cases(), showProgress)) {
+  for await (const [testCase, verdict] of judgeCases(multiplier, file.cases(), showProgress)) {
     counts[verdict.status] += 1;
-    const text = format.verdict(verdict, isFirst);
+    const text = format.verdict(testCase, verdict, isFirst);
     isFirst = false;
     if (text === "") continue;
     if (process.stdout.isTTY) progress.clear();
     await print(text);
   }
   progress.clear();
+  const error = checkError(file, counts, multiplier.model.info.id);
+  if (!error) process.exitCode = counts.failed > 0 ? EXIT_MISMATCH : 0;
   await print(format.closing(counts));
-
-  const emptiness = nothingCompared(counts, multiplier.model.info.id);
-  if (emptiness) throw new InputError(`${path}: ${emptiness}`);
-  if (counts.failed > 0) process.exitCode = EXIT_MISMATCH;
+  if (error) throw new InputError(`${path}: ${error}`);
 }

@@ -4,6 +4,8 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../input/errors.ts";
 import { fileError } from "./files.ts";
+import { print } from "./output.ts";
+import { PART_NAME, writeWhole } from "./write-file.ts";
 
 /** By path, with `/` between folders. */
 type Hashes = Map<string, string>;
@@ -53,6 +55,8 @@ function ownFiles(folder: string, known: Hashes[], below = ""): [string, string]
   return fs.readdirSync(join(folder, below), { withFileTypes: true }).flatMap((entry) => {
     const path = below + entry.name;
     if (entry.isFile() && (path === RECORD_FILE || LITTER.has(entry.name))) return [];
+    // Not being wanted, it is removed with the files of the earlier version.
+    if (entry.isFile() && PART_NAME.test(entry.name)) return [[path, ""]];
     if (entry.isDirectory() && knownPaths.some((other) => other.startsWith(`${path}/`))) {
       return ownFiles(folder, known, `${path}/`);
     }
@@ -67,7 +71,7 @@ function ownFiles(folder: string, known: Hashes[], below = ""): [string, string]
   });
 }
 
-function writeExport(site: string, folder: string): string {
+async function writeExport(site: string, folder: string): Promise<string> {
   if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw refusal(folder, "is a file, not a folder");
   }
@@ -79,22 +83,20 @@ function writeExport(site: string, folder: string): string {
   for (const [path, hash] of wanted) {
     if (present.get(path) === hash) continue;
     fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
-    fs.writeFileSync(join(folder, path), fs.readFileSync(join(site, path)));
+    await writeWhole(join(folder, path), [fs.readFileSync(join(site, path))]);
   }
   for (const path of present.keys()) {
     if (!wanted.has(path)) fs.rmSync(join(folder, path));
   }
   const record = { version: 1, files: Object.fromEntries(wanted) };
-  fs.writeFileSync(join(folder, RECORD_FILE), `${JSON.stringify(record, null, 2)}\n`);
+  await writeWhole(join(folder, RECORD_FILE), [`${JSON.stringify(record, null, 2)}\n`]);
   return `${present.size > 0 ? "Updated" : "Wrote"} the site in ${folder}: ${wanted.size} files.`;
 }
 
-export function exportSite(site: string, folder: string): void {
+export async function exportSite(site: string, folder: string): Promise<void> {
   if (!folder) throw new InputError("The folder's name is empty.");
-  try {
-    console.log(writeExport(site, folder));
-  } catch (error) {
-    throw fileError("export to", folder, error as NodeJS.ErrnoException);
-  }
-  console.log("Any static web server can serve that folder, under any path.");
+  const summary = await writeExport(site, folder).catch((error) => {
+    throw fileError("export to", folder, error);
+  });
+  await print(`${summary}\nAny static web server can serve that folder, under any path.\n`);
 }

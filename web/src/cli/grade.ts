@@ -1,4 +1,3 @@
-import { stat } from "node:fs/promises";
 import { stringify } from "csv-stringify/sync";
 import type { Multiplier } from "../designs/product.ts";
 import { type AnswerFile, readAnswerFile } from "../exercises/answer-file.ts";
@@ -7,14 +6,16 @@ import { detailTable, type Graded, gradeFile, summaryTable } from "../exercises/
 import type { Hardware } from "../exercises/puzzle.ts";
 import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
-import { readText, writeChunks } from "./files.ts";
+import { readText } from "./files.ts";
 import { multiplierLoader, readModel } from "./load.ts";
-import { EXIT_BAD_INPUT } from "./output.ts";
+import { EXIT_BAD_INPUT, print } from "./output.ts";
+import { guardOutputs, writeWhole } from "./write-file.ts";
 
 export interface GradeOptions {
   lesson?: string[];
   detail?: true;
   out?: string;
+  force?: true;
 }
 
 function once<Value>(load: (id: string) => Promise<Value>): (id: string) => Promise<Value> {
@@ -47,14 +48,6 @@ async function readAnswers(path: string): Promise<AnswerFile> {
   return reading.value;
 }
 
-/** `--out *.json`, with the CSV's name forgotten, must not cost the first student's work. */
-async function refuseAnswerFile(out: string): Promise<void> {
-  const stats = await stat(out).catch(() => undefined);
-  if (stats?.isFile() && (await readText(out)).trimStart().startsWith("{")) {
-    throw new InputError(`--out would overwrite ${out}, which looks like an answer file.`);
-  }
-}
-
 /** A file that cannot be read is named, and costs the others nothing. */
 export async function grade(
   paths: string[],
@@ -63,7 +56,9 @@ export async function grade(
 ): Promise<void> {
   const lessons = chooseLessons(options.lesson);
   const { out } = options;
-  if (out !== undefined) await refuseAnswerFile(out);
+  // `--out *.json`, with the CSV's name forgotten, must not cost the first student's work.
+  const output = { flag: "--out", path: out, start: /^\ufeff?file,name,/ };
+  await guardOutputs([output], paths, options.force);
   const graded: Graded[] = [];
   for (const path of new Set(paths)) {
     try {
@@ -84,6 +79,5 @@ export async function grade(
     quoted_match: /[;\t\r]/,
     bom: out !== undefined,
   });
-  if (out === undefined) process.stdout.write(csv);
-  else await writeChunks(out, [csv]);
+  await (out === undefined ? print(csv) : writeWhole(out, [csv]));
 }

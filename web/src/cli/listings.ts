@@ -1,9 +1,9 @@
 import { CATALOG } from "../designs/catalog.ts";
 import type { Model } from "../engine/model.ts";
 import { elementsOf } from "../engine/signals.ts";
-import { printJson, printTable } from "./output.ts";
+import { formatJson, formatTable, print } from "./output.ts";
 
-export function list({ json }: { json?: boolean }): void {
+export function list({ json }: { json?: boolean }): Promise<void> {
   const models = CATALOG.map(({ id, design, family, operation, bits, params }) => ({
     id,
     design,
@@ -12,23 +12,21 @@ export function list({ json }: { json?: boolean }): void {
     bits,
     params,
   }));
-  if (json) {
-    printJson(models);
-    return;
-  }
+  if (json) return print(formatJson(models));
   const rows = models.map(({ id, family, operation, bits, params }) => {
     const settings = Object.entries(params).map(([name, value]) => `${name}=${value}`);
     return [id, family, operation, bits, settings.join(" ")];
   });
-  printTable([["ID", "FAMILY", "OPERATION", "BITS", "PARAMETERS"], ...rows]);
+  return print(formatTable([["ID", "FAMILY", "OPERATION", "BITS", "PARAMETERS"], ...rows]));
 }
 
 /** Arrays are listed word by word, so that every name can be watched or flipped as it stands. */
-export function signals(model: Model, { json }: { json?: boolean }): void {
+export function signals(model: Model, { json }: { json?: boolean }): Promise<void> {
   const all = model.signals.variables.flatMap(elementsOf);
   if (json) {
-    printJson(all.map(({ name, type, kind }) => ({ name, width: type.width, kind })));
-    return;
+    return print(
+      formatJson(all.map(({ name, type, kind }) => ({ name, width: type.width, kind }))),
+    );
   }
   const rows = all.map(({ name, type, kind, file, line }) => [
     name,
@@ -36,5 +34,5 @@ export function signals(model: Model, { json }: { json?: boolean }): void {
     kind,
     `rtl/${file}:${line}`,
   ]);
-  printTable([["NAME", "WIDTH", "KIND", "SOURCE"], ...rows]);
+  return print(formatTable([["NAME", "WIDTH", "KIND", "SOURCE"], ...rows]));
 }

@@ -1,5 +1,5 @@
 import type { Operands } from "../designs/design.ts";
-import { describeDivergence } from "../designs/divergence.ts";
+import { describeDivergence } from "../designs/narration.ts";
 import {
   cycleCounts,
   diagnoseResult,
@@ -7,18 +7,19 @@ import {
   ordinaryProduct,
   runProduct,
 } from "../designs/product.ts";
+import { resolveName } from "../engine/circuit.ts";
 import { csvChunks } from "../engine/csv.ts";
 import { parseFault } from "../engine/faults.ts";
 import type { Run } from "../engine/run.ts";
-import { resolveName } from "../engine/short-names.ts";
 import { vcdChunks } from "../engine/vcd.ts";
 import { InputError } from "../input/errors.ts";
-import { formatNumber } from "../math/format-number.ts";
+import { formatNumber, type Radix } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";
-import { readText, writeChunks } from "./files.ts";
-import { readOperand } from "./numbers.ts";
-import { EXIT_MISMATCH, printJson, printTable } from "./output.ts";
+import { readText, STANDARD_STREAM } from "./files.ts";
+import { fileOf, operandRows, readOperand } from "./numbers.ts";
+import { EXIT_MISMATCH, formatJson, formatTable, print, type Table } from "./output.ts";
 import { type PictureArguments, pictureOf } from "./picture.ts";
+import { guardOutputs, type Output, writeWhole } from "./write-file.ts";
 
 interface RunArguments extends PictureArguments {
   x: string;
@@ -29,19 +30,24 @@ interface RunArguments extends PictureArguments {
   vcd?: string;
   csv?: string;
   watch?: string[];
+  force?: boolean;
   json?: boolean;
 }
 
-function printReport(multiplier: Multiplier, operands: Operands, product: Run): void {
-  const { model, design } = multiplier;
-  const show = (value: bigint): string => formatNumber(value, model.info.toy ? "dec" : "hex");
+function outcomeRows(
+  multiplier: Multiplier,
+  operands: Operands,
+  product: Run,
+  radix: Radix,
+): Table {
+  const { design } = multiplier;
+  const show = (value: bigint): string => formatNumber(value, radix);
   const { result, divergence } = product;
   const counts = Object.entries(cycleCounts(design, product));
   const stoppedIn = product.frame(product.lastCycle).state;
   const rows = [
-    ["model", model.info.id],
     ["result", result === undefined ? `none: timed out in state ${stoppedIn}` : show(result)],
-    ["expected", show(product.job.expected)],
+    ["expected", show(product.expected)],
     ["match", product.matches ? "yes" : "no"],
   ];
   if (operands.m !== undefined && result !== undefined) {
@@ -53,50 +59,73 @@ function printReport(multiplier: Multiplier, operands: Operands, product: Run): 
   if (result !== undefined && !product.matches) {
     rows.push(["diagnosis", plainText(diagnoseResult(multiplier, operands, result).text)]);
   }
-  printTable(rows);
+  return rows;
+}
+
+function outcomeJson({ model, design }: Multiplier, product: Run): object {
+  const { divergence } = product;
+  return {
+    model: model.info.id,
+    result: product.result,
+    expected: product.expected,
+    r: design.factor.value,
+    match: product.matches,
+    cycles: cycleCounts(design, product),
+    divergence: divergence && {
+      cycle: divergence.cycle,
+      signal: divergence.signal,
+      expected: divergence.expected,
+      actual: divergence.actual,
+    },
+  };
+}
+
+function outputsOf({ svg, vcd, csv }: RunArguments): Output[] {
+  return [
+    { flag: "--svg", path: svg, start: /^<svg xmlns=[^>]*>\s*<title>[\w-]+: .*, cycle \d+</ },
+    { flag: "--vcd", path: vcd, start: /^\$timescale 1ns \$end\n\$scope module .*\n.* ! clk_i / },
+    { flag: "--csv", path: csv, start: /^cycle,phase,/ },
+  ];
 }
 
 export async function run(multiplier: Multiplier, options: RunArguments): Promise<void> {
-  const { model, design } = multiplier;
+  const { model } = multiplier;
   if (options.watch && !options.csv) throw new InputError("--watch picks columns for --csv FILE.");
   if (!options.svg && (options.view ?? options.part ?? options.cycle) !== undefined) {
     throw new InputError("--view, --part and --cycle pick the picture for --svg FILE.");
   }
+  const outputs = outputsOf(options);
+  const piped = outputs.find(({ path }) => path === STANDARD_STREAM);
+  if (piped && options.json) {
+    throw new InputError(`${piped.flag} - and --json would both write to the standard output.`);
+  }
+  const inputs = [options.set, ...[options.x, options.y, options.m].map(fileOf)];
+  await guardOutputs(outputs, inputs, options.force);
+
   const registers = model.signals.variables.filter(({ kind }) => kind === "register");
   const watched = options.watch?.map((name) => resolveName(model, name)) ?? registers;
-  const operands = {
-    x: await readOperand("--x", options.x),
-    y: await readOperand("--y", options.y),
-    m: options.m === undefined ? undefined : await readOperand("--m", options.m),
-    set: options.set === undefined ? undefined : await readText(options.set),
-  };
+  const x = await readOperand("--x", options.x);
+  const y = await readOperand("--y", options.y);
+  const m = options.m === undefined ? undefined : await readOperand("--m", options.m);
+  const set = options.set === undefined ? undefined : await readText(options.set);
+  const operands = { x: x.value, y: y.value, m: m?.value, set };
   const faults = options.flip
     ?.map(parseFault)
     .map((fault) => ({ ...fault, signal: resolveName(model, fault.signal).name }));
   const product = runProduct(multiplier, operands, { faults });
+  if (product.verdict !== "passed") process.exitCode = EXIT_MISMATCH;
 
-  if (options.svg) await writeChunks(options.svg, [pictureOf(multiplier, product, options)]);
-  if (options.vcd) await writeChunks(options.vcd, vcdChunks(product));
-  if (options.csv) await writeChunks(options.csv, csvChunks(product, watched));
+  if (options.svg) await writeWhole(options.svg, [pictureOf(multiplier, product, options)]);
+  if (options.vcd) await writeWhole(options.vcd, vcdChunks(product));
+  if (options.csv) await writeWhole(options.csv, csvChunks(product, watched));
 
-  const { divergence } = product;
-  if (options.json) {
-    printJson({
-      model: model.info.id,
-      result: product.result,
-      expected: product.job.expected,
-      r: design.factor.value,
-      match: product.matches,
-      cycles: cycleCounts(design, product),
-      divergence: divergence && {
-        cycle: divergence.cycle,
-        signal: divergence.signal,
-        expected: divergence.expected,
-        actual: divergence.actual,
-      },
-    });
-  } else {
-    printReport(multiplier, operands, product);
-  }
-  if (divergence) process.exitCode = EXIT_MISMATCH;
+  if (options.json) return print(formatJson(outcomeJson(multiplier, product)));
+  const radix = model.info.toy ? "dec" : "hex";
+  const report = formatTable([
+    ["model", model.info.id],
+    ...operandRows({ x, y, m }, radix),
+    ...outcomeRows(multiplier, operands, product, radix),
+  ]);
+  if (piped) process.stderr.write(report);
+  else await print(report);
 }

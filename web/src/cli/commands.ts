@@ -1,0 +1,154 @@
+// The commands and their options. docs/cli.md is their manual.
+import { Command, InvalidArgumentError, Option } from "commander";
+import { version } from "../../../package.json";
+import { BASES } from "../cases/case.ts";
+import { cornerVectors } from "../designs/corner-vectors.ts";
+import { check } from "./check.ts";
+import { exp } from "./exp.ts";
+import { exportSite } from "./export.ts";
+import { list, signals } from "./listings.ts";
+import { MODELS_FOLDER, multiplierLoader, siteFolder } from "./load.ts";
+import { print } from "./output.ts";
+import { run } from "./run.ts";
+import { serve } from "./serve.ts";
+
+const HIGHEST_PORT = 65535;
+const MODEL = "a model from `modmul list`";
+const OWN_SET = "a parameter set of your own, for a model that takes one";
+const FORCE = "replace a file that is not an earlier output of the same kind";
+
+const load = multiplierLoader(MODELS_FOLDER);
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+function port(text: string): number {
+  const number = wholeNumber(text);
+  if (number > HIGHEST_PORT) throw new InvalidArgumentError(`It must be at most ${HIGHEST_PORT}.`);
+  return number;
+}
+
+/** Node would take an empty host, as from an unset shell variable, for every address. */
+function host(text: string): string {
+  const name = text.trim().replace(/^\[(.*)\]$/, "$1");
+  if (!name) throw new InvalidArgumentError("It must be a name or an address.");
+  return name;
+}
+
+function example(command: string): string {
+  return `\nExample:\n  modmul ${command}`;
+}
+
+export const program = new Command("modmul")
+  .description("Runs the RTL of published big-number multipliers beside a BigInt reference.")
+  .version(version)
+  .addHelpText("after", example("run arch2-toy --x 21 --y 27 --m 29"))
+  .exitOverride();
+
+program
+  .command("list")
+  .description("list the models")
+  .option("--json", "print JSON")
+  .addHelpText("after", example("list --json"))
+  .action(list);
+
+program
+  .command("run")
+  .description("compute one product on the RTL")
+  .argument("<id>", MODEL)
+  .requiredOption("--x <number>", "decimal, 0x…, 0b…, an expression, or @FILE")
+  .requiredOption("--y <number>", "likewise")
+  .option("--m <number>", "the modulus, for a modular model")
+  .option("--set <file>", OWN_SET)
+  .option(
+    "--flip <signal:bit@cycle>",
+    "invert a stored bit, or set it with bit=0 or bit=1; may be repeated",
+    collect,
+  )
+  .option("--vcd <file>", "write every signal as a value change dump; - is the standard output")
+  .option("--csv <file>", "write one row per cycle")
+  .option("--watch <signal>", "a column of the CSV; may be repeated (default: registers)", collect)
+  .option("--svg <file>", "write a figure as a stand-alone picture")
+  .option("--view <id>", "which figure, as in a link (default: the first)")
+  .option("--part <id>", "which of its parts, as in a link")
+  .option("--cycle <number>", "in which cycle (default: the middle of compute)", wholeNumber)
+  .option("--force", FORCE)
+  .option("--json", "print JSON")
+  .addHelpText("after", example("run arch2-toy --x 21 --y 27 --m 29"))
+  .action(async (id, options) => run(await load(id), options));
+
+program
+  .command("exp")
+  .description("compute x^e mod m, with every product on the RTL")
+  .argument("<id>", "a modular model from `modmul list`")
+  .requiredOption("--x <number>", "the base, below m: decimal, 0x…, 0b…, an expression, or @FILE")
+  .requiredOption("--e <number>", "the exponent, of any length")
+  .requiredOption("--m <number>", "the modulus")
+  .option("--ladder", "use a Montgomery ladder in place of square-and-multiply")
+  .option("--set <file>", OWN_SET)
+  .option("--json", "print JSON")
+  .addHelpText("after", example("exp arch2-toy --x 21 --e 11 --m 29"))
+  .action(async (id, options) => exp(await load(id), options));
+
+program
+  .command("check")
+  .description("run a file of cases on the RTL")
+  .argument("<id>", MODEL)
+  .argument("<file>", "CSV, JSON or NAME = value, with x, y (or e), m and optionally expect")
+  .addOption(new Option("--base <base>", "of numbers without a prefix").choices(Object.keys(BASES)))
+  .option("--json", "print JSON")
+  .addHelpText("after", example("check arch2-1024 cases.jsonl"))
+  .action(async (id, file, options) => check(await load(id), file, options));
+
+program
+  .command("signals")
+  .description("list the signals that can be watched")
+  .argument("<id>", MODEL)
+  .option("--json", "print JSON")
+  .addHelpText("after", example("signals arch2-toy"))
+  .action(async (id, options) => signals((await load(id)).model, options));
+
+program
+  .command("vectors")
+  .description("print corner and random cases as a file for $readmemh")
+  .argument("<id>", MODEL)
+  .option("--seed <number>", "of the random cases", wholeNumber, 1)
+  .option("--count <number>", "of random cases, after the corner cases", wholeNumber, 16)
+  .addHelpText("after", example("vectors arch2-1024 --seed 7 > vectors.hex"))
+  .action(async (id, { seed, count }) => print(cornerVectors(await load(id), BigInt(seed), count)));
+
+program
+  .command("grade")
+  .description("mark students' answer files again, and print the points as CSV")
+  .argument("<files...>", "answer files, as the page #/progress exports them")
+  .option("--lesson <slug>", "only this lesson's exercises; may be repeated", collect)
+  .option("--detail", "a row for each exercise of each file")
+  .option("--out <file>", "write the CSV there, for a spreadsheet")
+  .option("--force", FORCE)
+  .addHelpText("after", example("grade handed-in/*.json --lesson montgomery --out marks.csv"))
+  .action(async (files, options) => {
+    // The other commands need not load the exercises.
+    const { folderHardware, grade } = await import("./grade.ts");
+    await grade(files, options, folderHardware(MODELS_FOLDER));
+  });
+
+program
+  .command("serve")
+  .description("serve the site from this computer")
+  .option("--port <number>", "0 takes any free port", port, 8192)
+  .option("--host <address>", "0.0.0.0 lets other computers in", host, "127.0.0.1")
+  .addHelpText("after", example("serve --port 8080"))
+  .action((options) => serve(siteFolder(), options));
+
+program
+  .command("export")
+  .description("write the site out for any static host")
+  .argument("<dir>", "a new or empty folder, or an earlier export to update")
+  .addHelpText("after", example("export public_html/modmul"))
+  .action((dir) => exportSite(siteFolder(), dir));
