@@ -1,4 +1,5 @@
 // Lets `npm start` and `npm test` work in a fresh clone. It runs before any dependency exists.
+import "./node-version.js";
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 
@@ -8,12 +9,6 @@ import { statSync } from "node:fs";
  */
 function modifiedAt(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-}
-
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Modmul Lab needs Node.js 20.19 or later; this is ${process.versions.node}.`);
-  process.exit(1);
 }
 
 if (modifiedAt("node_modules/.package-lock.json") < modifiedAt("package-lock.json")) {

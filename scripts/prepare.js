@@ -1,4 +1,5 @@
 // npm runs this to install a checkout or a git URL, and to pack.
+import "./node-version.js";
 import { env, exit } from "node:process";
 
 const NO_TOOLS = `Modmul Lab cannot be built, since npm has not installed its tools.
