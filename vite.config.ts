@@ -1,5 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { separateChartLibrary } from "./scripts/charts-plugin.ts";
 import { trimFonts } from "./scripts/fonts-plugin.ts";
 import { lessons } from "./scripts/lessons-plugin.ts";
 import { thirdPartyNotices } from "./scripts/notices-plugin.ts";
@@ -21,6 +22,7 @@ export default defineConfig({
     rebuildOnSave(),
     trimFonts(),
     familyTitles(),
+    separateChartLibrary(),
     contentSecurityPolicy(),
     notices.site,
     offline(),

@@ -185,7 +185,11 @@ test("the results sort, explain, plot, link and save", async () => {
   const count = Object.keys(results.models).length;
   await expect.poll(() => rows.count()).toBe(count);
   const plot = (name) => page.getByRole("figure", { name });
-  expect(await plot("Latency against operand size").locator(".marker").count()).toBe(count);
+  expect(await plot("Latency against operand size").locator(".markers > *").count()).toBe(count);
+  const latencies = plot("Latency against operand size");
+  await expectText(latencies.locator('[aria-label="x-axis tick label"]')).toMatch(/^128.*8192$/);
+  await latencies.locator(".markers > *").first().hover();
+  await expectText(latencies.locator('[aria-label="tip"]')).toMatch(/tenca-koc-1024: 2,112 cycles/);
   await expectAccessible(page);
 
   await button(page, "Difference in cycles").click();
@@ -200,7 +204,10 @@ test("the results sort, explain, plot, link and save", async () => {
   await page.getByRole("checkbox", { name: "Number-theoretic transform" }).uncheck();
   await page.reload();
   // Table 2 of Huang, Gaj and El-Ghazawi has 54,748 and 112,856 µs × LUTs.
-  await expectText(plot("Area × time")).toMatch(/54\.8K.*Tenca–Koç.*113K/);
+  await expectText(plot("Area × time")).toMatch(/54\.8K.*113K/);
+  const heightOf = async (text) =>
+    (await plot("Area × time").getByText(text, { exact: true }).boundingBox()).y;
+  expect(await heightOf("113K")).toBeCloseTo(await heightOf("Tenca–Koç"), 0);
   await expectText(plot("Area against latency").getByRole("note")).toContain("The FPGAs differ");
 
   const [saved] = await Promise.all([

@@ -39,7 +39,8 @@ test("the home page leads to the explorer, which opens on Table 4 and links to t
 });
 
 test("the size lives in the link", async () => {
-  const page = await openExplorer("?bits=3072");
+  const page = await openExplorer("?bits=3072&bist=1");
+  await expectText(page.getByRole("alert")).toContain("unknown field");
   await setCells(page, 7).toContain("7|128|24|3072|½|264 + 1|2|248 − 216|2|");
   await field(page, SIZE).fill("1000");
   await setCells(page, 6).toContain("6|64|16|1024|1|");

@@ -17,6 +17,23 @@ test.for(["strassen-12288", "arch1-4096"])("the first load of %s is within budge
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 
+test("only a page with a chart fetches Observable Plot", async () => {
+  const fetchesPlot = async (route) => {
+    const page = await newPage();
+    const urls = [];
+    page.on("request", (request) => urls.push(request.url()));
+    await page.goto(`${siteUrl}#/${route}`, { waitUntil: "networkidle" });
+    const scripts = urls.filter((url) => url.endsWith(".js"));
+    const texts = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+    // One of Plot's own error messages.
+    return texts.some((text) => text.includes("duplicate mark"));
+  };
+  expect(await fetchesPlot("compare/results")).toBe(true);
+  for (const route of ["lab/arch2-toy", "compare", "rsa/toy"]) {
+    expect(await fetchesPlot(route), route).toBe(false);
+  }
+});
+
 test("a letter that the site does not write fetches the whole font", async () => {
   const page = await openLab("arch2-toy");
   const font = page.waitForResponse(/jetbrains-mono-latin-wght-normal.*woff2/);

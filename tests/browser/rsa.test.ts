@@ -114,11 +114,13 @@ test("a student can hide an exponent, guess it and reveal it, on a phone", async
     viewport: { width: 375, height: 700 },
   });
   const traces = region(page, "Along the exponentiation");
-  const bits = () => traces.locator("figure").first().locator(".bit text").allTextContents();
+  const bits = () => traces.locator("figure").first().locator(".bits text").allTextContents();
   await finish(page, traces);
   expect((await bits()).join("")).toBe("101100101");
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  await traces.locator("figure").last().locator(".targets rect").nth(4).click();
+  await expectText(region(page, "One product")).toContain("Montgomery ladder, product 5");
 
   await button(page, "Hide a new exponent").click();
   await expect.poll(() => page.url()).toContain("exponent=hidden");

@@ -125,7 +125,8 @@ describe("labels", () => {
   test("of one crowded spot neither overlap nor leave the plot", () => {
     const items = Array.from({ length: 4 }, (_, index) => ({ at: [10, 100], text: `PE ${index}` }));
     const area = { left: 0, right: 300, top: 0, bottom: 200 };
-    const boxes = placeLabels(items, area, 12).map(({ box }) => box);
+    const boxes = placeLabels(items, area).map(({ box }) => box);
+    expect(boxes).toHaveLength(items.length);
     for (const [index, a] of boxes.entries()) {
       expect(a.x).toBeGreaterThanOrEqual(0);
       for (const b of boxes.slice(0, index)) {

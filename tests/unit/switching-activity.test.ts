@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bucketsOf, totalOf } from "../../web/src/app/rsa/activity/traces.ts";
+import { bucketsOf, totalOf } from "../../web/src/app/rsa/activity/toggles.ts";
 import { ACTIVITY } from "../../web/src/app/rsa/examples.ts";
 import { measuredProducts } from "../../web/src/designs/exponentiation-activity.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";

@@ -1,9 +1,10 @@
-import type { ReactElement } from "react";
+import { lazy, type ReactElement } from "react";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
 import { RacePage } from "./race/RacePage.tsx";
-import { ResultsPage } from "./results/ResultsPage.tsx";
 import "./compare.css";
+
+const ResultsPage = lazy(() => import("./results/ResultsPage.tsx"));
 
 export default function ComparePage({ visit }: { visit: Visit }): ReactElement {
   const [, tab = ""] = /^#\/compare\/?([^?]*?)\/?(\?|$)/.exec(visit.hash) ?? [];

@@ -1,7 +1,9 @@
 // Direct labels, so that a plot needs neither a legend nor colour.
 import { at } from "../../math/arrays.ts";
-import { type Box, box, type Point } from "../../scene/geometry.ts";
-import type { PlotArea } from "./axes.tsx";
+import { type Box, box, center, type Point } from "../../scene/geometry.ts";
+
+/** Of all text in a chart, in its own units. */
+export const FONT_SIZE = 12.6;
 
 /** In ems; a little over the mean of our labels in Inter. */
 const CHARACTER_WIDTH = 0.56;
@@ -19,21 +21,36 @@ const DIRECTIONS: Point[] = [
   [-0.7, 0.7],
 ];
 
-export function textWidth(text: string, fontSize: number): number {
-  return text.length * CHARACTER_WIDTH * fontSize;
+export function textWidth(text: string): number {
+  return text.length * CHARACTER_WIDTH * FONT_SIZE;
 }
 
-export interface Labelled {
+export interface Label {
   at: Point;
   text: string;
   /** Where the label should begin if it can, as an offset from the point. */
   offset?: Point;
 }
 
-export interface PlacedLabel {
+interface Spot {
   box: Box;
   /** Where the leader ends, if the label stands away from its point. */
   leader?: Point;
+}
+
+interface Alignment {
+  textAt: Point;
+  anchor: "start" | "middle" | "end";
+}
+
+export type PlacedLabel<Item extends Label> = Item & Spot & Alignment;
+
+/** The edges of the area that labels may take. */
+interface Area {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
 }
 
 function overlap(a: Box, b: Box): boolean {
@@ -41,13 +58,13 @@ function overlap(a: Box, b: Box): boolean {
   return across && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-function isInside({ x, y, width, height }: Box, area: PlotArea): boolean {
+function isInside({ x, y, width, height }: Box, area: Area): boolean {
   return x >= area.left && x + width <= area.right && y >= area.top && y + height <= area.bottom;
 }
 
-function candidates({ at: [x, y], text, offset }: Labelled, fontSize: number): PlacedLabel[] {
-  const width = textWidth(text, fontSize);
-  const height = LINE_HEIGHT * fontSize;
+function candidates({ at: [x, y], text, offset }: Label): Spot[] {
+  const width = textWidth(text);
+  const height = LINE_HEIGHT * FONT_SIZE;
   const boxFrom = ([left, top]: Point, [dx, dy]: Point): Box =>
     box(
       left + ((Math.sign(dx) - 1) * width) / 2,
@@ -58,7 +75,7 @@ function candidates({ at: [x, y], text, offset }: Labelled, fontSize: number): P
 
   const around = DISTANCES.flatMap((distance, ring) =>
     DIRECTIONS.map(([dx, dy]) => {
-      const end: Point = [x + dx * distance * fontSize, y + dy * distance * fontSize];
+      const end: Point = [x + dx * distance * FONT_SIZE, y + dy * distance * FONT_SIZE];
       return { box: boxFrom(end, [dx, dy]), leader: ring > 0 ? end : undefined };
     }),
   );
@@ -71,20 +88,30 @@ export function squareAround([x, y]: Point, side: number): Box {
   return box(x - side / 2, y - side / 2, side, side);
 }
 
-/** The nearest free place for each label in turn; undefined where there is none. */
-export function placeLabels(
-  items: readonly Labelled[],
-  area: PlotArea,
-  fontSize: number,
+/** The box's width is only an estimate, so the text keeps to the edge that faces its point. */
+function align(place: Box, [pointX]: Point): Alignment {
+  const [x, y] = center(place);
+  const side = Math.sign(Math.round(x - pointX));
+  return {
+    textAt: [x - side * (place.width / 2 - 2), y],
+    anchor: at(["end", "middle", "start"] as const, side + 1),
+  };
+}
+
+/** Gives each label in turn the nearest free place, and leaves out those that find none. */
+export function placeLabels<Item extends Label>(
+  items: readonly Item[],
+  area: Area,
   obstacles: readonly Box[] = [],
-): (PlacedLabel | undefined)[] {
-  const taken = [...obstacles, ...items.map((item) => squareAround(item.at, 0.9 * fontSize))];
-  const isFree = (label: PlacedLabel): boolean =>
-    isInside(label.box, area) && !taken.some((other) => overlap(label.box, other));
-  return items.map((item) => {
-    const label = candidates(item, fontSize).find(isFree);
-    if (label) taken.push(label.box);
-    return label;
+): PlacedLabel<Item>[] {
+  const taken = [...obstacles, ...items.map((item) => squareAround(item.at, 0.9 * FONT_SIZE))];
+  const isFree = (spot: Spot): boolean =>
+    isInside(spot.box, area) && !taken.some((other) => overlap(spot.box, other));
+  return items.flatMap((item) => {
+    const spot = candidates(item).find(isFree);
+    if (!spot) return [];
+    taken.push(spot.box);
+    return { ...item, ...spot, ...align(spot.box, item.at) };
   });
 }
 

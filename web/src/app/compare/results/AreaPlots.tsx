@@ -1,21 +1,27 @@
+import * as Plot from "@observablehq/plot";
 import type { ReactElement } from "react";
-import { at } from "../../../math/arrays.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import type { Point } from "../../../scene/geometry.ts";
-import { DirectLabel } from "../../plots/DirectLabel.tsx";
-import { placeLabels, textWidth } from "../../plots/labels.ts";
+import { FONT_SIZE, placeLabels, textWidth } from "../../plots/labels.ts";
 import { shortTitle, variantOf } from "../names.ts";
 import { deviceWarning, operationWarning } from "../unlike.ts";
-import { formatCompact, LogAxis, logScale } from "./LogAxis.tsx";
-import { familyClass, Marker } from "./Marker.tsx";
-import { PlotCard, type PlotSize } from "./PlotCard.tsx";
+import {
+  colorOf,
+  directLabels,
+  formatCompact,
+  LEADER,
+  LETTERING,
+  logAxis,
+  logScale,
+  MARGINS,
+  markers,
+} from "./marks.tsx";
+import { PlotCard } from "./PlotCard.tsx";
 import { describeLatency, LATENCY_TITLES, type Sized, UNIT_NAMES } from "./points.ts";
 import type { Settings } from "./settings.ts";
 
-/** In ems. */
-const LEAST_HEIGHT = 30;
-const ROW_HEIGHT = 1.5;
-const AXIS_HEIGHT = 3.4;
+const LEAST_HEIGHT = 30 * FONT_SIZE;
+const ROW_HEIGHT = 1.5 * FONT_SIZE;
 
 interface Props {
   points: Sized[];
@@ -40,64 +46,84 @@ function productOf({ area, latency }: Sized): number {
   return area * latency;
 }
 
-function Scatter({ points, settings, width, height, em }: Props & PlotSize): ReactElement {
-  const area = { left: 5 * em, right: width - em, top: em, bottom: height - AXIS_HEIGHT * em };
-  const latencies = points.map(({ latency }) => latency);
-  const areas = points.map((point) => point.area);
-  const x = logScale(latencies, [area.left, area.right], 1.6);
-  const y = logScale(areas, [area.bottom, area.top]);
-  const items = points.map((point) => ({
-    at: [x(point.latency), y(point.area)] as Point,
-    text: labelOf(point, settings),
-  }));
-  const labels = placeLabels(items, area, em);
-
-  return (
-    <>
-      <LogAxis side="left" title={areaTitle(settings)} area={area} scale={y} em={em} />
-      <LogAxis side="bottom" title={LATENCY_TITLES[settings.unit]} area={area} scale={x} em={em} />
-      {points.map((point, index) => {
-        const item = at(items, index);
-        return (
-          <g key={point.info.id} className={`plot-series ${familyClass(point.info.family)}`}>
-            <DirectLabel item={item} place={labels[index]} />
-            <Marker row={point} at={item.at} size={em} facts={factsOf(point, settings)} />
-          </g>
-        );
-      })}
-    </>
-  );
+/** Both plots are as tall as the ranking needs. */
+function frameOf(points: Sized[]): typeof MARGINS & { marginTop: number; height: number } {
+  const height = FONT_SIZE + ROW_HEIGHT * points.length + MARGINS.marginBottom;
+  return { ...MARGINS, marginTop: FONT_SIZE, height: Math.max(LEAST_HEIGHT, height) };
 }
 
-function Ranking({ points, settings, width, height, em }: Props & PlotSize): ReactElement {
-  const ranked = points.toSorted((a, b) => productOf(a) - productOf(b));
-  const labelWidth = Math.max(...ranked.map((point) => textWidth(labelOf(point, settings), em)));
-  const bottom = height - AXIS_HEIGHT * em;
-  const area = { left: labelWidth + em, right: width - 4 * em, top: em, bottom };
-  const x = logScale(ranked.map(productOf), [area.left, area.right]);
-  const pitch = (area.bottom - area.top) / ranked.length;
-  const title = `${UNIT_NAMES[settings.unit]} × ${areaTitle(settings)}`;
+function drawScatter(points: Sized[], settings: Settings, width: number): Plot.PlotOptions {
+  const frame = frameOf(points);
+  const [left, right] = [frame.marginLeft, width - FONT_SIZE];
+  const [top, bottom] = [frame.marginTop, frame.height - frame.marginBottom];
+  const latencies = points.map(({ latency }) => latency);
+  const areas = points.map(({ area }) => area);
+  const x = logScale(latencies, [left, right], 1.6);
+  const y = logScale(areas, [bottom, top]);
+  const labels = points.map((row) => ({
+    row,
+    at: [x.apply(row.latency), y.apply(row.area)] as Point,
+    text: labelOf(row, settings),
+  }));
 
-  return (
-    <>
-      <LogAxis side="bottom" title={title} area={area} scale={x} em={em} />
-      {ranked.map((point, index) => {
-        const [across, y] = [x(productOf(point)), area.top + (index + 0.5) * pitch];
-        return (
-          <g key={point.info.id} className={`plot-series ${familyClass(point.info.family)}`}>
-            <text x={area.left - 6} y={y} textAnchor="end">
-              {labelOf(point, settings)}
-            </text>
-            <path className="leader" d={`M${area.left},${y}H${across}`} />
-            <Marker row={point} at={[across, y]} size={em} facts={factsOf(point, settings)} />
-            <text className="value" x={across + 0.8 * em} y={y}>
-              {formatCompact(productOf(point))}
-            </text>
-          </g>
-        );
-      })}
-    </>
-  );
+  return {
+    ...frame,
+    marginRight: FONT_SIZE,
+    x,
+    y,
+    marks: [
+      logAxis("x", x, LATENCY_TITLES[settings.unit]),
+      logAxis("y", y, areaTitle(settings)),
+      directLabels(placeLabels(labels, { left, right, top, bottom })),
+      markers(points, { x: "latency", y: "area" }, (point) => factsOf(point, settings)),
+    ],
+  };
+}
+
+function drawRanking(ranked: Sized[], settings: Settings, width: number): Plot.PlotOptions {
+  const label = (point: Sized): string => labelOf(point, settings);
+  const marginLeft = Math.max(...ranked.map(label).map(textWidth)) + FONT_SIZE;
+  const marginRight = 4 * FONT_SIZE;
+  const title = `${UNIT_NAMES[settings.unit]} × ${areaTitle(settings)}`;
+  const x = logScale(ranked.map(productOf), [marginLeft, width - marginRight]);
+  const y = ({ info }: Sized): string => info.id;
+
+  return {
+    ...frameOf(ranked),
+    marginLeft,
+    marginRight,
+    x,
+    y: { domain: ranked.map(y), axis: null },
+    marks: [
+      logAxis("x", x, title),
+      Plot.ruleY(ranked, {
+        y,
+        x1: x.invert?.(marginLeft),
+        x2: productOf,
+        stroke: colorOf,
+        ...LEADER,
+      }),
+      Plot.text(ranked, {
+        y,
+        text: label,
+        frameAnchor: "left",
+        textAnchor: "end",
+        dx: -6,
+        fill: colorOf,
+        ...LETTERING,
+      }),
+      Plot.text(ranked, {
+        x: productOf,
+        y,
+        text: (point: Sized) => formatCompact(productOf(point)),
+        textAnchor: "start",
+        dx: 0.8 * FONT_SIZE,
+        fill: "var(--text)",
+        ...LETTERING,
+      }),
+      markers(ranked, { x: productOf, y }, (point) => factsOf(point, settings)),
+    ],
+  };
 }
 
 export function AreaPlots({ points, settings }: Props): ReactElement {
@@ -108,7 +134,7 @@ export function AreaPlots({ points, settings }: Props): ReactElement {
     ...operationWarning(models),
     ...(settings.bits === "all" ? ["The widths differ: a wider model does more."] : []),
   ];
-  const height = Math.max(LEAST_HEIGHT, ROW_HEIGHT * points.length + AXIS_HEIGHT + 1);
+  const ranked = points.toSorted((a, b) => productOf(a) - productOf(b));
   const describe = (sorted: Sized[]): string | undefined =>
     sorted.map((point) => `${point.info.id}: ${factsOf(point, settings)}`).join("; ") || undefined;
 
@@ -119,19 +145,15 @@ export function AreaPlots({ points, settings }: Props): ReactElement {
         caption="Lower and further left is better. Both axes are logarithmic."
         summary={describe(points)}
         warnings={warnings}
-        height={height}
-      >
-        {(size) => <Scatter {...size} points={points} settings={settings} />}
-      </PlotCard>
+        draw={(width) => drawScatter(points, settings, width)}
+      />
       <PlotCard
         title="Area × time"
         caption="The cost of one product, least first. The axis is logarithmic."
-        summary={describe(points.toSorted((a, b) => productOf(a) - productOf(b)))}
+        summary={describe(ranked)}
         warnings={warnings}
-        height={height}
-      >
-        {(size) => <Ranking {...size} points={points} settings={settings} />}
-      </PlotCard>
+        draw={(width) => drawRanking(ranked, settings, width)}
+      />
     </div>
   );
 }

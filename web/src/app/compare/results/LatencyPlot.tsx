@@ -1,20 +1,20 @@
+import * as Plot from "@observablehq/plot";
 import { groups, least, pairs } from "d3-array";
-import { line } from "d3-shape";
 import type { ReactElement } from "react";
 import { at, range } from "../../../math/arrays.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import type { Box, Point } from "../../../scene/geometry.ts";
-import { powersOfTwo } from "../../plots/axes.tsx";
-import { DirectLabel } from "../../plots/DirectLabel.tsx";
-import { type Labelled, placeLabels, spreadOut, squareAround } from "../../plots/labels.ts";
+import { FONT_SIZE, type Label, placeLabels, spreadOut, squareAround } from "../../plots/labels.ts";
 import { shortTitle } from "../names.ts";
 import { deviceWarning, operationWarning } from "../unlike.ts";
-import { LogAxis, logScale } from "./LogAxis.tsx";
-import { familyClass, Marker } from "./Marker.tsx";
-import { PlotCard, type PlotSize } from "./PlotCard.tsx";
+import { colorOf, directLabels, logAxis, logScale, MARGINS, markers } from "./marks.tsx";
+import { PlotCard } from "./PlotCard.tsx";
 import { describeLatency, LATENCY_TITLES, type Timed, timedRows } from "./points.ts";
 import type { Row, TimeUnit } from "./rows.ts";
 
+const HEIGHT = 37 * FONT_SIZE;
+/** For the labels of the widest models. */
+const MARGIN_RIGHT = 12.5 * FONT_SIZE;
 const DOTS_PER_SEGMENT = 12;
 
 /** For each design, its fastest model at each width. */
@@ -27,23 +27,26 @@ function fastestByDesign(points: Timed[]): Timed[][] {
 }
 
 /** The labels of lines that end at one width stand in a column beside it, where there is room. */
-function endLabels(
-  series: Timed[][],
-  place: (point: Timed) => Point,
-  em: number,
-): (Labelled & { end: Timed })[] {
+function endLabels(series: Timed[][], place: (point: Timed) => Point): (Label & { row: Row })[] {
   const ends = series.map((fastest) => at(fastest, fastest.length - 1));
   return groups(ends, ({ info }) => info.bits).flatMap(([, ofWidth]) => {
     const fromTop = ofWidth.toSorted((a, b) => b.latency - a.latency);
     const heights = fromTop.map((end) => place(end)[1]);
-    const spread = spreadOut(heights, 1.15 * em);
+    const spread = spreadOut(heights, 1.15 * FONT_SIZE);
     return fromTop.map((end, index) => ({
-      end,
+      row: end,
       at: place(end),
       text: shortTitle(end.info),
-      offset: [1.4 * em, at(spread, index) - at(heights, index)],
+      offset: [1.4 * FONT_SIZE, at(spread, index) - at(heights, index)],
     }));
   });
+}
+
+/** The powers of two among the widths, or all widths if those are too few to read an axis by. */
+function widthTicks(widths: number[]): number[] {
+  const distinct = [...new Set(widths)].sort((a, b) => a - b);
+  const powers = distinct.filter((bits) => Number.isInteger(Math.log2(bits)));
+  return powers.length > 1 ? powers : distinct;
 }
 
 /** Dots along a line, for the labels to keep off. */
@@ -56,54 +59,38 @@ function dotsAlong(corners: Point[]): Box[] {
   );
 }
 
-function Lines(props: PlotSize & { points: Timed[]; unit: TimeUnit }): ReactElement {
-  const { points, unit, width, height, em } = props;
-  const area = { left: 5 * em, right: width - 12.5 * em, top: em, bottom: height - 3.4 * em };
+function drawLatencies(points: Timed[], unit: TimeUnit, width: number): Plot.PlotOptions {
+  const [left, bottom] = [MARGINS.marginLeft, HEIGHT - MARGINS.marginBottom];
   const widths = points.map(({ info }) => info.bits);
-  const x = logScale(widths, [area.left, area.right], 1.12);
-  const y = logScale(
-    points.map(({ latency }) => latency),
-    [area.bottom, area.top],
-  );
-  const place = ({ info, latency }: Timed): Point => [x(info.bits), y(latency)];
-  const ticks = powersOfTwo(
-    Math.ceil(Math.log2(Math.min(...widths) / 1.12)),
-    Math.floor(Math.log2(Math.max(...widths) * 1.12)),
-    (area.right - area.left) / (3.5 * em),
-  );
+  const latencies = points.map(({ latency }) => latency);
+  const x = logScale(widths, [left, width - MARGIN_RIGHT], 1.12);
+  const y = logScale(latencies, [bottom, FONT_SIZE]);
+  const place = ({ info, latency }: Timed): Point => [x.apply(info.bits), y.apply(latency)];
 
   const series = fastestByDesign(points);
-  const labels = endLabels(series, place, em);
-  const places = placeLabels(labels, { ...area, top: 0, right: width }, em, [
-    ...points.map((point) => squareAround(place(point), 0.9 * em)),
+  const labels = placeLabels(endLabels(series, place), { left, right: width, top: 0, bottom }, [
+    ...points.map((point) => squareAround(place(point), 0.9 * FONT_SIZE)),
     ...series.flatMap((fastest) => dotsAlong(fastest.map(place))),
   ]);
+  const position = { x: ({ info }: Timed) => info.bits, y: "latency" };
 
-  return (
-    <>
-      <LogAxis side="left" title={LATENCY_TITLES[unit]} area={area} scale={y} em={em} />
-      <LogAxis side="bottom" title="Operand bits" area={area} scale={x} em={em} ticks={ticks} />
-      {series.map((fastest) => {
-        const { design, family } = at(fastest, 0).info;
-        const path = line<Point>()(fastest.map(place)) ?? "";
-        return <path key={design} className={`trend ${familyClass(family)}`} d={path} />;
-      })}
-      {labels.map(({ end, ...item }, index) => (
-        <g key={end.info.design} className={`plot-series ${familyClass(end.info.family)}`}>
-          <DirectLabel item={item} place={places[index]} />
-        </g>
-      ))}
-      {points.map((point) => (
-        <Marker
-          key={point.info.id}
-          row={point}
-          at={place(point)}
-          size={em}
-          facts={describeLatency(point.latency, unit)}
-        />
-      ))}
-    </>
-  );
+  return {
+    ...MARGINS,
+    marginTop: FONT_SIZE,
+    marginRight: MARGIN_RIGHT,
+    height: HEIGHT,
+    x,
+    y,
+    marks: [
+      logAxis("x", x, "Operand bits", { ticks: widthTicks(widths), format: String }),
+      logAxis("y", y, LATENCY_TITLES[unit]),
+      series.map((fastest) =>
+        Plot.line(fastest, { ...position, stroke: colorOf, strokeWidth: 1.75 }),
+      ),
+      directLabels(labels),
+      markers(points, position, ({ latency }) => describeLatency(latency, unit)),
+    ],
+  };
 }
 
 export function LatencyPlot({ rows, unit }: { rows: Row[]; unit: TimeUnit }): ReactElement {
@@ -121,10 +108,8 @@ export function LatencyPlot({ rows, unit }: { rows: Row[]; unit: TimeUnit }): Re
       caption={caption}
       summary={points.length > 0 ? summary : undefined}
       warnings={[...(unit === "time" ? deviceWarning(models) : []), ...operationWarning(models)]}
-      height={37}
-      leastWidth={70}
-    >
-      {(size) => <Lines {...size} points={points} unit={unit} />}
-    </PlotCard>
+      leastWidth={70 * FONT_SIZE}
+      draw={(width) => drawLatencies(points, unit, width)}
+    />
   );
 }

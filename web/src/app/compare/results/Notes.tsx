@@ -5,7 +5,7 @@ import { FAMILIES } from "../../../designs/content.ts";
 import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { listOf } from "../names.ts";
-import { FamilyIcon } from "./Marker.tsx";
+import { FamilyIcon } from "./marks.tsx";
 import { differenceOf, ESTIMATES, ROWS, type Row, reasonOf, SYNTHESIS } from "./rows.ts";
 
 function byDesign(rows: readonly Row[]): [title: string, rows: Row[]][] {

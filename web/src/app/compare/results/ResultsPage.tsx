@@ -1,22 +1,21 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { Download } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
+import type { ReactElement } from "react";
 import { FAMILIES } from "../../../designs/content.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
 import { download } from "../../download.ts";
-import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Tabs } from "../Tabs.tsx";
 import { deviceWarning, operationWarning } from "../unlike.ts";
-import { useLinkedState } from "../use-linked-state.ts";
 import { Warnings } from "../Warnings.tsx";
 import { AreaPlots } from "./AreaPlots.tsx";
 import { COLUMNS, sortRows } from "./columns.ts";
 import { LatencyPlot } from "./LatencyPlot.tsx";
-import { FamilyIcon } from "./Marker.tsx";
+import { FamilyIcon } from "./marks.tsx";
 import { Notes } from "./Notes.tsx";
 import { sizedRows } from "./points.ts";
 import { ResultsTable } from "./ResultsTable.tsx";
@@ -104,10 +103,8 @@ function AreaSection({ rows, settings, onChange }: Controls & { rows: Row[] }): 
   );
 }
 
-export function ResultsPage({ visit }: { visit: Visit }): ReactElement {
-  const [settings, onChange] = useLinkedState(visit, readSettings);
-  const link = resultsLink(settings);
-  useEffect(() => rewriteAddress(visit, link), [visit, link]);
+export default function ResultsPage({ visit }: { visit: Visit }): ReactElement {
+  const [settings, onChange] = useLinkedState(visit, readSettings, resultsLink);
 
   const rows = ROWS.filter(({ info }) => !settings.hide.includes(info.family));
   const models = rows.map(({ info }) => info);

@@ -6,7 +6,7 @@ import { formatCount } from "../../../math/format-number.ts";
 import { modelLink } from "../../viewer/scene.ts";
 import { formatRounded } from "../names.ts";
 import { COLUMN_GROUPS, COLUMNS, type Column } from "./columns.ts";
-import { FamilyIcon } from "./Marker.tsx";
+import { FamilyIcon } from "./marks.tsx";
 import { differenceOf, type Row, reasonOf } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 // `#/compare/results?unit=&area=&dsps=&bits=&hide=&sort=&order=`, and back.
 import { FAMILIES } from "../../../designs/content.ts";
-import { quoted } from "../../../math/format-number.ts";
+import { LinkReader, writeLink } from "../../link.ts";
 import { COLUMNS } from "./columns.ts";
 import { ROWS } from "./rows.ts";
 
@@ -26,30 +26,19 @@ export type Settings = { [Name in Field]: (typeof FIELDS)[Name][number] } & {
 
 const FIELD_NAMES = Object.keys(FIELDS) as Field[];
 
-export function readSettings(query: URLSearchParams): Settings {
-  const damage = [...new Set(query.keys())]
-    .filter((name) => name !== "hide" && !Object.hasOwn(FIELDS, name))
-    .map((name) => `The link has an unknown field ${quoted(name)}.`);
-  const isOneOf = (values: readonly string[], name: string, text: string): boolean => {
-    if (!values.includes(text)) damage.push(`The link's ${name} ${quoted(text)} is unknown.`);
-    return values.includes(text);
-  };
-
+export function readSettings(hash: string): Settings {
+  const link = new LinkReader(hash);
   const fields = FIELD_NAMES.map((name) => {
-    const text = query.get(name);
-    return [name, text && isOneOf(FIELDS[name], name, text) ? text : FIELDS[name][0]];
+    const choices: readonly string[] = FIELDS[name];
+    return [name, link.oneOf(name, choices.filter(Boolean)) ?? choices[0]];
   });
   const families = FAMILIES.map(({ id }) => id);
-  const hide = (query.get("hide") ?? "")
-    .split(",")
-    .filter((id) => id && isOneOf(families, "family", id));
-  return { ...Object.fromEntries(fields), hide, damage };
+  const hide = link.list("hide").flatMap((id) => link.oneOf("family", families, id) ?? []);
+  return { ...Object.fromEntries(fields), hide, damage: link.damage() };
 }
 
 export function resultsLink(settings: Settings): string {
-  const fields = FIELD_NAMES.filter((name) => settings[name] !== FIELDS[name][0]).map(
-    (name) => `${name}=${settings[name]}`,
-  );
-  if (settings.hide.length > 0) fields.push(`hide=${settings.hide.join(",")}`);
-  return `#/compare/results${fields.length > 0 ? "?" : ""}${fields.join("&")}`;
+  const changed = FIELD_NAMES.filter((name) => settings[name] !== FIELDS[name][0]);
+  const fields = Object.fromEntries(changed.map((name) => [name, settings[name]]));
+  return writeLink("compare/results", { ...fields, hide: settings.hide.join(",") });
 }

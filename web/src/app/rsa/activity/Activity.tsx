@@ -1,5 +1,5 @@
 import { Eye, EyeOff } from "lucide-react";
-import { type ReactElement, useCallback, useMemo } from "react";
+import { lazy, type ReactElement, Suspense, useCallback, useMemo } from "react";
 import { METHODS, productCount } from "../../../designs/exponentiation-steps.ts";
 import { bitLength } from "../../../math/bits.ts";
 import { Alert } from "../../controls/Alert.tsx";
@@ -13,8 +13,9 @@ import type { Start } from "../use-task.ts";
 import type { Setup, Traces } from "../work.ts";
 import { Guess } from "./Guess.tsx";
 import { Reading } from "./Reading.tsx";
-import { TracePlots } from "./TracePlots.tsx";
 import "./activity.css";
+
+const ActivityPlots = lazy(() => import("./ActivityPlots.tsx"));
 
 /** Beyond this, single products cannot be told apart on a screen. */
 const MOST_BITS = 24;
@@ -87,7 +88,9 @@ export function Activity({ scene, change }: { scene: Scene; change: ChangeScene 
         </Alert>
       )}
       {surplusBits <= 0 && !traces && <JobStatus job={job} scene={scene} change={change} />}
-      {traces && <TracePlots scene={scene} change={change} traces={traces} />}
+      <Suspense fallback={<div aria-busy />}>
+        {traces && <ActivityPlots scene={scene} change={change} measured={traces} />}
+      </Suspense>
       <Reading />
     </>
   );

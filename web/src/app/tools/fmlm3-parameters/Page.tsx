@@ -1,9 +1,11 @@
-import { type ReactElement, useEffect, useState } from "react";
+import type { ReactElement } from "react";
 import { CATALOG } from "../../../designs/catalog.ts";
 import { candidatesFor, parseOperandSize } from "../../../designs/fmlm3/parameter-sets.ts";
 import { InputError } from "../../../input/errors.ts";
+import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
-import { rewriteAddress, type Visit } from "../../navigation.ts";
+import { LinkReader, writeLink } from "../../link.ts";
+import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Plots } from "./Plots.tsx";
@@ -11,7 +13,6 @@ import { FermatTable, SetTable } from "./Tables.tsx";
 import "./parameters.css";
 import "../../controls/text-box.css";
 
-const ADDRESS = "#/tools/fmlm3-parameters";
 /** The size of the paper's Table 4. */
 const DEFAULT_SIZE = "2048";
 
@@ -19,8 +20,19 @@ const BUILT_SIZES = [
   ...new Set(CATALOG.filter(({ family }) => family === "fmlm3").map(({ bits }) => bits)),
 ].sort((a, b) => a - b);
 
-function sizeInLink({ hash }: Visit): string {
-  return new URLSearchParams(hash.split("?")[1]).get("bits") ?? DEFAULT_SIZE;
+interface Choices {
+  /** The size as it was typed. */
+  text: string;
+  damage: string[];
+}
+
+function readChoices(hash: string): Choices {
+  const link = new LinkReader(hash);
+  return { text: link.text("bits") ?? DEFAULT_SIZE, damage: link.damage() };
+}
+
+function explorerLink({ text }: Pick<Choices, "text">): string {
+  return writeLink("tools/fmlm3-parameters", { bits: text });
 }
 
 function readSize(text: string): number | InputError {
@@ -33,12 +45,8 @@ function readSize(text: string): number | InputError {
 }
 
 export default function Page({ visit }: { visit: Visit }): ReactElement {
-  const [text, setText] = useState(() => sizeInLink(visit));
-  useEffect(() => setText(sizeInLink(visit)), [visit]);
-  const choose = (chosen: string): void => {
-    setText(chosen);
-    rewriteAddress(visit, `${ADDRESS}?${new URLSearchParams({ bits: chosen })}`);
-  };
+  const [{ text, damage }, update] = useLinkedState<Choices>(visit, readChoices, explorerLink);
+  const choose = (chosen: string): void => update({ text: chosen });
   const size = readSize(text);
   const candidates = size instanceof InputError ? undefined : candidatesFor(size);
 
@@ -56,6 +64,7 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
             bits give their Table 4.
           </p>
         </header>
+        {damage.length > 0 && <Alert severity="warning">{damage.join(" ")}</Alert>}
         <div className="size-choice">
           <label>
             Operand size in bits
@@ -78,7 +87,7 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
         {size instanceof InputError && <p role="alert">{size.message}</p>}
         {candidates && <Plots sets={candidates.map(({ smallest }) => smallest)} />}
         {candidates && <SetTable candidates={candidates} />}
-        <FermatTable linkTo={(bits) => `${ADDRESS}?bits=${bits}`} />
+        <FermatTable linkTo={(bits) => explorerLink({ text: String(bits) })} />
       </main>
     </>
   );

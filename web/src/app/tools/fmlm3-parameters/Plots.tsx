@@ -1,13 +1,10 @@
-import { scaleLinear, scaleLog } from "d3-scale";
-import { line } from "d3-shape";
+import * as Plot from "@observablehq/plot";
 import type { ReactElement } from "react";
 import { type ParameterSet, predictedCycles } from "../../../designs/fmlm3/parameter-sets.ts";
-import { Grid, powersOfTwo } from "../../plots/axes.tsx";
+import { AXIS, Chart } from "../../plots/Chart.tsx";
 
-const WIDTH = 620;
-const HEIGHT = 250;
-const PLOT = { left: 66, right: 612, top: 14, bottom: 214 };
-const MOST_TICKS = 7;
+/** The width that a point needs for its note. */
+const NOTE_WIDTH = 32;
 
 interface Series {
   name: string;
@@ -18,28 +15,78 @@ interface Series {
   noteOf?(set: ParameterSet): string;
 }
 
-function pointsOf(sets: ParameterSet[], series: Series): { set: ParameterSet; value: number }[] {
-  return sets.flatMap((set) => {
-    const value = series.measure(set);
-    return value === undefined ? [] : { set, value };
-  });
+function seriesMarks(sets: ParameterSet[], series: Series, hasRoom: boolean): Plot.Markish {
+  const { name, role, dashed, measure, noteOf } = series;
+  const color = `var(--paint-${role})`;
+  const place = { x: "v", y: measure };
+  // Where c has reached ½ the other line passes above.
+  const notes = (areBelow: boolean): Plot.Markish =>
+    Plot.text(sets, {
+      ...place,
+      filter: ({ c }: ParameterSet) => (c === 0.5) === areBelow,
+      text: noteOf,
+      dy: areBelow ? 14 : -12,
+      fill: color,
+    });
+  return [
+    Plot.line(sets, {
+      ...place,
+      stroke: color,
+      strokeWidth: 2,
+      strokeDasharray: dashed ? "6 4" : "none",
+    }),
+    Plot.dot(sets, {
+      ...place,
+      r: 4,
+      fill: color,
+      title: (set: ParameterSet) => `${name}: ${measure(set)} at v = ${set.v}`,
+    }),
+    noteOf && hasRoom ? [notes(false), notes(true)] : null,
+  ];
 }
 
-function Plot(props: {
+function drawSeries(sets: ParameterSet[], series: Series[], width: number): Plot.PlotOptions {
+  const end = sets.length + 0.5;
+  const inefficient = sets.filter(({ isEfficient }) => !isEfficient).slice(0, 1);
+  return {
+    height: 235,
+    marginTop: 12,
+    marginLeft: 66,
+    marginRight: 8,
+    marginBottom: 36,
+    x: { ...AXIS, domain: [0.5, end], ticks: sets.map(({ v }) => v), tickFormat: "d", label: "v" },
+    y: {
+      ...AXIS,
+      type: "log",
+      base: 2,
+      nice: true,
+      insetTop: 8,
+      insetBottom: 6,
+      ticks: 6,
+      tickFormat: "d",
+      label: null,
+    },
+    marks: [
+      Plot.rect(inefficient, { x1: ({ v }) => v - 0.5, x2: end, fill: "var(--paint-idle)" }),
+      Plot.gridY({ ticks: 6 }),
+      Plot.text(inefficient, {
+        text: () => "inefficient",
+        frameAnchor: "bottom-right",
+        dx: -6,
+        dy: -6,
+      }),
+      series.map((one) => seriesMarks(sets, one, width / sets.length > NOTE_WIDTH)),
+    ],
+  };
+}
+
+function SeriesPlot(props: {
   title: string;
   sets: ParameterSet[];
   series: Series[];
 }): ReactElement | null {
   const { title, sets, series } = props;
-  const values = series.flatMap((one) => pointsOf(sets, one).map(({ value }) => value));
-  if (values.length === 0) return null;
-  const lowest = Math.floor(Math.log2(Math.min(...values)));
-  const highest = Math.floor(Math.log2(Math.max(...values))) + 1;
-  const ticks = powersOfTwo(lowest, highest, MOST_TICKS);
-  const x = scaleLinear([0.5, sets.length + 0.5], [PLOT.left, PLOT.right]);
-  const y = scaleLog([2 ** lowest, 2 ** highest], [PLOT.bottom, PLOT.top]);
-  const shadeFrom = x((sets.find(({ isEfficient }) => !isEfficient)?.v ?? sets.length + 1) - 0.5);
-
+  if (series.every(({ measure }) => sets.every((set) => measure(set) === undefined))) return null;
   return (
     <figure className="card">
       <figcaption>
@@ -50,50 +97,11 @@ function Plot(props: {
           </span>
         ))}
       </figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, against v`}>
-        {shadeFrom < PLOT.right && (
-          <>
-            <rect
-              className="shade"
-              x={shadeFrom}
-              y={PLOT.top}
-              width={PLOT.right - shadeFrom}
-              height={PLOT.bottom - PLOT.top}
-            />
-            <text x={PLOT.right - 6} y={PLOT.bottom - 10} textAnchor="end">
-              inefficient
-            </text>
-          </>
-        )}
-        <Grid side="left" area={PLOT} ticks={ticks} scale={y} />
-        {sets.map(({ v }) => (
-          <text key={v} x={x(v)} y={PLOT.bottom + 12}>
-            {v}
-          </text>
-        ))}
-        <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 8}>
-          v
-        </text>
-        {series.map((one) => {
-          const points = pointsOf(sets, one);
-          const path = line()(points.map(({ set, value }) => [x(set.v), y(value)]));
-          return (
-            <g key={one.name} className={`series role-${one.role} ${one.dashed ? "dashed" : ""}`}>
-              <path d={path ?? ""} />
-              {points.map(({ set, value }) => (
-                <g key={set.v} transform={`translate(${x(set.v)},${y(value)})`}>
-                  <circle r={4}>
-                    <title>{`${one.name}: ${value} at v = ${set.v}`}</title>
-                  </circle>
-                  {sets.length <= 13 && (
-                    <text y={set.c === 0.5 ? 14 : -12}>{one.noteOf?.(set)}</text>
-                  )}
-                </g>
-              ))}
-            </g>
-          );
-        })}
-      </svg>
+      <Chart
+        summary={`${title}, against v`}
+        leastWidth={400}
+        draw={(width) => drawSeries(sets, series, width)}
+      />
     </figure>
   );
 }
@@ -116,8 +124,8 @@ const CYCLE_SERIES: Series[] = [
 export function Plots({ sets }: { sets: ParameterSet[] }): ReactElement {
   return (
     <div className="plots">
-      <Plot title="Ring size and length" sets={sets} series={SIZE_SERIES} />
-      <Plot title="Predicted cycles" sets={sets} series={CYCLE_SERIES} />
+      <SeriesPlot title="Ring size and length" sets={sets} series={SIZE_SERIES} />
+      <SeriesPlot title="Predicted cycles" sets={sets} series={CYCLE_SERIES} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import {
   ringLabels,
 } from "../../../designs/fmlm3/parameter-sets.ts";
 import { RichText } from "../../../views/RichText.tsx";
+import { modelLink } from "../../viewer/scene.ts";
 
 const FERMAT_INDICES = [5, 6, 7, 8];
 
@@ -57,7 +58,7 @@ function SetRow({ set, isEnlarged }: { set: ParameterSet; isEnlarged?: boolean }
       <td>{predictedCycles(set, 2) ?? "–"}</td>
       <td className="built">
         {modelsOf(set, CATALOG).map(({ id }) => (
-          <a key={id} href={`#/lab/${id}`}>
+          <a key={id} href={modelLink(id)}>
             {id}
           </a>
         ))}

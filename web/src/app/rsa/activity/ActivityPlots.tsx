@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactElement, useMemo, useRef } from "react";
+import { type ReactElement, useMemo } from "react";
 import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
 import { METHODS, type Method } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
@@ -9,11 +9,10 @@ import { IconButton } from "../../controls/IconButton.tsx";
 import { type ChangeScene, type Scene, workbenchLink } from "../link.ts";
 import { METHOD_TITLES } from "../stages.ts";
 import { describeStep } from "../step-text.ts";
-import { useWidth } from "../use-width.ts";
 import type { Traces } from "../work.ts";
+import { PowerPlot } from "./PowerPlot.tsx";
 import { ProductPlot } from "./ProductPlot.tsx";
-import { TracePlot } from "./TracePlot.tsx";
-import { axesOf, cyclesOf, totalOf } from "./traces.ts";
+import { axesOf, cyclesOf, totalOf } from "./toggles.ts";
 
 const SPANS = { all: "Total all cycles", load: "Total the loading only" };
 
@@ -46,23 +45,21 @@ function TotalsTable(props: { products: MeasuredProduct[]; isHidden: boolean }):
 interface Props {
   scene: Scene;
   change: ChangeScene;
-  traces: Traces;
+  measured: Traces;
 }
 
 /** Both methods on the same axes, and one of their products close up. */
-export function TracePlots({ scene, change, traces }: Props): ReactElement {
+export default function ActivityPlots({ scene, change, measured }: Props): ReactElement {
   const { model, totals: span } = scene;
   const e = scene.exponent === "hidden" ? undefined : scene.values.e;
-  const area = useRef<HTMLDivElement>(null);
-  const width = Math.max(useWidth(area), 300);
   const all = useMemo(
     () =>
       METHODS.flatMap((method) =>
-        traces[method].map((product, index) => ({ method, index, product })),
+        measured[method].map((product, index) => ({ method, index, product })),
       ),
-    [traces],
+    [measured],
   );
-  const axes = useMemo(() => axesOf(Object.values(traces), span), [traces, span]);
+  const axes = useMemo(() => axesOf(Object.values(measured), span), [measured, span]);
   const place = Math.max(1, Math.min(scene.product, all.length)) - 1;
   const setPlace = (chosen: number): void => change({ product: chosen + 1 });
   const selected = at(all, place);
@@ -73,13 +70,14 @@ export function TracePlots({ scene, change, traces }: Props): ReactElement {
   return (
     <>
       <section className="card" aria-label="Along the exponentiation">
-        <div ref={area} className="rsa-traces">
+        <div className="rsa-curves">
           {METHODS.map((method, row) => (
             <figure key={method}>
               <figcaption>
                 <h2>{METHOD_TITLES[method]}</h2>
                 <span className="caption">
-                  {traces[method].length} products, {formatCount(cyclesOf(traces[method]))} cycles
+                  {measured[method].length} products, {formatCount(cyclesOf(measured[method]))}{" "}
+                  cycles
                 </span>
                 {row === 0 && (
                   <Choice
@@ -90,10 +88,10 @@ export function TracePlots({ scene, change, traces }: Props): ReactElement {
                   />
                 )}
               </figcaption>
-              <TracePlot
+              <PowerPlot
                 name={METHOD_TITLES[method]}
-                products={traces[method]}
-                {...{ axes, width, span, e }}
+                products={measured[method]}
+                {...{ axes, span, e }}
                 selected={selected.method === method ? selected.index : undefined}
                 onSelect={(index) => select(method, index)}
               />
@@ -106,14 +104,14 @@ export function TracePlots({ scene, change, traces }: Props): ReactElement {
             {METHODS.map((method) => (
               <div key={method}>
                 <h3>{METHOD_TITLES[method]}</h3>
-                <TotalsTable products={traces[method]} isHidden={e === undefined} />
+                <TotalsTable products={measured[method]} isHidden={e === undefined} />
               </div>
             ))}
           </div>
         </details>
       </section>
       <section className="card" aria-label="One product">
-        <div className="rsa-stepper">
+        <div className="rsa-stepper" data-repeats>
           <IconButton icon={ChevronLeft} label="Previous product" onClick={() => move(-1)} />
           <IconButton icon={ChevronRight} label="Next product" onClick={() => move(1)} />
           <h2 aria-live="polite">
@@ -130,7 +128,7 @@ export function TracePlots({ scene, change, traces }: Props): ReactElement {
             </a>
           )}
         </div>
-        <ProductPlot product={selected.product} width={width} />
+        <ProductPlot product={selected.product} />
       </section>
     </>
   );

@@ -1,0 +1,23 @@
+import type { Plugin } from "vite";
+
+const COPY = "?for-charts";
+
+/**
+ * Gives Observable Plot its own copy of D3. Each D3 package is a single module, which cannot be cut
+ * between chunks: shared, all that Plot uses of it would enter the workbench's first load.
+ */
+export function separateChartLibrary(): Plugin {
+  return {
+    name: "separate-chart-library",
+    apply: "build",
+    enforce: "pre",
+    resolveId: {
+      filter: { id: /^d3(-|$)/ },
+      async handler(source, importer = "") {
+        if (!importer.includes("/@observablehq/plot/") && !importer.endsWith(COPY)) return null;
+        const resolved = await this.resolve(source, importer.replace(COPY, ""));
+        return resolved && { ...resolved, id: resolved.id + COPY };
+      },
+    },
+  };
+}
