@@ -7,10 +7,11 @@ import { joinWords } from "../../web/src/math/bits.ts";
 // Both toys have two PEs and words of two bits.
 const PES = 2;
 const WORD_BITS = 2;
+const TOY_BITS = 5;
 
 /** Word j of iteration i, which has one task for each of the e words and one for the carry. */
-function taskOf(run: Run, i: number, j: number): ReturnType<typeof eventOf> {
-  const tasks = Math.ceil((run.model.info.bits + 1) / WORD_BITS) + 1;
+function taskOf(run: Run, i: number, j: number, bits = TOY_BITS): ReturnType<typeof eventOf> {
+  const tasks = Math.ceil((bits + 1) / WORD_BITS) + 1;
   return eventOf(run, `sum ${i % PES}`, Math.floor(i / PES) * tasks + j);
 }
 
@@ -103,11 +104,12 @@ const taskCycle: Prediction = {
   id: "when-is-the-task",
   title: "When does the task run?",
   models: ["tenca-koc-toy-queue"],
-  pose({ dice, run }) {
+  pose({ dice, run, multiplier }) {
+    const { bits } = multiplier.model.info;
     const operands = dice.residues(dice.odd(2049n, 4095n));
     const [i, j] = [dice.integer(3, 11), dice.integer(1, 6)];
     const finished = run(operands);
-    const { cycle } = taskOf(finished, i, j);
+    const { cycle } = taskOf(finished, i, j, bits);
     const answer = cycle - taskOf(finished, 0, 0).cycle;
     const turns = Math.floor(i / PES);
     return {

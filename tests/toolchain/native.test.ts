@@ -44,9 +44,9 @@ test.for(toysToBuild("design"))("$id: every signal in every cycle", async ({ id 
   expect(status, errors).toBe(0);
   const lines = stdout.trimEnd().split("\n");
   expect(lines).toHaveLength(frames.length);
-  for (const [index, { bytes, cycle }] of frames.entries()) {
+  for (const [index, { view, cycle }] of frames.entries()) {
     const native = lines[index].split(" ");
-    const state = Buffer.from(bytes.buffer);
+    const state = Buffer.from(view.buffer);
     const differing = variables.filter(
       (signal, column) =>
         state.toString("hex", signal.offset, signal.offset + sizeOf(signal)) !== native[column],

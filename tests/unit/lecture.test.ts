@@ -84,7 +84,7 @@ const CLAIMS = {
   9: ({ cycles }) => [`also takes ${cycles.compute} cycles`],
   10: ({ run }) => [
     `flipped in cycle ${run.divergence.cycle}`,
-    `the result is ${run.result}, not ${run.job.expected}`,
+    `the result is ${run.result}, not ${run.expected}`,
   ],
   11: async ({ run, design }) => [
     `the result is ${run.result},`,

@@ -1,6 +1,6 @@
 import { loadDesign, requireModel } from "../designs/catalog.ts";
 import type { Multiplier } from "../designs/product.ts";
-import { loadModel, type Model } from "../engine/model.ts";
+import { loadModel, type Model, type Source } from "../engine/model.ts";
 
 const URLS = import.meta.glob<string>(
   ["../../../wasm/models/**/*.{json,wasm}", "!**/catalog.json"],
@@ -30,36 +30,28 @@ async function fetchFile(name: string): Promise<Response> {
 }
 
 /** `name` is the path below `wasm/models` that its two files share. */
-export async function fetchModel(name: string): Promise<Model> {
+export async function fetchModel(name: string, source?: Source): Promise<Model> {
   const [manifest, wasm] = await Promise.all([
     fetchFile(`${name}.json`).then((response) => response.json()),
     fetchFile(`${name}.wasm`).then((response) => response.arrayBuffer()),
   ]);
-  return loadModel(manifest, wasm);
+  return loadModel(manifest, wasm, source);
 }
-
-/** Where hardware comes from. A Worker is sent this, and so gets the very hardware of the page. */
-export type Source = { kind: "catalog"; id: string };
-
-const sources = new WeakMap<Multiplier, Source>();
 
 export async function fetchMultiplier(source: Source): Promise<Multiplier> {
   const info = requireModel(source.id);
   const [model, design] = await Promise.all([
-    fetchModel(info.id),
+    fetchModel(info.id, source),
     loadDesign(info).catch((error: Error) => {
       throw new ScriptLoadError(error.message);
     }),
   ]);
-  const multiplier = { model, design };
-  sources.set(multiplier, source);
-  return multiplier;
+  return { model, design };
 }
 
 /** It throws for hardware that was put together otherwise, where the id would name other RTL. */
-export function sourceOf(multiplier: Multiplier): Source {
-  const source = sources.get(multiplier);
-  if (!source) throw new Error(`This ${multiplier.model.info.id} cannot be loaded a second time.`);
+export function sourceOf({ model: { source, info } }: Multiplier): Source {
+  if (!source) throw new Error(`This ${info.id} cannot be loaded a second time.`);
   return source;
 }
 

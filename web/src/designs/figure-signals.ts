@@ -1,16 +1,11 @@
 // The ties between figures and the RTL, found from the signals that the figures read out.
 
-import type { Circuit } from "../engine/circuit.ts";
-import { hierarchyOf, type Instance } from "../engine/hierarchy.ts";
 import type { Run } from "../engine/run.ts";
 import type { Signal } from "../engine/signals.ts";
 import type { Diagram, Figure } from "../scene/figure.ts";
-import { type Box, box, center, type Point } from "../scene/geometry.ts";
-import type { SymbolMark } from "../scene/marks.ts";
+import { type Box, center, type Point } from "../scene/geometry.ts";
 import { drawFigure, partToShow } from "./figures.ts";
 
-/** How far from a symbol a readout may be and still be taken for its neighbour. */
-const REACH = 110;
 const DEFAULT_WATCH_COUNT = 12;
 /** A larger grid shows recorded values, not live signals, and is too large to search. */
 const MOST_CELLS_TO_SEARCH = 5000;
@@ -23,29 +18,6 @@ function signalReadouts(diagram: Diagram, area: Box): { name: string; at: Point 
         ? { name: mark.source, at: center(mark.box) }
         : [],
     );
-}
-
-/** The instance that a symbol stands for: that of most readouts in it, or else of the nearest. */
-export function instanceOfSymbol(
-  circuit: Circuit,
-  diagram: Diagram,
-  mark: SymbolMark,
-): Instance | undefined {
-  const { ownerOf, byPath } = hierarchyOf(circuit);
-  if (mark.instance !== undefined) return byPath.get(mark.instance);
-  const { x, y, width, height } = mark.box;
-  const distance = ([px, py]: Point): number =>
-    Math.hypot(Math.max(x - px, 0, px - x - width), Math.max(y - py, 0, py - y - height));
-  const near = signalReadouts(
-    diagram,
-    box(x - REACH, y - REACH, width + 2 * REACH, height + 2 * REACH),
-  )
-    .filter(({ at }) => distance(at) <= REACH)
-    .sort((a, b) => distance(a.at) - distance(b.at));
-  const inside = near.filter(({ at }) => distance(at) === 0);
-  const owners = (inside.length > 0 ? inside : near.slice(0, 1)).map(({ name }) => ownerOf(name));
-  const votes = (owner: Instance): number => owners.filter((other) => other === owner).length;
-  return owners.toSorted((a, b) => votes(b) - votes(a))[0];
 }
 
 export interface FigurePlace {

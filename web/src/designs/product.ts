@@ -50,8 +50,7 @@ export function requireOperands({ model, design }: Multiplier, operands: Operand
 
 export function runJob(model: Model, job: Job, options?: SimulationOptions): Run {
   const protocol = new HostProtocol(job);
-  const run = new Run(new SimulatedRecording(model, protocol, options), { ...job, protocol });
-  return Object.assign(run, { model, job });
+  return new Run(new SimulatedRecording(model, protocol, options), { ...job, protocol });
 }
 
 /** Runs one product on the RTL, against the design's reference and the one-line formula. */

@@ -117,11 +117,3 @@ export function* searchBreakpoints(
   }
   return searches.map(({ hits }) => hits);
 }
-
-/** @deprecated Use `searchBreakpoints`. */
-export function hitsOf(run: Run, breakpoint: Breakpoint, stepName: NameOf): number[] {
-  const search = searchBreakpoints(run, [breakpoint], stepName);
-  let next = search.next();
-  while (!next.done) next = search.next();
-  return next.value.flat();
-}

@@ -3,10 +3,8 @@ import type { Checkpoint, Divergence, Unchecked } from "./checkpoint.ts";
 import type { Circuit } from "./circuit.ts";
 import type { Fault } from "./faults.ts";
 import { enumName, Frame } from "./frame.ts";
-import type { Job } from "./host.ts";
 import { Ledger } from "./ledger.ts";
 import type { Fsm } from "./manifest.ts";
-import type { Model } from "./model.ts";
 import { PortWatcher, type Protocol } from "./protocol.ts";
 import { isKnown, type Recording, type State } from "./recording.ts";
 import type { LookUp, Signal } from "./signals.ts";
@@ -49,10 +47,6 @@ export class Run {
   /** The signal, absent or unknown, without which the result cannot be read. */
   readonly resultLacks: string | undefined;
   readonly divergence: Divergence | undefined;
-  /** @deprecated Use `circuit`. */
-  model!: Model;
-  /** @deprecated Use `expected` and `expectation`. */
-  job!: Job;
 
   private readonly recording: Recording;
   private readonly binding: Binding;

@@ -20,7 +20,7 @@ export function comparisonsAt(frame: Frame, sound: Run): Comparison[] {
   const expected = sound.frame(Math.min(cycle, sound.lastCycle)).read("done_o");
   const done = { label: "Done", signal: "done_o", actual: frame.read("done_o"), expected };
   if (cycle < run.lastCycle || run.result === undefined) return [...events, done];
-  const result = { actual: run.result, expected: run.job.expected };
+  const result = { actual: run.result, expected: run.expected };
   return [...events, { label: "The result", signal: "host_rdata_o", ...result }, done];
 }
 
@@ -49,7 +49,7 @@ export function missOfInput(
   const run = runProduct(multiplier, operands);
   if (!run.matches) return undefined;
   const inside = run.divergence ? " A value inside was wrong, though, so you are close." : "";
-  return `The hardware returns ${mention(run.job.expected)}, which is right.${inside} ${hints.input}`;
+  return `The hardware returns ${mention(run.expected)}, which is right.${inside} ${hints.input}`;
 }
 
 export function missOfCycle(

@@ -3,9 +3,10 @@ import { loadDesign, requireModel } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
 import { runProduct } from "../../designs/product.ts";
 import type { Fault } from "../../engine/faults.ts";
+import type { Source } from "../../engine/model.ts";
 import { vcdChunks } from "../../engine/vcd.ts";
 import type { Report } from "../background.ts";
-import { fetchMultiplier, type Source } from "../fetch-multiplier.ts";
+import { fetchMultiplier } from "../fetch-multiplier.ts";
 
 /** Text goes into blobs of this many cycles, which the browser may keep on disk. */
 const CYCLES_PER_BLOB = 64;

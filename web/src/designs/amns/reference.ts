@@ -38,6 +38,3 @@ export function convertIn(x: bigint, set: ParameterSet): Polynomial {
 export function convertOut(polynomial: Polynomial, { gamma, p }: ParameterSet): bigint {
   return valueAt(polynomial, gamma, p);
 }
-
-/** @deprecated Use the names on the left. */
-export { type AmnsWorking as AmnsTrace, workOutProduct as traceProduct };

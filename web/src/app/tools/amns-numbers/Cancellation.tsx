@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { PAPER_EXAMPLE } from "../../../designs/amns/paper-example.ts";
-import type { AmnsTrace } from "../../../designs/amns/reference.ts";
+import type { AmnsWorking } from "../../../designs/amns/reference.ts";
 import { at } from "../../../math/arrays.ts";
 import { bitLength } from "../../../math/bits.ts";
 import { formatDigits, signed } from "../../../math/format-number.ts";
@@ -25,7 +25,7 @@ function BitRow(props: { label: string; value: bigint; className: string }): Rea
 }
 
 /** Each coefficient's addition, in two's complement. */
-export function Cancellation({ trace: { c, r, s } }: { trace: AmnsTrace }): ReactElement {
+export function Cancellation({ working: { c, r, s } }: { working: AmnsWorking }): ReactElement {
   const additions = c.map((value, k) => (
     <table key={k}>
       <caption>

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { PAPER_EXAMPLE } from "../../../designs/amns/paper-example.ts";
 import type { Polynomial } from "../../../designs/amns/polynomial.ts";
-import { traceProduct } from "../../../designs/amns/reference.ts";
+import { workOutProduct } from "../../../designs/amns/reference.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { modelLink } from "../../viewer/scene.ts";
@@ -14,7 +14,7 @@ import "./amns-numbers.css";
 export default function AmnsNumbers(): ReactElement {
   const [a, setA] = useState<Polynomial>([1n, -1n, 1n]);
   const [b, setB] = useState<Polynomial>([-22n, 18n, -18n]);
-  const trace = traceProduct(a, b, PAPER_EXAMPLE);
+  const working = workOutProduct(a, b, PAPER_EXAMPLE);
   const { p, n, gamma, lambda, rho, phi } = PAPER_EXAMPLE;
 
   return (
@@ -48,7 +48,7 @@ export default function AmnsNumbers(): ReactElement {
             ρ = {rho} and φ = {phi}.
           </p>
           <PolynomialEditor name="B" className="role-y" polynomial={b} onChange={setB} />
-          <ProductSteps trace={trace} />
+          <ProductSteps working={working} />
         </section>
         <section className="card" aria-label="The low bits cancel">
           <h2>4. The low bits cancel</h2>
@@ -57,7 +57,7 @@ export default function AmnsNumbers(): ReactElement {
             zeros, and dividing by φ is dropping them. That is why a result carries the factor 1/φ,
             as in Montgomery's method.
           </p>
-          <Cancellation trace={trace} />
+          <Cancellation working={working} />
         </section>
         <p>
           This page computes with BigInt. Watch the RTL take the same steps in the{" "}

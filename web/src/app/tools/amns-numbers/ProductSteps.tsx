@@ -6,7 +6,7 @@ import {
   type Polynomial,
   valueAt,
 } from "../../../designs/amns/polynomial.ts";
-import type { AmnsTrace } from "../../../designs/amns/reference.ts";
+import type { AmnsWorking } from "../../../designs/amns/reference.ts";
 import { at } from "../../../math/arrays.ts";
 import { bitLength } from "../../../math/bits.ts";
 import { signed } from "../../../math/format-number.ts";
@@ -24,7 +24,7 @@ function position(value: bigint): string {
   return `${(100 * Math.log2(Number(magnitude(value)) + 1)) / bitLength(rho * phi)}%`;
 }
 
-function stepsOf({ a, b, c, q, r, s }: AmnsTrace) {
+function stepsOf({ a, b, c, q, r, s }: AmnsWorking) {
   const sum = c.map((value, k) => value + at(r, k));
   const [x, y] = [a, b].map((polynomial) => valueAt(polynomial, gamma, p));
   return [
@@ -51,7 +51,7 @@ function Sizes({ polynomial }: { polynomial: Polynomial }): ReactElement {
   );
 }
 
-export function ProductSteps({ trace }: { trace: AmnsTrace }): ReactElement {
+export function ProductSteps({ working }: { working: AmnsWorking }): ReactElement {
   return (
     <>
       <table className="product-steps">
@@ -75,7 +75,7 @@ export function ProductSteps({ trace }: { trace: AmnsTrace }): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {stepsOf(trace).map(({ formula, role, polynomial, meaning }) => (
+          {stepsOf(working).map(({ formula, role, polynomial, meaning }) => (
             <tr key={formula} className={`role-${role}`}>
               <th>{formula}</th>
               {polynomial.toReversed().map((value, index) => (
