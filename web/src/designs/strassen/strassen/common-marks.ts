@@ -5,18 +5,14 @@ import { type Diagram, type Inspection, selectedIndices } from "../../../scene/f
 import type { Frame, Live, RecordedValue } from "../../../scene/frame.ts";
 import { type Box, box, type Point, route } from "../../../scene/geometry.ts";
 import {
-  litWhen,
   type Mark,
   type Role,
   readout,
-  symbol,
-  type Tone,
   text,
   type WireOptions,
   wire,
 } from "../../../scene/marks.ts";
 import { eventTone } from "../../../scene/tones.ts";
-import { beatIn, lineLabel, type Ticket, USES } from "./hardware.ts";
 import { eventValue, type Vector } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
@@ -28,34 +24,6 @@ export function across(from: number, to: number, y: number, options: WireOptions
 /** A vertical wire. */
 export function along(x: number, from: number, to: number, options: WireOptions = {}): Mark {
   return wire(route([x, from], { y: to }), options);
-}
-
-export function litIn(ticket: Ticket): Live<Tone> {
-  return litWhen(`${ticket}.valid`);
-}
-
-/** "G(lo) of column 5". */
-export function describeUse(ticket: Ticket): (frame: Frame) => string {
-  return (frame) => {
-    const slot = beatIn(frame, ticket);
-    return slot ? `${USES[slot.beat]} of ${lineLabel(frame, slot.line)}` : "empty";
-  };
-}
-
-/** The ground of one pipeline stage, with its name and what it holds. */
-export function stageMarks(
-  area: Box,
-  title: string,
-  ticket: Ticket,
-  holds = describeUse(ticket),
-): Mark[] {
-  const tone = litIn(ticket);
-  const middle = area.x + area.width / 2;
-  return [
-    symbol("region", area, { tone }),
-    text([middle, area.y + 13], title, { size: "heading" }),
-    text([middle, area.y + 30], holds, { size: "small", tone }),
-  ];
 }
 
 export function note(at: Point, content: Live<string>, anchor?: "start" | "end"): Mark {

@@ -114,6 +114,14 @@ export function lineLabel(frame: Frame, line: number): string {
   return `${frame.isHigh("by_column") ? "column" : "row"} ${line}`;
 }
 
+/** "G(lo) of column 5". */
+export function describeUse(ticket: Ticket): (frame: Frame) => string {
+  return (frame) => {
+    const slot = beatIn(frame, ticket);
+    return slot ? `${USES[slot.beat]} of ${lineLabel(frame, slot.line)}` : "empty";
+  };
+}
+
 /** Which output of the butterfly a multiplier gets in a beat, as in `strassen_pkg.sv`. */
 export function outputIndex({ lanes }: Sizes, beat: number, lane: number): number {
   return 2 * (lanes * (beat & 1) + lane) + (beat >> 1);
@@ -133,6 +141,11 @@ export function rotationOf(
 ): number {
   const amount = (shift * input * (2 * pe + Number(isOdd))) % ringBits;
   return isInverse ? (ringBits - amount) % ringBits : amount;
+}
+
+/** The condition, from anywhere in the design, that a stage holds a beat. */
+export function holds(ticket: Ticket): string {
+  return `/${ticket}.valid`;
 }
 
 export function peSignal(pe: number, name: string): string {

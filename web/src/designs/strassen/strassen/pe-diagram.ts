@@ -1,157 +1,125 @@
 // The inside of one processing element: its three stages, each with the use that it holds now.
-import { range } from "../../../math/arrays.ts";
-import { type Diagram, wholeDiagram } from "../../../scene/figure.ts";
+import { at, range } from "../../../math/arrays.ts";
+import type { Diagram } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
-import { box, centered, right, route, top, viaX } from "../../../scene/geometry.ts";
-import {
-  bus,
-  litWhen,
-  type Mark,
-  readout,
-  register,
-  symbol,
-  text,
-  wire,
-} from "../../../scene/marks.ts";
-import { across, along, describeUse, litIn, note, stageMarks } from "./common-marks.ts";
-import { peSignal, rotationOf } from "./hardware.ts";
+import { box, center } from "../../../scene/geometry.ts";
+import type { Part } from "../../../scene/schematic/parts.ts";
+import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
+import type { Port } from "../../../scene/schematic/routing.ts";
+import { describeUse, holds, peSignal, rotationOf } from "./hardware.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
 const TOP = 50;
 const HEIGHT = 408;
 const MIDDLE = TOP + HEIGHT / 2;
-const PAIR_X = 512;
-const PAIR_ROWS = [MIDDLE - 26, MIDDLE + 26];
 const REDUCE_X = 772;
+/** A carry-save pair lies this far above and below the middle of what makes it. */
+const PAIR = [
+  { role: "sum", dy: -26 },
+  { role: "carry", dy: 26 },
+] as const;
 
-function rowOf(index: number, count: number): number {
-  return TOP + ((index + 0.5) * HEIGHT) / count;
+interface Term {
+  port: Port;
+  role: "sum" | "carry";
 }
 
-/** A toy's rotations are shown in binary, where they can be seen. */
-function rotatedWidth(sizes: Sizes): number {
-  return isHandSized(sizes) ? 212 : 120;
-}
-
-function shifterMarks(pe: number, input: number, sizes: Sizes): Mark[] {
-  const y = rowOf(input, sizes.half);
-  const height = isHandSized(sizes) ? 28 : 21;
-  const flow = { role: "sum", tone: litIn("rotate_q") } as const;
+function drawShifter(pen: Pen, pe: number, input: number, sizes: Sizes): Term {
+  const y = TOP + ((input + 0.5) * HEIGHT) / sizes.half;
+  // A toy's rotations are shown in binary, where they can be seen.
+  const [width, height, radix] = isHandSized(sizes) ? [212, 28, "bin" as const] : [120, 21];
   const amount = (frame: Frame): string => {
     const isOdd = frame.isHigh(peSignal(pe, "odd_i"));
     const isInverse = frame.isHigh(peSignal(pe, "inverse_i"));
     return `↶ ${rotationOf(sizes, pe, input, { isOdd, isInverse })}`;
   };
-  return [
-    note([28, y], `x_{${input}}`, "end"),
-    readout(box(32, y - height / 2, 80, height), peSignal(pe, `x_i[${input}]`), flow),
-    across(112, 128, y, flow),
-    symbol("block", box(128, y - height / 2, 56, height), {
-      label: amount,
+  const instance = `shifter[${input}]`;
+  const rotating = pen.lit("rotate_i");
+  const rotated = rotating.wires(
+    rotating.value([72, y, 80, height], `x_i[${input}]`).note(`x_{${input}}`, "left"),
+    rotating.block([156, y, 56, height], amount, {
       role: "twiddle",
-      tone: flow.tone,
+      instance,
       title: "Turns left by this many bits",
     }),
-    across(184, 202, y, flow),
-    register(
-      box(202, y - height / 2, rotatedWidth(sizes), height),
-      peSignal(pe, `shifter[${input}].rotated_q`),
-      { role: "sum", tone: litIn("add_q"), radix: isHandSized(sizes) ? "bin" : undefined },
-    ),
-  ];
+    pen
+      .lit("add_i")
+      .register([202 + width / 2, y, width, height], `${instance}.rotated_q`, { radix }),
+  );
+  return { port: rotated.right, role: "sum" };
+}
+
+function drawCompressor(pen: Pen, terms: Term[]): Term[] {
+  const [first, last] = [center(at(terms, 0).port.box), center(at(terms, 3).port.box)];
+  const area = box(first[0] + 20, first[1] - 9, 34, last[1] - first[1] + 18);
+  const block = pen.block(area, "4:2", { title: "Two rows of full adders" });
+  for (const { port, role } of terms) pen.as(role).wire(port, block);
+  return PAIR.map(({ role, dy }) => ({ role, port: block.port("right", 0.5 + dy / area.height) }));
 }
 
 /** The compressors, level by level, from the rotated inputs to the two registers. */
-function treeMarks(sizes: Sizes): Mark[] {
-  const tone = litIn("add_q");
-  const marks: Mark[] = [];
-  let x = 202 + rotatedWidth(sizes);
-  let rows = range(sizes.half).map((input) => rowOf(input, sizes.half));
-  const roleOf = (term: number): "carry" | "sum" =>
-    rows.length < sizes.half && term % 2 ? "carry" : "sum";
-  while (rows.length > 2) {
-    const groups = rows.length / 4;
-    const left = x + 20;
-    marks.push(...rows.map((y, term) => across(x, left, y, { role: roleOf(term), tone })));
-    for (const group of range(groups)) {
-      const [first = 0, , , last = 0] = rows.slice(4 * group);
-      const area = box(left, first - 9, 34, last - first + 18);
-      marks.push(symbol("block", area, { label: "4:2", tone, title: "Two rows of full adders" }));
-    }
-    rows = range(groups).flatMap((group) => [-26, 26].map((dy) => rowOf(group, groups) + dy));
-    x = left + 34;
+function drawTree(tree: Pen, inputs: Term[]): Part[] {
+  const pen = tree.lit("enable_i");
+  let terms = inputs;
+  while (terms.length > 2) {
+    const groups = range(terms.length / 4).map((group) => terms.slice(4 * group, 4 * group + 4));
+    terms = groups.flatMap((group) => drawCompressor(pen, group));
   }
-  const toPair = rows.map((y, term) =>
-    wire(viaX([x, y], (x + PAIR_X) / 2, [PAIR_X, PAIR_ROWS[term] ?? y]), {
-      role: roleOf(term),
-      tone,
-    }),
-  );
-  const remark = [
-    note([330, MIDDLE - 10], "Two terms are a carry-save pair as they are."),
-    note([330, MIDDLE + 10], "Sixteen take a tree of 4:2 compressors here."),
-  ];
-  return [...marks, ...toPair, ...(sizes.half === 2 ? remark : [])];
+  if (inputs.length === 2) {
+    pen.note([330, MIDDLE - 10], "Two terms are a carry-save pair as they are.");
+    pen.note([330, MIDDLE + 10], "Sixteen take a tree of 4:2 compressors here.");
+  }
+  return PAIR.map(({ role, dy }, index) => {
+    const stored = pen
+      .as(role)
+      .lit(holds("reduce_q"))
+      .register([564, MIDDLE + dy, 104, 26], `${role}_q`);
+    const term = at(terms, index);
+    pen.as(term.role).wire(term.port, stored.left);
+    return stored.caption(role, dy < 0 ? "top" : "bottom");
+  });
 }
 
-function reductionMarks(pe: number, { k, ringBits }: Sizes): Mark[] {
-  const tone = litIn("reduce_q");
-  const flow = { bus: true, role: "sum", tone } as const;
-  const signal = (name: string): string => peSignal(pe, `reducer.${name}`);
-  const adder = centered([REDUCE_X, 98], 130, 32);
-  const pair = (["sum", "carry"] as const).flatMap((role, index) => {
-    const area = box(PAIR_X, (PAIR_ROWS[index] ?? 0) - 13, 104, 26);
-    const entry = top(adder, index ? 0.25 : 0.75);
-    const course = route(right(area), { x: 628 + 12 * index }, { y: 54 + 12 * index });
-    return [
-      text([PAIR_X + 52, area.y + (index ? 38 : -12)], role, { role }),
-      register(area, peSignal(pe, `tree.${role}_q`), { role, tone }),
-      bus([...course, [entry[0], 54 + 12 * index], entry], { role, tone }),
-    ];
+function drawReduction(reducer: Pen, pe: number, { k, ringBits }: Sizes, pair: Part[]): void {
+  const pen = reducer.at(REDUCE_X).lit("enable_i");
+  const adder = pen.adder([0, 98, 130, 32], { facing: "down" });
+  pen.bus(at(pair, 0), { x: -144 }, { y: 54 }, adder.b);
+  pen.as("carry").bus(at(pair, 1), { x: -132 }, { y: 66 }, adder.a);
+  const wraps = pen.as("carry").lit("end_around");
+  const around = wraps.wire(adder.port("right", 0.2), { x: 82 }, { y: 107 }, adder.right);
+  around.note("wrap", { y: 98, role: "carry" });
+
+  const total = pen.value([0, 138, 150], "total").note(`${ringBits} bits`, "right");
+  const spread = pen.bus(pen.pin([-100, 166]), pen.pin([100, 166]));
+  pen.bus(pen.buses(adder.out, total), spread);
+  const folder = pen.block([0, 245, 240, 30], "(e,f) + (d,a) − (b,c) − (a,d)", {
+    title: `Equation (3): each pair is one number of 2 × ${k} bits`,
   });
-  const limbs = [..."abcdef"].flatMap((limb, index) => {
-    const x = REDUCE_X + (index - 2.5) * 40;
-    return [
-      note([x, 178], limb),
-      readout(centered([x, 198], 40, 22), signal(limb), { look: "cell", role: "sum" }),
-      along(x, 209, 230, { role: "sum", tone }),
-    ];
-  });
-  const wraps = { role: "carry", tone: litWhen(signal("end_around")) } as const;
-  return [
-    ...pair,
-    ...limbs,
-    symbol("adder", adder, { facing: "down", label: "+", tone }),
-    wire(route([834, 89], { x: 854 }, { y: 107 }, { x: 827 }), wraps),
-    text([858, 98], "wrap", { anchor: "start", size: "small", role: "carry" }),
-    along(REDUCE_X, 114, 186, flow),
-    readout(centered([REDUCE_X, 144], 150, 22), signal("total"), { role: "sum", tone }),
-    note([REDUCE_X + 80, 144], `${ringBits} bits`, "start"),
-    symbol("block", centered([REDUCE_X, 245], 240, 30), {
-      label: "(e,f) + (d,a) − (b,c) − (a,d)",
-      tone,
-      title: `Equation (3): each pair is one number of 2 × ${k} bits`,
-    }),
-    along(REDUCE_X, 260, 322, flow),
-    readout(centered([REDUCE_X, 288], 150, 22), signal("folded"), { role: "sum", tone }),
-    symbol("block", centered([REDUCE_X, 337], 190, 30), { label: "+ 2p, + p, + 0 or − p", tone }),
-    along(REDUCE_X, 352, 408, flow),
-    readout(centered([REDUCE_X, 377], 150, 22), signal("residue_d"), { role: "sum", tone }),
-    register(centered([REDUCE_X, 421], 150, 26), signal("residue_q"), {
-      role: "sum",
-      tone: litIn("combine_q"),
-    }),
-    note([REDUCE_X, 448], (frame) => `output ${pe}: ${describeUse("combine_q")(frame)}`),
-  ];
+  for (const [index, name] of [..."abcdef"].entries()) {
+    const x = 40 * index - 100;
+    const limb = pen.value([x, 198, 40], name, { look: "cell", tone: "normal" });
+    pen.note([x + 11, 178], name);
+    pen.wires(spread, limb, folder);
+  }
+  const corrector = pen.block([0, 337, 190, 30], "+ 2p, + p, + 0 or − p");
+  const residue = pen.lit(holds("combine_q")).register([0, 421, 150, 26], "residue_q");
+  pen.bus(folder, corrector).value("folded", { y: 288, width: 150 });
+  pen.bus(corrector, residue).value("residue_d", { y: 377, width: 150 });
+  residue.note((frame) => `output ${pe}: ${describeUse("combine_q")(frame)}`);
 }
 
 export function peDiagram(pe: number, sizes: Sizes): Diagram {
-  return wholeDiagram(box(0, 0, 904, 466), [
-    ...stageMarks(box(2, 2, 234, 462), `Rotate in ${sizes.ringBits} bits`, "rotate_q"),
-    ...stageMarks(box(240, 2, 322, 462), `Add modulo 2^{${sizes.ringBits}} − 1`, "add_q"),
-    ...stageMarks(box(566, 2, 336, 462), `Reduce modulo ${sizes.primeLabel}`, "reduce_q"),
-    ...range(sizes.half).flatMap((input) => shifterMarks(pe, input, sizes)),
-    ...treeMarks(sizes),
-    ...reductionMarks(pe, sizes),
-  ]);
+  const stages = [
+    { ticket: "rotate_q", x: 2, width: 234, title: `Rotate in ${sizes.ringBits} bits` },
+    { ticket: "add_q", x: 240, width: 322, title: `Add modulo 2^{${sizes.ringBits}} − 1` },
+    { ticket: "reduce_q", x: 566, width: 336, title: `Reduce modulo ${sizes.primeLabel}` },
+  ] as const;
+  return schematic(box(0, 0, 904, 466), (top) => {
+    const pen = top.inside(`butterfly.slice[${pe}].pe`).as("sum");
+    for (const { ticket, x, width, title } of stages) {
+      pen.lit(holds(ticket)).stage(box(x, 2, width, 462), title, describeUse(ticket));
+    }
+    const terms = range(sizes.half).map((input) => drawShifter(pen, pe, input, sizes));
+    drawReduction(pen.inside("reducer"), pe, sizes, drawTree(pen.inside("tree"), terms));
+  });
 }
