@@ -1,14 +1,22 @@
 import { type ReactElement, useMemo, useRef } from "react";
 import { at } from "../../math/arrays.ts";
 import type { Diagram } from "../../scene/figure.ts";
-import { valueIn } from "../../scene/frame.ts";
+import { type Frame, valueIn } from "../../scene/frame.ts";
 import { center, contains } from "../../scene/geometry.ts";
+import type { Mark } from "../../scene/marks.ts";
 import { SMALLEST_LARGE_TYPE } from "../../views/svg/large-type.ts";
 import { useSize } from "../../views/use-size.ts";
 import { FigureHost, zoomsOf } from "../viewer/FigureHost.tsx";
 import { useKeys } from "../viewer/keys.tsx";
 import { diagramIn, useView, useViewer } from "../viewer/viewer.ts";
 import { conceal, type Question } from "./conceal.ts";
+
+function isLit({ tone = "normal" }: Mark, frame: Frame): boolean {
+  return frame.ifKnown(
+    () => valueIn(tone, frame) === "active",
+    () => false,
+  );
+}
 
 /** A clicker cannot pan, so a large diagram that follows nothing is made to follow what is lit. */
 function followingActivity(diagram: Diagram): Diagram {
@@ -17,9 +25,7 @@ function followingActivity(diagram: Diagram): Diagram {
   return {
     ...diagram,
     follow(frame, visible) {
-      const lit = boxed
-        .filter(({ tone = "normal" }) => valueIn(tone, frame) === "active")
-        .map(({ box }) => center(box));
+      const lit = boxed.filter((mark) => isLit(mark, frame)).map(({ box }) => center(box));
       return lit.some((place) => contains(visible, place)) ? undefined : lit[0];
     },
   };

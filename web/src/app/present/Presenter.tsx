@@ -11,7 +11,7 @@ import { type ReactElement, type ReactNode, useEffect, useMemo, useState } from 
 import { plainText } from "../../scene/rich-text.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { Modal } from "../controls/Modal.tsx";
+import { Modal } from "../controls/on-demand.tsx";
 import type { Visit } from "../navigation.ts";
 import {
   enterFullScreen,

@@ -55,8 +55,11 @@ export function conceal(diagram: Diagram, question: Question, selection?: string
       const marks = diagram.marks(area);
       const asksForOne = selection !== undefined && marks.some(isSelected);
       return marks.map((mark) => {
-        const isAsked = asksForOne ? isSelected(mark) : hasNewValue(mark, question);
-        return isAsked ? cover(mark, question.after) : neutral(mark, question);
+        const disguise = (): Mark => {
+          const isAsked = asksForOne ? isSelected(mark) : hasNewValue(mark, question);
+          return isAsked ? cover(mark, question.after) : neutral(mark, question);
+        };
+        return question.after.ifKnown(disguise, () => mark);
       });
     },
   };
