@@ -1,7 +1,7 @@
 // Checks what a lesson says against the RTL and BigInt. docs/lessons.md lists the claims.
 
 import { shotOf } from "../../web/src/app/learn/blocks/shots.ts";
-import { readFields, textsOf } from "../../web/src/app/learn/fields.ts";
+import { readFields, textsOf } from "../../web/src/app/learn/worksheets/worksheet.ts";
 import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
 import { requireModel } from "../../web/src/designs/catalog.ts";
 import { contentOf } from "../../web/src/designs/content.ts";

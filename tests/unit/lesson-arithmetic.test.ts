@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { answersOf } from "../../web/src/app/learn/errata/counterexample.ts";
 import { COUNTEREXAMPLES } from "../../web/src/app/learn/errata/counterexamples.ts";
-import { readFields, textsOf } from "../../web/src/app/learn/fields.ts";
+import { readFields, textsOf } from "../../web/src/app/learn/worksheets/worksheet.ts";
 import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { InputError } from "../../web/src/input/errors.ts";

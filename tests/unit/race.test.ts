@@ -1,13 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { RaceClock } from "../../web/src/app/compare/race/clock.ts";
 import { raceLink, readRaceLink } from "../../web/src/app/compare/race/link.ts";
-import {
-  needsSearch,
-  problemsOf,
-  sharedOperands,
-} from "../../web/src/app/compare/race/operands.ts";
+import { problemsOf, sharedOperands } from "../../web/src/app/compare/race/operands.ts";
 import { goalOf, racerOf, utilisation } from "../../web/src/app/compare/race/racer.ts";
 import { modelsOf, READY_RACES, setupOf } from "../../web/src/app/compare/race/setup.ts";
+import { needsSearch } from "../../web/src/app/viewer/read-operands.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { figuresOf } from "../../web/src/designs/figures.ts";
 import { seededRandom } from "../../web/src/math/random.ts";
@@ -127,7 +124,7 @@ test.for([
   [`models=${TOYS.slice(0, 5)}`, `leaves out ${TOYS[4]}`, 4],
   ["x=3&m=7", "gives no y", 3],
   ["x=3&y=2.5&m=7", "y is not a number", 3],
-  ["axis=space", "neither cycles nor time", 3],
+  ["axis=space", "not one of cycles, time", 3],
   ["cycle=-1", "not a whole number", 3],
   ["cycle=1&cycle=2", "more than once", 3],
   ["constructor=1", "unknown field", 3],

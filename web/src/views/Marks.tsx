@@ -3,7 +3,7 @@ import type { Radix } from "../math/format-number.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Mark } from "../scene/marks.ts";
 import { type Look, MarkElements } from "./mark-elements.ts";
-import "./marks.css";
+import "./diagram.css";
 
 interface Props {
   marks: readonly Mark[];

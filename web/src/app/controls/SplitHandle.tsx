@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
-import "./split-handle.css";
 
 interface Props {
   label: string;

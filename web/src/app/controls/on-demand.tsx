@@ -2,12 +2,12 @@
 import { type ComponentType, type ReactElement, useEffect } from "react";
 import { create } from "zustand";
 
-type Popups = typeof import("./popups.ts");
+type Popups = typeof import("./popups.tsx");
 
 const usePopups = create<{ popups?: Popups; error?: Error }>(() => ({}));
 
 function load(): void {
-  import("./popups.ts").then(
+  import("./popups.tsx").then(
     (popups) => usePopups.setState({ popups, error: undefined }),
     (error) => usePopups.setState({ error }),
   );
@@ -32,3 +32,5 @@ export function popup<Props extends object>(
     return <Popup {...props} />;
   };
 }
+
+export const Modal = popup(({ ModalWindow }) => ModalWindow);

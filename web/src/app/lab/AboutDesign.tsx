@@ -3,7 +3,6 @@ import { contentOf, type Published } from "../../designs/content.ts";
 import { cycleCounts } from "../../designs/product.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { useProduct, useView } from "../viewer/viewer.ts";
-import "./about-design.css";
 
 function Quotation({ published }: { published: Published }): ReactElement {
   const { table, device, cycles, measure, mhz, luts } = published;

@@ -2,7 +2,7 @@ import { Download, RotateCcw } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { ANSWER_FORMAT, type AnswerFile } from "../../exercises/answer-file.ts";
 import { ImportButton } from "../controls/ImportButton.tsx";
-import { Modal } from "../controls/Modal.tsx";
+import { Modal } from "../controls/on-demand.tsx";
 import { readImport } from "../storage/files.ts";
 import { markAll } from "./marking.ts";
 import { exportAnswers, importAnswers, progressStore, startAfresh } from "./store.ts";

@@ -1,23 +1,50 @@
 import { X } from "lucide-react";
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import { describeUnchecked } from "../../../designs/narration.ts";
 import { formatFault } from "../../../engine/faults.ts";
 import type { Frame } from "../../../engine/frame.ts";
-import { at } from "../../../math/arrays.ts";
+import { at, range } from "../../../math/arrays.ts";
 import type { Radix } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
+import { useSize } from "../../../views/use-size.ts";
 import { BigNumber } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { DivergenceNote } from "../../viewer/captions.tsx";
 import { removeFault } from "../../viewer/product.ts";
 import { useView, useViewer } from "../../viewer/viewer.ts";
 import { Panel } from "./Panel.tsx";
-import { useRowsInView } from "./use-rows-in-view.ts";
 
 const RECENT_EVENTS = 16;
 const ROW_HEIGHT_REM = 1.45;
 const VALUE_CHARACTERS = 10;
 const { format: count } = new Intl.NumberFormat("en");
+
+/**
+ * The indices of the equal rows that a scroller has in view. The debugger's virtualizer would
+ * measure the page in every cycle, and be part of every first load.
+ */
+function useRowsInView(
+  scroller: RefObject<HTMLElement | null>,
+  count: number,
+  rowHeightRem: number,
+): number[] {
+  const size = useSize(scroller);
+  const [scrollTop, setScrollTop] = useState(0);
+  useEffect(() => {
+    const element = scroller.current;
+    const follow = (): void => setScrollTop(element?.scrollTop ?? 0);
+    element?.addEventListener("scroll", follow);
+    return () => element?.removeEventListener("scroll", follow);
+  }, [scroller]);
+
+  // A rem follows the window, and so does the size.
+  const [first, end] = useMemo(() => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const rowAt = (pixels: number): number => pixels / (rowHeightRem * rem);
+    return [Math.floor(rowAt(scrollTop)), Math.ceil(rowAt(scrollTop + size.height))];
+  }, [size, scrollTop, rowHeightRem]);
+  return range(Math.min(end, count)).slice(Math.max(0, first));
+}
 
 /** The newest first. Of one cycle's many values, those that differ come before the rest. */
 function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactElement {

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { InputError } from "../../../input/errors.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { OperandForm, type Texts } from "../../controls/OperandForm.tsx";
-import { type Fields, readFields, textsOf, type Values } from "../fields.ts";
+import { type Fields, readFields, textsOf, type Values } from "../worksheets/worksheet.ts";
 
 interface Props {
   fields: Fields;

@@ -1,8 +1,8 @@
 import { range } from "../../../math/arrays.ts";
 import { bitLength } from "../../../math/bits.ts";
 import { mod, modInverse } from "../../../math/modular.ts";
-import { demand, demandResidues } from "../fields.ts";
 import type { Cell, Worksheet } from "./worksheet.ts";
+import { demand, demandResidues } from "./worksheet.ts";
 
 export const squareAndMultiply: Worksheet<"x" | "e" | "m"> = {
   fields: { x: [0n, 999_999n], e: [2n, 131_071n], m: [2n, 999_999n] },

@@ -1,6 +1,5 @@
-import { banks, convolution, powers } from "./convolution.ts";
+import { banks, convolution, powers, ringSizes } from "./convolution.ts";
 import { carrySave, clearDigits, digitSerial, squareAndMultiply } from "./montgomery.ts";
-import { ringSizes } from "./ring-sizes.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 /** By the name that `<Arithmetic sheet="…">` gives. */

@@ -1,3 +1,0 @@
-import { popup } from "./on-demand.tsx";
-
-export const Modal = popup(({ ModalWindow }) => ModalWindow);
