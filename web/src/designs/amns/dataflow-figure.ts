@@ -1,11 +1,11 @@
 // The n² products of one bank. Row i is u_i and column k a coefficient of the result, so each
 // v_j runs down a diagonal, which leaves on the right and comes back on the left.
-
-import { range } from "../../math/arrays.ts";
-import { type Figure, type Inspection, selectedIndices, wholeDiagram } from "../../scene/figure.ts";
-import type { Frame, Live } from "../../scene/frame.ts";
-import { box, centered, offset, type Point, route, towards } from "../../scene/geometry.ts";
-import { junction, type Mark, readout, symbol, type Tone, text, wire } from "../../scene/marks.ts";
+import { at, range } from "../../math/arrays.ts";
+import { type Figure, type Inspection, selectedIndices } from "../../scene/figure.ts";
+import type { Frame } from "../../scene/frame.ts";
+import { box, type Point, towards } from "../../scene/geometry.ts";
+import type { Part } from "../../scene/schematic/parts.ts";
+import { type Pen, schematic } from "../../scene/schematic/pen.ts";
 import { eventTone } from "../../scene/tones.ts";
 import {
   type Bank,
@@ -15,6 +15,7 @@ import {
   type Hardware,
   LAMBDA_ROLE,
   memoryWord,
+  placeOf,
   productCheckpoint,
   reachedCoefficient,
   reachedProduct,
@@ -25,167 +26,119 @@ import {
 
 const GRID = box(128, 66, 752, 348);
 const RESULT_Y = 432;
+/** Up to four coefficients leave room to name every product and to show the factors. */
+const ROOMY = { radius: 14, gap: 16, sumInset: 32, resultInset: 60, exitGap: 22 };
+const TIGHT = { radius: 9, gap: 3, sumInset: 6, resultInset: 10, exitGap: 12 };
 
-interface Grid {
-  bank: Bank;
-  columnPitch: number;
-  rowPitch: number;
-  radius: number;
-  /** Whether there is room to name every product. */
-  isRoomy: boolean;
+function spacingOf({ n }: Bank): typeof ROOMY {
+  return n <= 4 ? ROOMY : TIGHT;
 }
 
-function gridOf(bank: Bank): Grid {
-  const isRoomy = bank.n <= 4;
-  const [columnPitch, rowPitch] = [GRID.width / bank.n, GRID.height / bank.n];
-  return { bank, columnPitch, rowPitch, radius: isRoomy ? 14 : 9, isRoomy };
+function nodeAt(bank: Bank, i: number, k: number): Point {
+  const left = GRID.x + spacingOf(bank).radius + 2;
+  return [left + (k * GRID.width) / bank.n, GRID.y + ((i + 0.4) * GRID.height) / bank.n];
 }
 
-function nodeAt({ columnPitch, rowPitch, radius }: Grid, i: number, k: number): Point {
-  return [GRID.x + k * columnPitch + radius + 2, GRID.y + (i + 0.4) * rowPitch];
+function sumX(bank: Bank, k: number): number {
+  return GRID.x + ((k + 1) * GRID.width) / bank.n - spacingOf(bank).sumInset;
 }
 
-function sumX({ columnPitch, isRoomy }: Grid, k: number): number {
-  return GRID.x + (k + 1) * columnPitch - (isRoomy ? 32 : 6);
-}
-
-function termTone(bank: Bank, term: Term): Live<Tone> {
-  return (frame) => eventTone(frame, reachedProduct(frame, bank, term));
-}
-
-/** Wires have no colour for a wrong value. */
-function wireTone(bank: Bank, term: Term): Live<Tone> {
-  return (frame) => {
+/** For the wires of a term, which have no colour for a wrong value. */
+function wiring(pen: Pen, bank: Bank, term: Term): Pen {
+  return pen.as(term.wraps ? LAMBDA_ROLE : "sum").toned((frame) => {
     const tone = eventTone(frame, reachedProduct(frame, bank, term));
     return tone === "wrong" ? "normal" : tone;
-  };
-}
-
-/** How v_j reaches a product: from the top, from the left after wrapping, or down its diagonal. */
-function arrivalMarks(grid: Grid, term: Term): Mark[] {
-  const { bank, radius } = grid;
-  const { i, k, wraps } = term;
-  const at = nodeAt(grid, i, k);
-  const role = wraps ? LAMBDA_ROLE : bank.v.role;
-  const style = { role, tone: wireTone(bank, term) };
-  const name = coefficientName(bank.v, term.j);
-  if (i === 0) {
-    return [text([at[0], 44], name, { role }), wire([[at[0], 54], offset(at, 0, -radius)], style)];
-  }
-  if (k > 0) {
-    const from = nodeAt(grid, i - 1, k - 1);
-    return [wire([towards(from, at, radius), towards(at, from, radius)], style)];
-  }
-  const scaler = symbol("operator", centered(offset(at, -radius - 26, 0), 28, 22), {
-    ...style,
-    label: "×λ",
   });
-  const leaving = nodeAt(grid, i - 1, bank.n - 1);
-  const beyond = nodeAt(grid, i, bank.n);
-  const exit = towards(beyond, leaving, grid.isRoomy ? 22 : 12);
-  return [
-    wire([towards(leaving, beyond, radius), exit], { ...style, role: bank.v.role }),
-    text(offset(exit, 3, 3), name, { anchor: "start", size: "small", role: bank.v.role }),
-    text([72, at[1]], name, { anchor: "end", size: "small", role: bank.v.role }),
-    wire([[75, at[1]], offset(at, -radius, 0)], style),
-    ...(bank.kind === "mac" ? [scaler] : []),
-  ];
 }
 
-function termMarks(grid: Grid, term: Term): Mark[] {
-  const { bank, radius, isRoomy } = grid;
-  const at = nodeAt(grid, term.i, term.k);
-  const end = sumX(grid, term.k);
-  const role = term.wraps ? LAMBDA_ROLE : "sum";
-  const common = { role, tone: termTone(bank, term), selects: `term:${term.i},${term.k}` } as const;
-  const gap = isRoomy ? 16 : 3;
-  const value = box(at[0] + radius + gap, at[1] - 10, end - at[0] - radius - 2 * gap - 1, 20);
-  const name = termName(bank, term);
-  const line = { role, tone: wireTone(bank, term) } as const;
-  return [
-    ...arrivalMarks(grid, term),
-    symbol("operator", centered(at, 2 * radius), { ...common, label: "×", title: name }),
-    wire(route(offset(at, radius, 0), { x: end }), { ...line, arrow: false }),
-    junction([end, at[1]], line),
-    readout(value, (frame) => reachedProduct(frame, bank, term)?.actual, {
-      ...common,
-      title: name,
-    }),
-    ...(isRoomy ? [text([value.x + value.width / 2, at[1] - 22], name, { role })] : []),
-  ];
+/** Returns its multiplier. */
+function drawTerm(pen: Pen, bank: Bank, term: Term): Part {
+  const { radius, gap } = spacingOf(bank);
+  const [x, y] = nodeAt(bank, term.i, term.k);
+  const end = sumX(bank, term.k);
+  const look = {
+    role: term.wraps ? LAMBDA_ROLE : "sum",
+    tone: (frame: Frame) => eventTone(frame, reachedProduct(frame, bank, term)),
+    selects: `term:${term.i},${term.k}`,
+    title: termName(bank, term),
+  } as const;
+  const instance = `unit[${placeOf(bank, term).unit}].multiplier`;
+  const times = pen.operator([x, y, 2 * radius], "×", { ...look, instance });
+  const line = wiring(pen, bank, term);
+  const product = line
+    .wire(times, line.junction([end, y]))
+    .value((frame) => reachedProduct(frame, bank, term)?.actual, {
+      ...look,
+      width: end - x - radius - 2 * gap,
+      height: 20,
+    });
+  if (spacingOf(bank) === ROOMY) product.caption(look.title);
+  return times;
 }
 
-function columnMarks(grid: Grid, k: number): Mark[] {
-  const { bank, columnPitch, isRoomy } = grid;
-  const x = sumX(grid, k);
-  const { role } = bank.result;
-  const tone = (frame: Frame): Tone => eventTone(frame, reachedCoefficient(frame, bank.id, k));
-  const width = columnPitch - (isRoomy ? 60 : 10);
-  const value = box(x + (isRoomy ? 16 : 8) - width, RESULT_Y - 12, width, 24);
-  return [
-    wire(
-      [
-        [x, nodeAt(grid, 0, k)[1]],
-        [x, value.y],
-      ],
-      { role, tone, bus: true },
-    ),
-    readout(value, (frame) => reachedCoefficient(frame, bank.id, k)?.actual, {
-      look: "cell",
-      role,
-      tone,
-      selects: `column:${k}`,
-    }),
-    text([value.x + width / 2, RESULT_Y + 24], coefficientName(bank.result, k), { role }),
-  ];
+/** How v_j reaches a product: from the top, down its diagonal, or from the left after wrapping. */
+function drawArrival(pen: Pen, bank: Bank, term: Term, nodes: Part[][]): void {
+  const { i, k, j, wraps } = term;
+  const [node, [x, y]] = [at(at(nodes, i), k), nodeAt(bank, i, k)];
+  const direct = wiring(pen, bank, term).as(bank.v.role);
+  const arriving = wraps ? direct.as(LAMBDA_ROLE) : direct;
+  const name = coefficientName(bank.v, j);
+  if (i === 0) direct.wire(direct.pin([x, 54]).caption(name), node);
+  else if (k > 0) arriving.diagonal(at(at(nodes, i - 1), k - 1), node);
+  else {
+    const { radius, exitGap } = spacingOf(bank);
+    const exit = towards(nodeAt(bank, i, bank.n), nodeAt(bank, i - 1, bank.n - 1), exitGap);
+    const leaving = direct.pin(exit).caption(name, "right", { size: "small" });
+    direct.diagonal(at(at(nodes, i - 1), bank.n - 1), leaving).arrow();
+    arriving.wire(direct.pin([76, y]).caption(name, "left", { size: "small" }), node);
+    if (bank.kind === "dot") return;
+    arriving.operator([x - radius - 26, y, 28, 22], "×λ", { role: LAMBDA_ROLE });
+  }
 }
 
-/** The values of u_i beside row i and of v_i above column i, where there is room. */
-function factorValues(grid: Grid, i: number): Mark[] {
-  const { bank } = grid;
-  if (!grid.isRoomy) return [];
-  const [x, y] = nodeAt(grid, i, i);
-  return [
-    readout(box(8, y + 14, 100, 20), bank.signal(`u_i[${i}]`), { role: bank.u.role }),
-    readout(box(x + 16, 33, 100, 20), memoryWord(bank.v, i), { role: bank.v.role }),
-  ];
+function drawColumn(origin: Pen, bank: Bank, k: number): void {
+  const pen = origin
+    .as(bank.result.role)
+    .toned((frame) => eventTone(frame, reachedCoefficient(frame, bank.id, k)));
+  const { gap, resultInset } = spacingOf(bank);
+  const [x, width] = [sumX(bank, k), GRID.width / bank.n - resultInset];
+  const sum = pen.value(
+    box(x + Math.max(gap, 8) - width, RESULT_Y - 12, width, 24),
+    (frame) => reachedCoefficient(frame, bank.id, k)?.actual,
+    { look: "cell", selects: `column:${k}` },
+  );
+  sum.caption(coefficientName(bank.result, k), "bottom");
+  pen.bus(pen.pin([x, nodeAt(bank, 0, k)[1]]), sum);
 }
 
-function gridMarks(bank: Bank): Mark[] {
-  const grid = gridOf(bank);
-  const rows = range(bank.n).flatMap((i) => {
-    const [, y] = nodeAt(grid, i, 0);
-    const height = grid.rowPitch - 4;
-    return [
-      symbol("region", box(2, y - height / 2, 912, height)),
-      text([10, y], coefficientName(bank.u, i), {
-        anchor: "start",
-        size: "heading",
-        role: bank.u.role,
-      }),
-      ...factorValues(grid, i),
-      ...range(bank.n).flatMap((k) => termMarks(grid, termOf(bank, i, k))),
-    ];
-  });
+function drawGrid(pen: Pen, bank: Bank): void {
   const note = bank.id === "q" ? "; every value shown is modulo φ" : "";
-  const heading = `${bank.formula}, with E = X^{${bank.n}} − λ${note}`;
   const lambda = (frame: Frame): string => {
     const value = `λ = ${frame.read("operands.lambda_q")}`;
     return bank.kind === "mac"
       ? value
       : `each column's wrapped products are summed, then multiplied by ${value}`;
   };
-  return [
-    text([6, 14], heading, { anchor: "start", size: "heading" }),
-    text([910, 14], lambda, { anchor: "end", role: LAMBDA_ROLE }),
-    text([GRID.x - 8, RESULT_Y], "column sums", { anchor: "end", size: "small" }),
-    ...rows,
-    ...range(bank.n).flatMap((k) => columnMarks(grid, k)),
-  ];
+  pen.heading([6, 14], `${bank.formula}, with E = X^{${bank.n}} − λ${note}`, { anchor: "start" });
+  pen.as(LAMBDA_ROLE).label([910, 14], lambda, { anchor: "end" });
+  pen.note([GRID.x - 8, RESULT_Y], "column sums", { anchor: "end" });
+
+  const terms = range(bank.n).map((i) => range(bank.n).map((k) => termOf(bank, i, k)));
+  const nodes = terms.map((row) => row.map((term) => drawTerm(pen, bank, term)));
+  for (const term of terms.flat()) drawArrival(pen, bank, term, nodes);
+  for (const i of range(bank.n)) {
+    const [x, y] = nodeAt(bank, i, i);
+    pen.region([458, y, 912, GRID.height / bank.n - 4]);
+    pen.heading([10, y], coefficientName(bank.u, i), { anchor: "start", role: bank.u.role });
+    drawColumn(pen, bank, i);
+    if (spacingOf(bank) === TIGHT) continue;
+    pen.as(bank.u.role).value([58, y + 24, 100, 20], `u_i[${i}]`);
+    pen.as(bank.v.role).value([x + 66, 43, 100, 20], `/${memoryWord(bank.v, i)}`);
+  }
 }
 
 function inspectTerm(frame: Frame, bank: Bank, term: Term): Inspection {
-  const [step, unit] = bank.kind === "mac" ? [term.i, term.k] : [term.k, term.i];
+  const { step, unit } = placeOf(bank, term);
   const title = `${termName(bank, term)}, on multiplier ${unit}`;
   const cycle = frame.eventCycle(productCheckpoint(bank, unit), step);
   if (cycle === undefined) return { title: `${title}: never formed`, values: [] };
@@ -239,9 +192,10 @@ export function dataflowFigure({ banks }: Hardware): Figure {
     },
     draw: (part) => {
       const bank = banks.find(({ id }) => id === part) ?? first;
-      return wholeDiagram(box(0, 0, 918, 468), gridMarks(bank), (selection, frame) =>
-        inspect(bank, selection, frame),
-      );
+      return {
+        ...schematic(box(0, 0, 918, 468), (pen) => drawGrid(pen.inside(bank.path), bank)),
+        inspect: (selection, frame) => inspect(bank, selection, frame),
+      };
     },
   };
 }

@@ -1,44 +1,18 @@
 // The three banks and the add-and-shift stage, with the wires between them and the memory.
 import { at, range } from "../../math/arrays.ts";
-import { type Figure, wholeDiagram } from "../../scene/figure.ts";
+import type { Figure } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
+import { box } from "../../scene/geometry.ts";
+import type { Part } from "../../scene/schematic/parts.ts";
+import { type Pen, schematic } from "../../scene/schematic/pen.ts";
 import {
-  acrossThen,
-  type Box,
-  bottom,
-  box,
-  centered,
-  left,
-  right,
-  route,
-  top,
-} from "../../scene/geometry.ts";
-import {
-  bus,
-  junction,
-  litWhen,
-  type Mark,
-  readout,
-  register,
-  symbol,
-  text,
-  wire,
-} from "../../scene/marks.ts";
-import {
-  BANK_WIDTHS,
-  bankMarks,
-  loadX,
-  multiplierBox,
-  type Placement,
-  READ_BUS_Y,
-  REGION_BOTTOM,
+  BANK_BOTTOM,
+  type DrawnBank,
+  drawBank,
   RESULT_DROP,
-  ROW_PITCH,
-  resultBox,
   rowY,
-  scalarInput,
   UNITS_SHOWN,
-} from "./bank-marks.ts";
+} from "./bank-drawing.ts";
 import {
   A,
   arrivingRow,
@@ -51,148 +25,82 @@ import {
   M_PRIME,
   Q,
   S,
-  stepIn,
 } from "./hardware.ts";
 
 const BANK_X = { mac: [88, 315, 542], dot: [60, 315, 519] };
 const A_X = 30;
 const STAGE_X = 751;
 const C_BUS_X = 758;
-const C_BUS_Y = 465;
 const WRITE_X = 900;
-const MEMORY = box(STAGE_X, 2, 156, 26);
 
-function aBox(unit: number): Box {
-  return centered([A_X, rowY(unit) + RESULT_DROP], 52, 22);
-}
-
-/** A `dot` bank takes all of U at once, one coefficient into each multiplier. */
-function parallelFeed(place: Placement, sourceOf: (unit: number) => Box): Mark[] {
-  const { bank, units } = place;
-  const style = { role: bank.u.role, tone: litWhen(bank.signal("multiply")) };
-  return units.map((unit) =>
-    bus(acrossThen(right(sourceOf(unit)), bottom(multiplierBox(place, unit))), style),
-  );
-}
-
-/** A `mac` bank takes one coefficient of U a step, through a multiplexer. */
-function serialFeed(place: Placement, sourceOf: (unit: number) => Box): Mark[] {
-  const { bank, x, units } = place;
-  const style = { role: bank.u.role, tone: litWhen(bank.signal("multiply")) };
-  const mux = box(x - 22, rowY(0) + RESULT_DROP - ROW_PITCH / 2, 12, UNITS_SHOWN * ROW_PITCH);
-  // A unit that is not shown comes in at the multiplexer's nearer corner.
-  const chosen = (frame: Frame): number =>
-    Math.max(-0.5, Math.min(UNITS_SHOWN - 0.5, stepIn(frame, bank) - at(units, 0)));
-  const inputs = units.map((unit) =>
-    bus(route(right(sourceOf(unit)), { x: mux.x }), {
-      ...style,
-      tone: litWhen(bank.signal("multiply"), (frame) => stepIn(frame, bank) === unit),
-    }),
-  );
-  const input = scalarInput(place);
-  return [
-    ...inputs,
-    symbol("mux", mux, { tone: style.tone, choice: { of: UNITS_SHOWN, chosen } }),
-    bus(route(right(mux), { x: x - 5 }, { y: input[1] }, input), { ...style, arrow: false }),
-  ];
-}
-
-function addShiftMarks(rPlace: Placement, k: number, r: number): Mark[] {
-  const y = rowY(k);
-  const tone = litWhen(`store[${k}]`);
-  const style = { role: S.role, tone };
-  const plus = centered([779, y + RESULT_DROP], 22);
-  const sum = box(803, y + RESULT_DROP - 11, 86, 22);
-  const shifter = box(776, y - 11, 44, 22);
-  const result = box(833, y - 11, 56, 22);
-  return [
-    bus([right(resultBox(rPlace, k)), left(plus)], { role: M.role, tone }),
-    wire(acrossThen([C_BUS_X, y + 63], bottom(plus)), { role: C.role, tone }),
-    text([786, y + 61], coefficientName(C, k), { anchor: "start", size: "small", tone }),
-    symbol("operator", plus, { label: "+", tone }),
-    wire([right(plus), left(sum)], style),
-    readout(sum, `add_shift.unit[${k}].sum`, style),
-    wire(route(top(sum, 0.1), { y: y + 11 }), style),
-    symbol("block", shifter, { label: `>> ${r}`, tone, title: "Divides by φ: only wiring" }),
-    wire([right(shifter), left(result)], style),
-    readout(result, `add_shift.unit[${k}].s`, style),
-    text([887, y + 18], coefficientName(S, k), { anchor: "end", size: "small", tone }),
-    wire(route(right(result), { x: WRITE_X }), { ...style, arrow: false }),
-  ];
-}
-
-function stageMarks(cPlace: Placement, rPlace: Placement, r: number): Mark[] {
-  const tone = litWhen("store");
-  const cExit = cPlace.x + BANK_WIDTHS[cPlace.bank.kind] - 49;
-  return [
-    symbol("unit", box(STAGE_X, 66, 156, REGION_BOTTOM - 66), {
-      tone,
-      opens: { figure: "sizes", part: String(at(rPlace.units, 0)) },
-      title: "Show the low bits cancelling",
-    }),
-    text([STAGE_X + 8, 80], "S = (C′ + R) / φ", { anchor: "start", size: "heading" }),
-    bus(route([cExit, REGION_BOTTOM], { y: C_BUS_Y }, { x: C_BUS_X }, { y: rowY(0) + 63 }), {
-      role: C.role,
-      tone,
-      arrow: false,
-    }),
-    text([cExit - 8, C_BUS_Y], "all of C′", { anchor: "end", size: "small", tone }),
-    bus(route([WRITE_X, rowY(UNITS_SHOWN - 1)], { y: MEMORY.y + MEMORY.height }), {
-      role: S.role,
-      tone,
-    }),
-    ...rPlace.units.flatMap((k) => addShiftMarks(rPlace, k, r)),
-  ];
-}
-
-function memoryMarks(places: Placement[], units: number[]): Mark[] {
-  const reading = litWhen("operands.arrived_q");
-  const isBusy = (frame: Frame): boolean =>
-    ["operands.arrived_q", "store", "host_we_i"].some((signal) => frame.isHigh(signal));
-  const loadsA = { role: A.role, tone: litWhen("operands.load_a") };
+function drawMemory(pen: Pen): Part {
   const label = (frame: Frame): string => {
     const row = arrivingRow(frame);
     return row ? `Memory reads ${row.name}` : "Memory";
   };
-  return [
-    symbol("block", MEMORY, {
-      label,
-      tone: litWhen(isBusy),
-      opens: { figure: "memory", part: "" },
-    }),
-    bus(route([MEMORY.x, READ_BUS_Y], { x: A_X }), { tone: reading, arrow: false }),
-    ...places.map((place) => junction([loadX(place), READ_BUS_Y], { tone: reading })),
-    bus([[A_X, READ_BUS_Y], top(aBox(0))], loadsA),
-    text([A_X - 6, 38], A.name, { anchor: "end", size: "heading", role: A.role }),
-    ...units.flatMap((unit) => [
-      register(aBox(unit), `operands.a_q[${unit}]`, { role: A.role }),
-      text([A_X, rowY(unit) + RESULT_DROP + 21], coefficientName(A, unit), {
-        size: "small",
-        role: A.role,
-      }),
-    ]),
-    text([STAGE_X + 22, 47], "λ", { anchor: "end", size: "heading", role: LAMBDA_ROLE }),
-    register(box(STAGE_X + 28, 36, 48, 22), "operands.lambda_q", {
-      role: LAMBDA_ROLE,
-      radix: "dec",
-    }),
-  ];
+  const lambda = pen.as(LAMBDA_ROLE).register([803, 47, 48, 22], "lambda_q", { radix: "dec" });
+  lambda.caption("λ", "left", { size: "heading" });
+  return pen.lit(pen.anyOf("arrived_q", "/store", "/host_we_i")).block([829, 15, 156, 26], label, {
+    instance: "memory",
+    opens: { figure: "memory", part: "" },
+  });
 }
 
-function datapathMarks({ banks, r }: Hardware, firstUnit: number): Mark[] {
-  const units = range(UNITS_SHOWN).map((row) => firstUnit + row);
-  const places = banks.map((bank, index) => ({ bank, units, x: at(BANK_X[banks[0].kind], index) }));
-  const feeds = places.flatMap((place, index) => {
-    const source = places[index - 1];
-    const sourceOf = source ? (unit: number) => resultBox(source, unit) : aBox;
-    return (place.bank.kind === "mac" ? serialFeed : parallelFeed)(place, sourceOf);
+function drawAddShift(
+  top: Pen,
+  { c, r, memory }: { c: DrawnBank; r: DrawnBank; memory: Part },
+  shown: number[],
+  shift: number,
+): void {
+  const stage = top.lit("store").inside("add_shift").as(S.role);
+  const outline = stage.unit(box(STAGE_X, 66, 156, BANK_BOTTOM - 66), {
+    opens: { figure: "sizes", part: String(at(shown, 0)) },
+    title: "Show the low bits cancelling",
   });
-  return [
-    ...memoryMarks(places, units),
-    ...places.flatMap(bankMarks),
-    ...feeds,
-    ...stageMarks(at(places, 0), at(places, 2), r),
-  ];
+  outline.heading("S = (C′ + R) / φ");
+  const cExit = c.outline.port("bottom", 0.76);
+  const allOfC = stage.bus(cExit, { y: 465 }, { x: C_BUS_X }, top.pin([C_BUS_X, rowY(0) + 63]));
+  stage.pin([c.outline.box.x + 140, 465]).note("all of C′", "left", { tone: stage.tone });
+  const write = stage.bus(top.pin([WRITE_X, rowY(UNITS_SHOWN - 1)]), memory);
+
+  for (const [row, k] of shown.entries()) {
+    const pen = stage.lit(`/store[${k}]`).inside(`unit[${k}]`).at(0, rowY(k));
+    const plus = pen.operator([779, RESULT_DROP, 22], "+");
+    const sum = pen.value([846, RESULT_DROP, 86], "sum");
+    const shifter = pen.block([798, 0, 44, 22], `>> ${shift}`, {
+      title: "Divides by φ: only wiring",
+    });
+    const result = pen.value([861, 0, 56], "s");
+    pen.as(M.role).bus(at(r.results, row), plus);
+    pen.wire(allOfC.tap({ x: C_BUS_X, y: rowY(k) + 63 }), plus.bottom);
+    pen.wire(plus, sum);
+    pen.wire(sum.port("top", 0.1), shifter);
+    pen.wire(shifter, result);
+    pen.wire(result, write);
+    pen.note([786, 61], coefficientName(C, k), { anchor: "start", tone: pen.tone });
+    pen.note([887, 18], coefficientName(S, k), { anchor: "end", tone: pen.tone });
+  }
+}
+
+function drawDatapath(pen: Pen, { banks, r }: Hardware, shown: number[]): void {
+  const operands = pen.inside("operands");
+  const memory = drawMemory(operands);
+  const read = operands.lit("arrived_q").bus(memory, pen.pin([A_X, 14]));
+  const ofA = operands.as(A.role);
+  const a = shown.map((k) => {
+    const stored = ofA.register([A_X, rowY(k) + RESULT_DROP, 52, 22], `a_q[${k}]`);
+    return stored.caption(coefficientName(A, k), "bottom", { size: "small" });
+  });
+  ofA.lit("load_a").bus(read, at(a, 0));
+  ofA.label([A_X - 6, 38], A.name, { anchor: "end", size: "heading" });
+
+  const drawn: DrawnBank[] = [];
+  for (const [index, bank] of banks.entries()) {
+    const left = at(BANK_X[banks[0].kind], index);
+    drawn.push(drawBank(pen.at(left), bank, shown, drawn.at(-1)?.results ?? a));
+    pen.as(bank.v.role).lit(bank.signal("load_i")).bus(read, at(drawn, index).load);
+  }
+  drawAddShift(pen, { c: at(drawn, 0), r: at(drawn, 2), memory }, shown, r);
 }
 
 const CAPTIONS = {
@@ -221,6 +129,9 @@ export function datapathFigure(hardware: Hardware): Figure {
       { role: LAMBDA_ROLE, label: "λ" },
     ],
     parts: choices.length > 1 ? { label: "Units", choices, initial: "0" } : undefined,
-    draw: (part) => wholeDiagram(box(0, 0, 910, 474), datapathMarks(hardware, Number(part))),
+    draw: (part) => {
+      const shown = range(UNITS_SHOWN).map((row) => Number(part) + row);
+      return schematic(box(0, 0, 910, 474), (pen) => drawDatapath(pen, hardware, shown));
+    },
   };
 }

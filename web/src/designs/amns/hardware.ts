@@ -38,6 +38,8 @@ export interface Bank {
   v: Named;
   result: Named;
   formula: string;
+  /** Of its instance. */
+  path: string;
   signal(name: string): string;
   unit(index: number, name: string): string;
 }
@@ -55,6 +57,7 @@ export function hardwareOf(shape: Shape, kind: BankKind): Hardware {
     ...rest,
     id,
     n: shape.n,
+    path: `${id}_bank`,
     signal: (name) => `${id}_bank.${name}`,
     unit: (index, name) => `${id}_bank.unit[${index}].${name}`,
   });
@@ -102,6 +105,11 @@ export function termAt(bank: Bank, step: number, unit: number): Term {
   return bank.kind === "mac" ? termOf(bank, step, unit) : termOf(bank, unit, step);
 }
 
+/** The step in which a term is formed, and the unit that forms it. */
+export function placeOf({ kind }: Bank, { i, k }: Term): { step: number; unit: number } {
+  return kind === "mac" ? { step: i, unit: k } : { step: k, unit: i };
+}
+
 /** The checkpoint of a unit's products, one a step. */
 export function productCheckpoint({ id }: Bank, unit: number): string {
   return `${id}-products-${unit}`;
@@ -112,12 +120,8 @@ export function coefficientCheckpoint(id: Bank["id"] | "s", k: number): string {
 }
 
 /** A term's product, once the RTL has formed it. */
-export function reachedProduct(
-  frame: Frame,
-  bank: Bank,
-  { i, k }: Term,
-): RecordedValue | undefined {
-  const [step, unit] = bank.kind === "mac" ? [i, k] : [k, i];
+export function reachedProduct(frame: Frame, bank: Bank, term: Term): RecordedValue | undefined {
+  const { step, unit } = placeOf(bank, term);
   return reached(frame, productCheckpoint(bank, unit), step);
 }
 
