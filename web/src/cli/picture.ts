@@ -2,7 +2,7 @@ import { drawFigure, figuresOf, partToShow } from "../designs/figures.ts";
 import type { Multiplier } from "../designs/product.ts";
 import type { Run } from "../engine/run.ts";
 import { InputError } from "../input/errors.ts";
-import { pictureArea } from "../scene/picture-area.ts";
+import { pictureArea } from "../scene/figure.ts";
 import { areaOfInterest, svgDocument } from "../views/svg/document.ts";
 
 export interface PictureArguments {

@@ -1,5 +1,4 @@
-// The ties between figures and the RTL, found from the signals that the figures read out.
-
+// The signals that figures read out: where one is shown, and which to watch at first.
 import type { Run } from "../engine/run.ts";
 import type { Signal } from "../engine/signals.ts";
 import type { Diagram, Figure } from "../scene/figure.ts";

@@ -1,5 +1,5 @@
 import type { Frame } from "./frame.ts";
-import { type Box, center, contains, type Point } from "./geometry.ts";
+import { type Box, box, center, contains, type Point } from "./geometry.ts";
 import type { Mark, Role } from "./marks.ts";
 
 /** The colour of an overview's cell: a role's, or how far the work has come. */
@@ -78,6 +78,15 @@ export interface Figure {
 /** A diagram small enough to draw whole. */
 export function wholeDiagram(bounds: Box, marks: Mark[], inspect?: Diagram["inspect"]): Diagram {
   return { bounds, marks: () => marks, inspect };
+}
+
+/** A diagram up to this high still fits a page. */
+const MOST_PICTURE_HEIGHT = 720;
+
+/** A picture in a file cannot be dragged, so it takes a diagram's whole height where that fits. */
+export function pictureArea({ bounds }: Diagram, view: Box): Box {
+  const fits = bounds.height <= MOST_PICTURE_HEIGHT;
+  return fits ? box(view.x, bounds.y, view.width, bounds.height) : view;
 }
 
 /** The whole numbers of a selection like `task:3,1`, if it is of that kind and within the limits. */

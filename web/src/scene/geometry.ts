@@ -111,6 +111,11 @@ export function viaY(from: Point, y: number, to: Point): Point[] {
   return route(from, { y }, { x: to[0] }, to);
 }
 
+/** The distance at which `count` items fill the room, within limits. */
+export function pitchToFill(room: number, count: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, room / count));
+}
+
 /** The indices of the evenly spaced items, `count` in all, that reach into `from`..`to`. */
 export function indicesWithin(from: number, to: number, pitch: number, count: number): number[] {
   const first = Math.max(0, Math.floor(from / pitch));

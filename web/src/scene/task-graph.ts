@@ -1,4 +1,5 @@
 // The dataflow graph of a two-level loop: one task per iteration (column) and word (row).
+import { range } from "../math/arrays.ts";
 import { type Diagram, type Inspection, type Overview, selectedIndices } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import {
@@ -6,9 +7,11 @@ import {
   box,
   center,
   centered,
+  contains,
   indicesWithin,
   offset,
   type Point,
+  pitchToFill,
   towards,
 } from "./geometry.ts";
 import { type Mark, type Role, readout, symbol, type Tone, text, wire } from "./marks.ts";
@@ -67,10 +70,6 @@ function gridOf({ iterations, words }: TaskGraph): Grid {
 
 function isLarge({ iterations, words }: TaskGraph): boolean {
   return iterations > HOME_COLUMNS + 1 || words > HOME_ROWS + 1;
-}
-
-export function pitchToFill(room: number, count: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, room / count));
 }
 
 function position(grid: Grid, { iteration, word }: Task): Point {
@@ -132,8 +131,17 @@ function edgeMarks(graph: TaskGraph, grid: Grid, sender: Task, edge: TaskEdge): 
   return marks;
 }
 
-export function selectionOf({ iteration, word }: Task): string {
+function selectionOf({ iteration, word }: Task): string {
   return `task:${iteration},${word}`;
+}
+
+export function taskNode(graph: TaskGraph, task: Task, place: Box, label: string): Mark {
+  return symbol("operator", place, {
+    label,
+    tone: (frame) => taskTone(graph, frame, task),
+    selects: selectionOf(task),
+    title: `Iteration ${task.iteration}, word ${task.word}`,
+  });
 }
 
 function taskMarks(graph: TaskGraph, grid: Grid, task: Task): Mark[] {
@@ -142,12 +150,7 @@ function taskMarks(graph: TaskGraph, grid: Grid, task: Task): Mark[] {
   const when = (frame: Frame): string => `t = ${graph.cycleOf(frame, task) ?? "–"}`;
   return [
     ...graph.edges.flatMap((edge) => edgeMarks(graph, grid, task, edge)),
-    symbol("operator", centered(at, 2 * RADIUS), {
-      label: graph.letter(task),
-      tone,
-      selects: selectionOf(task),
-      title: `Iteration ${task.iteration}, word ${task.word}`,
-    }),
+    taskNode(graph, task, centered(at, 2 * RADIUS), graph.letter(task)),
     text(offset(at, 13, 25), when, { anchor: "start", size: "small", tone }),
   ];
 }
@@ -186,19 +189,19 @@ function frontOf(graph: TaskGraph, frame: Frame, word: number): number {
 }
 
 /** Keeps to the rows in view while one of them is at work; else goes to the nearest that is. */
-function followFront(graph: TaskGraph, grid: Grid, frame: Frame, visible: Box): Point | undefined {
-  const front = indicesWithin(0, graph.words, 1, graph.words)
+export function followTasks(running: Point[], visible: Box): Point | undefined {
+  if (running.some((point) => contains(visible, point))) return undefined;
+  const [, middle] = center(visible);
+  const distance = ([, y]: Point): number => Math.abs(y - middle);
+  const [nearest] = running.sort((a, b) => distance(a) - distance(b));
+  return nearest && [nearest[0], distance(nearest) < visible.height / 2 ? middle : nearest[1]];
+}
+
+function runningTasks(graph: TaskGraph, frame: Frame): Task[] {
+  return range(graph.words)
     .map((word) => ({ iteration: frontOf(graph, frame, word), word }))
     .filter((task) => task.iteration < graph.iterations)
-    .filter((task) => graph.cycleOf(frame, task) === frame.cycle)
-    .map((task) => position(grid, task));
-  const isInRows = ([, y]: Point): boolean => y > visible.y && y < visible.y + visible.height;
-  const isInColumns = ([x]: Point): boolean => x > visible.x && x < visible.x + visible.width;
-  if (front.some((point) => isInRows(point) && isInColumns(point))) return undefined;
-
-  const [, middle] = center(visible);
-  const [nearest] = front.sort((a, b) => Math.abs(a[1] - middle) - Math.abs(b[1] - middle));
-  return nearest && [nearest[0], isInRows(nearest) ? middle : nearest[1]];
+    .filter((task) => graph.cycleOf(frame, task) === frame.cycle);
 }
 
 /** For each iteration of a row, the first from there on whose task goes wrong in this run. */
@@ -271,7 +274,10 @@ export function taskGraphDiagram(graph: TaskGraph): Diagram {
   return {
     ...diagram,
     home: box(0, 0, HOME_COLUMNS * grid.column, Math.min(words, HOME_ROWS) * grid.row),
-    follow: (frame, visible) => followFront(graph, grid, frame, visible),
+    follow: (frame, visible) => {
+      const running = runningTasks(graph, frame).map((task) => position(grid, task));
+      return followTasks(running, visible);
+    },
     overview: {
       area: box(0, 0, iterations * grid.column, bounds.height),
       columns: iterations,

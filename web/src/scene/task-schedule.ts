@@ -1,24 +1,24 @@
 // The tasks of a task graph, placed by the unit that ran them (row) and their cycle (column).
+import { range } from "../math/arrays.ts";
 import type { Diagram, Paint } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import {
-  type Box,
   box,
-  center,
   centered,
   indicesWithin,
   offset,
   type Point,
+  pitchToFill,
   towards,
 } from "./geometry.ts";
 import { type Mark, symbol, type Tone, text, wire } from "./marks.ts";
 import {
+  followTasks,
   inspectTask,
-  pitchToFill,
   receiverOf,
-  selectionOf,
   type Task,
   type TaskGraph,
+  taskNode,
   taskTone,
 } from "./task-graph.ts";
 
@@ -90,6 +90,12 @@ class Timetable {
     return [LEFT + (column + 0.5) * this.column, TOP + (row + 0.5) * this.row];
   }
 
+  runningAt({ cycle }: Frame): Point[] {
+    const column = cycle - this.firstCycle;
+    const busy = range(this.schedule.units).filter((unit) => this.taskAt(unit, column));
+    return busy.map((unit) => this.point(unit, column));
+  }
+
   pointOf(task: Task): Point | undefined {
     const cycle = this.schedule.graph.cycleOf(this.start, task);
     if (cycle === undefined) return undefined;
@@ -144,14 +150,10 @@ function taskMarks(table: Timetable, task: Task, at: Point): Mark[] {
     size: "small",
     role: "x",
   });
+  const node = place > 99 ? centered(at, 38, 24) : centered(at, 2 * RADIUS);
   return [
     ...edgeMarks(table, task, at),
-    symbol("operator", place > 99 ? centered(at, 38, 24) : centered(at, 2 * RADIUS), {
-      label: String(place),
-      tone: (frame) => taskTone(graph, frame, task),
-      selects: selectionOf(task),
-      title: `Iteration ${task.iteration}, word ${task.word}`,
-    }),
+    taskNode(graph, task, node, String(place)),
     ...(place % HOME.columns === 0 ? [name] : []),
   ];
 }
@@ -217,21 +219,6 @@ function paintCells(
   return "x";
 }
 
-/** Keeps the present cycle in view, at the busy unit nearest to the rows that are shown. */
-function followCycle(table: Timetable, frame: Frame, visible: Box): Point | undefined {
-  const column = frame.cycle - table.firstCycle;
-  const [, middle] = center(visible);
-  const [nearest] = indicesWithin(0, table.rows, 1, table.schedule.units)
-    .filter((unit) => table.taskAt(unit, column))
-    .map((unit) => table.point(unit, column))
-    .sort((a, b) => Math.abs(a[1] - middle) - Math.abs(b[1] - middle));
-  if (!nearest) return undefined;
-  const [x, y] = nearest;
-  const isInRows = Math.abs(y - middle) < visible.height / 2;
-  if (isInRows && x > visible.x && x < visible.x + visible.width) return undefined;
-  return [x, isInRows ? middle : y];
-}
-
 /** `start` is the run's cycle 0. */
 export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagram {
   const table = new Timetable(schedule, start);
@@ -239,10 +226,7 @@ export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagr
   const { cycles, rows, firstCycle } = table;
   const bounds = box(0, 0, LEFT + cycles * table.column + 6, TOP + rows * table.row);
   const [columnOrigin, rowOrigin] = table.point(0, 0);
-  const tasks = indicesWithin(0, units, 1, units).reduce(
-    (sum, unit) => sum + table.busyCycles(unit),
-    0,
-  );
+  const tasks = range(units).reduce((sum, unit) => sum + table.busyCycles(unit), 0);
   const summary = `${tasks} tasks in ${cycles} cycles on ${units} PEs: ${percent(tasks / (units * cycles))} busy`;
   const cursor = symbol("region", box(LEFT, TOP - 4, table.column, rows * table.row + 4), {
     shift: ({ cycle }) => [(cycle - firstCycle) * table.column, 0],
@@ -286,7 +270,7 @@ export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagr
   return {
     ...diagram,
     home: box(0, 0, Math.min(bounds.width, LEFT + HOME.columns * table.column), homeHeight),
-    follow: (frame, visible) => followCycle(table, frame, visible),
+    follow: (frame, visible) => followTasks(table.runningAt(frame), visible),
     overview: {
       area: box(LEFT, TOP, cycles * table.column, units * table.row),
       columns: cycles,

@@ -1,6 +1,6 @@
 // A deck as one HTML file for print: no script, and nothing to fetch.
 
-import { pictureArea } from "../../scene/picture-area.ts";
+import { pictureArea } from "../../scene/figure.ts";
 import { textRuns } from "../../scene/rich-text.ts";
 import { areaOfInterest, escapeXml, svgDocument } from "../../views/svg/document.ts";
 import { drawQr } from "../share/qr.ts";

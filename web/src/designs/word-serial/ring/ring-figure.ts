@@ -2,10 +2,9 @@
 import { at } from "../../../math/arrays.ts";
 import type { Diagram, Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
-import { type Box, box, indicesWithin } from "../../../scene/geometry.ts";
+import { type Box, box, indicesWithin, pitchToFill } from "../../../scene/geometry.ts";
 import type { Input, Part } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
-import { pitchToFill } from "../../../scene/task-graph.ts";
 import { LEGEND } from "../common.ts";
 import { drawFinalSubtraction, STRIP } from "../final-subtraction.ts";
 import { isWorking, penFor } from "../pe.ts";
