@@ -15,8 +15,7 @@ import {
 } from "../design.ts";
 import { generateSet, type Report, type Tried } from "./generator.ts";
 import type { ParameterSet } from "./parameter-set.ts";
-import { adoptSet } from "./pasted-set.ts";
-import { formatSet, setFromJson } from "./set-text.ts";
+import { adoptSet, formatSet, setFromJson } from "./set-text.ts";
 import { type Shape, shapeKey, shapeOf } from "./shape.ts";
 
 type Outcome =

@@ -8,7 +8,7 @@ import type { Frame } from "../../scene/frame.ts";
 import { type Design, modulusOf, type Operands, type Preset, type ShowNumber } from "../design.ts";
 import { refuseEvenModulus } from "../operands.ts";
 import type { Product } from "./reference.ts";
-import type { Sizes } from "./sizes.ts";
+import type { Sizes } from "./words.ts";
 
 const EXAMPLES: Preset[] = [
   { label: "21 × 27 mod 29: needs the subtraction", operands: { x: 21n, y: 27n, m: 29n } },

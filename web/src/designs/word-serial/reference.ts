@@ -1,5 +1,5 @@
 // The paper's multiple-word Montgomery algorithms: Algorithm 2 (radix 2) and 6 (radix 4).
-import type { Sizes } from "./sizes.ts";
+import type { Sizes } from "./words.ts";
 import { fromWords, toWords } from "./words.ts";
 
 export interface Product {

@@ -1,6 +1,8 @@
 // A 4096-bit product has a million word operations, so the references keep their words as plain
 // numbers in typed arrays. A sum of a few 32-bit words is far below 2^53, and so exact.
+
 import { HOST_WORD_BITS, hostWordCount } from "../../engine/host.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 
 export const MOST_WORD_BITS = 32;
@@ -45,4 +47,26 @@ export function rowsOf<Table extends Uint8Array | Uint32Array>(
     { length: table.length / pitch },
     (_, row) => table.subarray(row * pitch, row * pitch + length) as Table,
   );
+}
+
+/** The paper's letters: operand bits, word bits and words. */
+export interface Sizes {
+  n: number;
+  w: number;
+  e: number;
+}
+
+/** A scalable design also has p processing elements. */
+export interface RingSizes extends Sizes {
+  p: number;
+}
+
+export function sizesOf({ rtl }: ModelInfo): Sizes {
+  const n = Number(rtl.N);
+  const w = Number(rtl.W);
+  return { n, w, e: Math.ceil((n + 1) / w) };
+}
+
+export function ringSizesOf(info: ModelInfo): RingSizes {
+  return { ...sizesOf(info), p: Number(info.rtl.P) };
 }

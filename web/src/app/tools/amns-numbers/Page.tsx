@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { PAPER_EXAMPLE } from "../../../designs/amns/paper-example.ts";
+import { PAPER_EXAMPLE } from "../../../designs/amns/parameter-set.ts";
 import type { Polynomial } from "../../../designs/amns/polynomial.ts";
 import { workOutProduct } from "../../../designs/amns/reference.ts";
 import { PageTitle } from "../../PageTitle.tsx";

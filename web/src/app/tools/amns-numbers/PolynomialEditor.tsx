@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { PAPER_EXAMPLE } from "../../../designs/amns/paper-example.ts";
+import { PAPER_EXAMPLE } from "../../../designs/amns/parameter-set.ts";
 import { formatPolynomial, type Polynomial, valueAt } from "../../../designs/amns/polynomial.ts";
 import { signed } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { PAPER_EXAMPLE, representations } from "../../../designs/amns/paper-example.ts";
+import { PAPER_EXAMPLE, representations } from "../../../designs/amns/parameter-set.ts";
 import { formatPolynomial, type Polynomial, valueAt } from "../../../designs/amns/polynomial.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { Choice } from "../../controls/Choice.tsx";

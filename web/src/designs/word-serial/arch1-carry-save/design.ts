@@ -7,8 +7,7 @@ import { peCheckpoint, type RingWorking, taskTables } from "../ring/checkpoints.
 import { plainName, type Ring, ringOf } from "../ring/ring.ts";
 import { ringDesign } from "../ring/ring-design.ts";
 import { ringActivity, ringAlgorithm } from "../ring/story.ts";
-import { ringSizesOf } from "../sizes.ts";
-import { toWords } from "../words.ts";
+import { ringSizesOf, toWords } from "../words.ts";
 import { carrySavePeFigure, STYLE } from "./figures.ts";
 import { workOutCarrySave } from "./reference.ts";
 

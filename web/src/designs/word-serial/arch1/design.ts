@@ -5,7 +5,7 @@ import { workOutRing } from "../ring/checkpoints.ts";
 import { ringOf } from "../ring/ring.ts";
 import { recordedSums, ringDesign } from "../ring/ring-design.ts";
 import { additionLines, ringActivity, ringAlgorithm } from "../ring/story.ts";
-import { ringSizesOf } from "../sizes.ts";
+import { ringSizesOf } from "../words.ts";
 import { arch1PeFigure, STYLE } from "./figures.ts";
 
 export const CAPTIONS = {

@@ -1,7 +1,7 @@
 import type { DesignFactory } from "../../design.ts";
 import { type ChainKind, chainOf } from "../chain/chain.ts";
 import { type ChainCaptions, chainDesign } from "../chain/chain-design.ts";
-import { sizesOf } from "../sizes.ts";
+import { sizesOf } from "../words.ts";
 
 const RADIX_4: ChainKind = {
   digitBits: 2,

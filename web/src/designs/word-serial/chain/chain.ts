@@ -11,7 +11,7 @@ import {
   sumEdge,
 } from "../mapping.ts";
 import type { Pe } from "../pe.ts";
-import type { Sizes } from "../sizes.ts";
+import type { Sizes } from "../words.ts";
 
 export interface ChainPe extends Pe {
   type: "D" | "E" | "F";

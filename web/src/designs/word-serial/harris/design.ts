@@ -4,7 +4,7 @@ import { workOutRing } from "../ring/checkpoints.ts";
 import { plainName, type Ring, ringOf } from "../ring/ring.ts";
 import { recordedSums, ringDesign } from "../ring/ring-design.ts";
 import { ringActivity, ringAlgorithm } from "../ring/story.ts";
-import { ringSizesOf } from "../sizes.ts";
+import { ringSizesOf } from "../words.ts";
 import { dropsWord, harrisPeFigure, harrisStyle } from "./figures.ts";
 import { multiplyByLeftShifts } from "./reference.ts";
 

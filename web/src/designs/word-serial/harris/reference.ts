@@ -1,6 +1,6 @@
 import { at, range } from "../../../math/arrays.ts";
 import { addWords, emptySum, type IterationVisitor, type Product } from "../reference.ts";
-import type { Sizes } from "../sizes.ts";
+import type { Sizes } from "../words.ts";
 import { fromWords, toWords } from "../words.ts";
 
 /** Doubles Y and M in every iteration in place of halving S, on e + 1 words. Returns Z. */

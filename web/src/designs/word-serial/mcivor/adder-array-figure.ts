@@ -6,7 +6,7 @@ import { type Box, box, indicesWithin } from "../../../scene/geometry.ts";
 import { drawing, type Pen } from "../../../scene/schematic/pen.ts";
 import { LEGEND } from "../common.ts";
 import { drawFullAdder, INPUT_RISE, PIN_PITCH } from "../full-adder.ts";
-import type { Sizes } from "../sizes.ts";
+import type { Sizes } from "../words.ts";
 
 const PITCH = 108;
 const MARGIN = 112;

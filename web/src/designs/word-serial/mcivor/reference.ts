@@ -1,5 +1,5 @@
 import type { Product } from "../reference.ts";
-import type { Sizes } from "../sizes.ts";
+import type { Sizes } from "../words.ts";
 import { fromWords, rowPitch, rowsOf, toWords } from "../words.ts";
 
 export interface FiveToTwoWorking {

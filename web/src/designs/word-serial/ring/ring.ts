@@ -5,7 +5,7 @@ import { rememberAll } from "../../../math/memo.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { Mapping } from "../mapping.ts";
 import type { Pe } from "../pe.ts";
-import type { RingSizes } from "../sizes.ts";
+import type { RingSizes } from "../words.ts";
 
 export const SUBTRACTOR = "shell.subtractor";
 

@@ -5,7 +5,7 @@ import { workOutRing } from "../ring/checkpoints.ts";
 import { plainName, ringOf } from "../ring/ring.ts";
 import { recordedSums, ringDesign } from "../ring/ring-design.ts";
 import { additionLines, ringActivity, ringAlgorithm } from "../ring/story.ts";
-import { ringSizesOf } from "../sizes.ts";
+import { ringSizesOf } from "../words.ts";
 import { STYLE, tencaKocPeFigure } from "./figures.ts";
 
 const CAPTIONS = {
