@@ -6,6 +6,7 @@ import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
 import { narrate, stepName } from "../../web/src/designs/narration.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
+import { hierarchyOf } from "../../web/src/engine/hierarchy.ts";
 import { valueIn } from "../../web/src/scene/frame.ts";
 import { readoutValue } from "../../web/src/scene/marks.ts";
 import { areaOfInterest, svgDocument } from "../../web/src/views/svg/document.ts";
@@ -98,6 +99,8 @@ describe.each(MODELS)("$id", (info) => {
         const target = figures.find(({ id }) => id === opens.figure);
         expect(target?.parts?.choices.map(({ id }) => id) ?? [target && ""]).toContain(opens.part);
       }
+      const instances = marks.flatMap(({ instance }) => instance ?? []);
+      expect(instances.filter((path) => !hierarchyOf(run.circuit).byPath.has(path))).toEqual([]);
       const selections = [...new Set(marks.flatMap(({ selects }) => selects ?? []))];
       const stride = Math.ceil(selections.length / 24);
       for (const selection of selections.filter((_, index) => index % stride === 0)) {

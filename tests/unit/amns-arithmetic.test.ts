@@ -1,8 +1,11 @@
 import { checkPrimeSync } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PAPER_EXAMPLE, representations } from "../../web/src/designs/amns/paper-example.ts";
-import { brokenCondition } from "../../web/src/designs/amns/parameter-set.ts";
+import {
+  brokenCondition,
+  PAPER_EXAMPLE,
+  representations,
+} from "../../web/src/designs/amns/parameter-set.ts";
 import { formatPolynomial } from "../../web/src/designs/amns/polynomial.ts";
 import { convertIn, convertOut, workOutProduct } from "../../web/src/designs/amns/reference.ts";
 import { range } from "../../web/src/math/arrays.ts";

@@ -100,4 +100,13 @@ describe("a pen", () => {
     expect(marksOf("block", draw)).toHaveLength(1);
     expect(courseOf(draw)).toBe("10,0 4990,0");
   });
+
+  test("draws each cell in view of a row once, and none outside", () => {
+    const draw = (pen) => {
+      const cellAt = pen.repeat([3, 4], (cell, index) => square(cell, 100 * index, 0));
+      for (const index of [3, 4]) pen.wire(cellAt(index), cellAt(index + 1));
+    };
+    expect(marksOf("block", draw).map((cell) => center(cell.box)[0])).toEqual([300, 400]);
+    expect(courseOf(draw)).toBe("410,0 490,0");
+  });
 });
