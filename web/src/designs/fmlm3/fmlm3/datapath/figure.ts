@@ -1,18 +1,19 @@
-import { type Figure, wholeDiagram } from "../../../../scene/figure.ts";
+import type { Figure } from "../../../../scene/figure.ts";
 import { box } from "../../../../scene/geometry.ts";
+import { schematic } from "../../../../scene/schematic/pen.ts";
 import type { Hardware } from "../hardware.ts";
-import { adderMarks } from "./adders.ts";
-import { finalStageMarks } from "./final-stage.ts";
-import { multiplierMarks } from "./multiplier.ts";
-import { transformUnitMarks } from "./transform-unit.ts";
-import { wholeMarks } from "./whole.ts";
+import { drawAdders } from "./adders.ts";
+import { drawFinalStage } from "./final-stage.ts";
+import { drawMultiplier } from "./multiplier.ts";
+import { drawTransformUnit } from "./transform-unit.ts";
+import { drawWhole } from "./whole.ts";
 
 const PARTS = [
-  { id: "whole", label: "Top level", marks: wholeMarks },
-  { id: "transform", label: "Transform unit", marks: transformUnitMarks },
-  { id: "final", label: "Final stage", marks: finalStageMarks },
-  { id: "multiplier", label: "Multiply-add", marks: multiplierMarks },
-  { id: "adders", label: "Adders", marks: adderMarks },
+  { id: "whole", label: "Top level", draw: drawWhole },
+  { id: "transform", label: "Transform unit", draw: drawTransformUnit },
+  { id: "final", label: "Final stage", draw: drawFinalStage },
+  { id: "multiplier", label: "Multiply-add", draw: drawMultiplier },
+  { id: "adders", label: "Adders", draw: drawAdders },
 ];
 
 export function datapathFigure(hardware: Hardware): Figure {
@@ -33,8 +34,8 @@ export function datapathFigure(hardware: Hardware): Figure {
       initial: "whole",
     },
     draw: (part) => {
-      const marks = PARTS.find(({ id }) => id === part)?.marks ?? wholeMarks;
-      return wholeDiagram(box(0, 0, 900, 472), marks(hardware));
+      const draw = PARTS.find(({ id }) => id === part)?.draw ?? drawWhole;
+      return schematic(box(0, 0, 900, 472), (pen) => draw(pen.as("sum"), hardware));
     },
   };
 }

@@ -1,137 +1,117 @@
 // The end of an inverse transform: two final-stage operators and the accumulation.
-import { at } from "../../../../math/arrays.ts";
+import { range } from "../../../../math/arrays.ts";
 import type { Frame } from "../../../../scene/frame.ts";
 import { box } from "../../../../scene/geometry.ts";
-import type { Mark } from "../../../../scene/marks.ts";
+import type { Part } from "../../../../scene/schematic/parts.ts";
+import type { Pen } from "../../../../scene/schematic/pen.ts";
 import { hasRoot2 } from "../../sizes.ts";
 import { type Hardware, slotIn } from "../hardware.ts";
-import { anyOf, Pen } from "./pen.ts";
 
-const UNIT = "transform.recombiner";
-const ROWS = [98, 332];
+const ROWS = [98, 332] as const;
 
-function indexNote(slot: string, name: string): (frame: Frame) => string {
-  return (frame) => `${name} ${slotIn(frame, slot) ?? ""}`;
+function indexNote(pen: Pen, slot: string, name: string): (frame: Frame) => string {
+  const signal = pen.signal(slot);
+  return (frame) => `${name} ${slotIn(frame, signal) ?? ""}`;
 }
 
-function sourceMarks({ butterflies }: Hardware, lane: number, y: number): Mark[] {
-  const taking = new Pen("sum", `${UNIT}.entering[${lane}].valid`);
-  const value = [
-    taking.value([92, y], `${UNIT}.values[${lane}]`),
-    taking.note([92, y - 23], indexNote(`${UNIT}.entering[${lane}]`, "position")),
-  ];
+/** What enters an operator. Of two butterflies, the differences wait until the sums are through. */
+function drawSource(pen: Pen, { butterflies }: Hardware, lane: number): Part {
+  const taking = pen.lit(`entering[${lane}].valid`);
+  const value = taking.value([94, 0], `values[${lane}]`);
+  value.note(indexNote(pen, `entering[${lane}]`, "position"), "top");
   if (butterflies === 1) {
-    return [
-      taking.arrow([14, y], { x: 57 }),
-      taking.note([14, y + 24], lane === 0 ? "sums" : "differences", "start"),
-      ...value,
-    ];
+    const name = lane === 0 ? "sums" : "differences";
+    taking.bus(pen.pin([42, 40]).note(name).top, value.left);
+    return value;
   }
-  const buffered = `${UNIT}.paired.buffered_q.valid`;
-  const direct = new Pen("sum", "transform.recombines");
-  const replaying = new Pen("sum", buffered);
-  return [
-    direct.arrow([10, y - 11], { x: 27 }),
-    direct.note([10, y - 34], "sums", "start"),
-    replaying.arrow([18, y + 44], { y: y + 11 }, { x: 27 }),
-    new Pen("sum", anyOf("transform.recombines", buffered)).block([42, y + 56], 64, "buffer", 24),
-    direct.note([10, y + 82], "differences", "start"),
-    taking.mux([36, y], 44, 2, (frame) => frame.number(buffered)),
-    taking.arrow([45, y], { x: 57 }),
-    ...value,
-  ];
+  const buffered = "paired.buffered_q.valid";
+  const mux = taking.mux([38, 0, 18, 44], buffered);
+  const direct = pen.lit("slot_i.valid");
+  direct.bus(pen.pin([16, -34]).note("sums", "top", { anchor: "start" }), mux.a);
+  const buffer = pen.lit(pen.anyOf("slot_i.valid", buffered)).block([44, 56, 64, 24], "buffer", {
+    instance: `paired.channel[${lane}].buffer`,
+  });
+  buffer.note("differences", "bottom", { along: 0, anchor: "start" });
+  pen.lit(buffered).bus(buffer.port("top", 0.1), mux.b);
+  return taking.buses(mux.out, value);
 }
 
-function operatorMarks(hardware: Hardware, lane: number): Mark[] {
-  const y = at(ROWS, lane);
-  const operator = `${UNIT}.lane[${lane}].operator`;
-  const slot = (stage: number): string => `${operator}.slots_q[${stage}].valid`;
-  const entering = new Pen("sum", `${operator}.entering.valid`);
-  const twiddle = new Pen("twiddle", `${operator}.entering.valid`);
-  const scaled = new Pen("sum", slot(2));
-  const comparing = new Pen("select", slot(2), `${UNIT}.negacyclic_i`);
-  const restricting = new Pen("select", slot(3), `${operator}.above_q`);
-  const leaving = new Pen("sum", `${UNIT}.scaled[${lane}].valid`);
-  const root2 = new Pen("twiddle", `${operator}.half.detours`, `${operator}.slot_i.index[0]`);
-  const meetsOddPowers = hasRoot2(hardware) && (hardware.butterflies === 1 || lane === 1);
-  const title = `Final-stage operator ${lane === 0 ? "A" : "B"}`;
-  const isBusy = anyOf(`${operator}.entering.valid`, ...[0, 1, 2, 3, 4].map(slot));
-  return [
-    ...new Pen("plain", isBusy).area(box(4, y - 92, 556, 228), title),
-    ...sourceMarks(hardware, lane, y),
-    entering.arrow([127, y], { x: 187 }),
-    ...(meetsOddPowers ? [root2.block([154, y], 36, "×√2", 24)] : []),
-    twiddle.operator([202, y], "≪"),
-    twiddle.value([202, y + 44], `${operator}.shift`, 44),
-    twiddle.arrow([202, y + 33], { y: y + 15 }),
-    twiddle.note([202, y + 68], (frame) =>
-      frame.isHigh(`${UNIT}.negacyclic_i`) ? "÷ A^{n}P" : "÷ P",
-    ),
-    entering.arrow([217, y], { x: 237 }),
-    scaled.register([272, y], `${operator}.scaled`),
-    scaled.arrow([307, y], { x: 384 }),
-    comparing.arrow([334, y], { y: y + 41 }),
-    scaled.dot([334, y]),
-    comparing.operator([334, y + 56], ">"),
-    comparing.register([334, y + 102], `${operator}.bound_q`),
-    comparing.arrow([334, y + 89], { y: y + 71 }),
-    comparing.note([376, y + 102], "bound 2(n + 1)(B − 1)^{2}", "start"),
-    restricting.arrow([349, y + 56], { x: 410 }, { y: y + 15 }),
-    restricting.note([418, y + 40], "if above", "start"),
-    restricting.block([410, y], 52, "− M"),
-    leaving.arrow([436, y], { x: 470 }),
-    leaving.value([508, y], `${UNIT}.coefficients[${lane}]`, 76),
-    leaving.note([508, y - 23], indexNote(`${UNIT}.scaled[${lane}]`, "coefficient")),
-  ];
+/** Returns its coefficient. The pen's origin is level with that. */
+function drawOperator(recombiner: Pen, hardware: Hardware, lane: number): Part {
+  const pen = recombiner.inside(`lane[${lane}].operator`);
+  const slots = range(5).map((stage) => `slots_q[${stage}].valid`);
+  const ground = pen.lit(pen.anyOf("entering.valid", ...slots)).region(box(4, -92, 556, 228));
+  ground.heading(`Final-stage operator ${"AB".charAt(lane)}`);
+
+  let operand = drawSource(recombiner, hardware, lane);
+  // The first of two neighbours has an even position, and so never meets an odd power of A.
+  if (hasRoot2(hardware) && (hardware.butterflies === 1 || lane === 1)) {
+    const turning = pen.inside("half.root2").lit("detour_i", "multiply_i");
+    const root2 = turning.block([158, 0, 36, 24], "×√2", { role: "twiddle" });
+    operand = pen.lit("slot_i.valid").buses(operand, root2);
+  }
+  const entering = pen.lit("entering.valid");
+  const twiddle = entering.as("twiddle");
+  const shifter = twiddle.operator([202, 0, 30], "≪", { role: "twiddle", instance: "shifter" });
+  const divisor = (frame: Frame): string =>
+    frame.isHigh(pen.signal("negacyclic_i")) ? "÷ A^{n}P" : "÷ P";
+  const shift = twiddle.value([202, 44, 44], "shift", { radix: "dec" });
+  twiddle.bus(shift.note(divisor, "bottom", { role: "twiddle" }), shifter);
+  const holding = pen.lit("slots_q[2].valid");
+  const scaled = entering.buses(operand, shifter, holding.register([272, 0, 70, 26], "scaled"));
+
+  const comparing = holding.as("select").also("negacyclic_i");
+  const restricting = comparing.lit("slots_q[3].valid", "above_q");
+  const subtractor = restricting.block([410, 0, 52, 30], "− M", { role: "select" });
+  const comparator = comparing.operator([334, 56, 30], ">", { role: "select" });
+  const bound = comparing.register([334, 102, 70, 26], "bound_q");
+  comparing.bus(holding.bus(scaled, subtractor), comparator);
+  comparing.bus(bound.note("bound 2(n + 1)(B − 1)^{2}", "right", { role: "select" }), comparator);
+  restricting.bus(comparator, subtractor.bottom).note("if above", { y: 40, role: "select" });
+
+  const leaving = recombiner.lit(`scaled[${lane}].valid`);
+  const coefficient = leaving.buses(
+    subtractor,
+    leaving.value([508, 0, 76], `coefficients[${lane}]`),
+  );
+  return coefficient.note(indexNote(pen, "slot_o", "coefficient"), "top");
 }
 
-function accumulatorMarks(unit: string, y: number, carryName: string): Mark[] {
-  const adding = new Pen("sum", `${unit}.add_q.valid`);
-  const carrying = new Pen("carry", anyOf(`${unit}.add_q.valid`, `${unit}.write_q.valid`));
-  const writing = new Pen("sum", `${unit}.write_q.valid`);
-  return [
-    adding.register([670, y], `${unit}.pair_q`),
-    adding.arrow([705, y], { x: 723 }),
-    adding.operator([738, y], "+"),
-    adding.arrow([753, y], { x: 781 }),
-    writing.register([820, y], `${unit}.total_q`, 78),
-    carrying.arrow([820, y - 13], { y: y - 52 }, { x: 738 }, { y: y - 15 }),
-    carrying.value([780, y - 52], `${unit}.carry_o`, 66),
-    carrying.note([780, y - 74], carryName),
-    writing.arrow([820, y + 13], { y: y + 41 }),
-    writing.value([820, y + 52], `${unit}.digits_o`),
-    writing.note([820, y + 76], indexNote(`${unit}.write_q`, "to digit")),
-  ];
+/** The pen's origin is level with its registers. */
+function drawAccumulator(pen: Pen, input: Part, carriesTo: string): void {
+  const [adding, writing] = [pen.lit("add_q.valid"), pen.lit("write_q.valid")];
+  const pair = pen.lit("slot_i.valid").buses(input, adding.register([670, 0, 70, 26], "pair_q"));
+  const adder = adding.operator([738, 0, 30], "+");
+  const total = adding.buses(pair, adder, writing.register([820, 0, 78, 26], "total_q"));
+  const carrying = pen.as("carry").lit(pen.anyOf("add_q.valid", "write_q.valid"));
+  const carry = carrying.bus(total, { y: -52 }, adder.top).value("carry_o", { x: 780, width: 66 });
+  carry.note(`carry → ${carriesTo} part`, "top", { role: "carry" });
+  writing
+    .buses(total, writing.value([820, 52], "digits_o"))
+    .note(indexNote(pen, "write_q", "to digit"));
 }
 
-export function finalStageMarks(hardware: Hardware): Mark[] {
-  const leaving = new Pen("sum", `${UNIT}.scaled[0].valid`);
-  const isBusy = anyOf(`${UNIT}.scaled[0].valid`, "transform_writes[0].valid");
-  const [upper, lower] = [at(ROWS, 0), at(ROWS, 1)];
-  const middle = (upper + lower) / 2;
-  const area = (title: string): Mark[] =>
-    new Pen("plain", isBusy).area(box(566, 6, 330, 462), title);
-  const accumulation =
-    hardware.butterflies === 2
-      ? [
-          ...area("Accumulator, two digits a cycle"),
-          leaving.arrow([546, upper], { x: 600 }, { y: middle - 15 }),
-          leaving.arrow([546, lower], { x: 600 }, { y: middle + 15 }),
-          leaving.block([600, middle + 66], 44, "× B"),
-          leaving.operator([600, middle], "+"),
-          leaving.arrow([615, middle], { x: 635 }),
-          ...accumulatorMarks(`${UNIT}.paired.accumulator`, middle, "carry → high part"),
-        ]
-      : [
-          ...area("Two accumulators"),
-          ...ROWS.flatMap((y, half) => [
-            leaving.arrow([546, y], { x: 635 }),
-            ...accumulatorMarks(
-              `${UNIT}.split.half[${half}].accumulator`,
-              y,
-              `carry → ${half === 0 ? "middle" : "high"} part`,
-            ),
-          ]),
-        ];
-  return [...[0, 1].flatMap((lane) => operatorMarks(hardware, lane)), ...accumulation];
+export function drawFinalStage(top: Pen, hardware: Hardware): void {
+  const pen = top.inside("transform.recombiner");
+  const [upper, lower] = ROWS;
+  const first = drawOperator(pen.at(0, upper), hardware, 0);
+  const second = drawOperator(pen.at(0, lower), hardware, 1);
+  const isBusy = pen.anyOf("scaled[0].valid", "writes_o[0].valid");
+  const ground = pen.lit(isBusy).region(box(566, 6, 330, 462));
+  if (hardware.butterflies === 1) {
+    ground.heading("Two accumulators");
+    drawAccumulator(pen.inside("split.half[0].accumulator").at(0, upper), first, "middle");
+    drawAccumulator(pen.inside("split.half[1].accumulator").at(0, lower), second, "high");
+    return;
+  }
+  ground.heading("Accumulator, two digits a cycle");
+  const pairing = pen
+    .inside("paired.accumulator")
+    .at(0, (upper + lower) / 2)
+    .lit("slot_i.valid");
+  const adder = pairing.operator([600, 0, 30], "+");
+  const weight = pairing.block([600, 66, 44, 30], "× B");
+  pairing.bus(first, adder.top);
+  pairing.bus(second, weight.bottom);
+  drawAccumulator(pairing, pairing.buses(weight, adder), "high");
 }

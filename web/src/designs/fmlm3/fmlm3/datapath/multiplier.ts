@@ -1,10 +1,11 @@
 // Inside the multiply-add unit: its pipeline, and below it the Karatsuba tree.
 import { at } from "../../../../math/arrays.ts";
-import { box, centered, route } from "../../../../scene/geometry.ts";
-import { type Mark, signalSelection, symbol, text, wire } from "../../../../scene/marks.ts";
+import { box } from "../../../../scene/geometry.ts";
+import { signalSelection } from "../../../../scene/marks.ts";
+import type { Part } from "../../../../scene/schematic/parts.ts";
+import type { Pen } from "../../../../scene/schematic/pen.ts";
 import { karatsubaWidths } from "../../sizes.ts";
 import { type Hardware, slotIn } from "../hardware.ts";
-import { anyOf, Pen } from "./pen.ts";
 
 const BRANCHES = [
   { name: "high", label: "a_{1}b_{1}" },
@@ -13,142 +14,127 @@ const BRANCHES = [
 ];
 
 const TREE = { left: 6, width: 888, top: 150, bottom: 462 };
-const CARD_HEIGHT = 74;
 /** Further down there is no room for values, and a multiplier is a small square. */
 const LEVELS_WITH_VALUES = 3;
 
-function pipelineMarks({ ringBits }: Hardware): Mark[] {
-  const entering = new Pen("sum", "multiplier.operands_q");
-  const multiplying = new Pen("sum", "multiplier.multiplying");
-  const folding = new Pen("sum", "multiplier.fold");
-  const correcting = new Pen("sum", "multiplier.correct_q");
-  const adding = new Pen("sum", "multiplier.add_q");
-  const addend = new Pen("sum", "multiplier.add_q", "product.adds_z2");
-  const reducing = new Pen("sum", "multiplier.reduce_q");
-  const writing = new Pen("sum", "multiplier.write_q");
-  const y = 58;
-  return [
-    entering.note([14, y - 30], "a"),
-    entering.note([14, y + 30], "b"),
-    entering.register([60, y - 30], "multiplier.a_q"),
-    entering.register([60, y + 30], "multiplier.b_q"),
-    entering.arrow([95, y - 30], { x: 126 }, { y: y - 15 }),
-    entering.arrow([95, y + 30], { x: 126 }, { y: y + 15 }),
-    multiplying.operator([126, y], "×"),
-    multiplying.arrow([141, y], { x: 163 }),
-    folding.register([208, y], "multiplier.product", 90),
-    folding.arrow([253, y], { x: 272 }),
-    folding.block([312, y], 80, "low − high", 24),
-    folding.note([312, y + 26], `2^{${ringBits}} = −1 mod M`),
-    folding.arrow([352, y], { x: 371 }),
-    correcting.register([406, y], "multiplier.folded_q"),
-    correcting.arrow([441, y], { x: 460 }),
-    correcting.block([486, y], 52, "+ M?", 24),
-    correcting.arrow([512, y], { x: 531 }),
-    adding.register([566, y], "multiplier.residue_q"),
-    adding.arrow([601, y], { x: 625 }),
-    adding.operator([640, y], "+"),
-    addend.value([640, y - 44], "multiplier.c_i"),
-    addend.note([682, y - 44], "c = T′(z_{2}), in step 11", "start"),
-    addend.arrow([640, y - 33], { y: y - 15 }),
-    reducing.arrow([655, y], { x: 694 }),
-    reducing.block([720, y], 52, "− M?", 24),
-    reducing.arrow([746, y], { x: 785 }),
-    writing.register([820, y], "multiplier.result_q"),
-    writing.note([820, y + 26], (frame) => `position ${slotIn(frame, "product_write") ?? ""}`),
+interface Level {
+  top: number;
+  height: number;
+  /** The signals that are high while it takes operands, and while it gives a product. */
+  operands: string;
+  product: string;
+}
+
+/** The pen's origin is level with its middle. */
+function drawPipeline(pen: Pen, { ringBits }: Hardware): void {
+  const stored = (x: number, name: string, valid: string, width = 70): Part =>
+    pen.lit(valid).register([x, 0, width, 26], name);
+  const entering = pen.lit("operands_q");
+  const times = pen.lit("multiplying").operator([126, 0, 30], "×", { instance: "tree" });
+  entering.bus(entering.register([60, -30, 70, 26], "a_q").note("a", "left"), times.top);
+  entering.bus(entering.register([60, 30, 70, 26], "b_q").note("b", "left"), times.bottom);
+  const product = pen.lit("multiplying").buses(times, stored(208, "product", "fold", 90));
+
+  const [folding, correcting] = [pen.lit("fold"), pen.lit("correct_q")];
+  const folder = folding.block([312, 0, 80, 24], "low − high").note(`2^{${ringBits}} = −1 mod M`);
+  const folded = folding.buses(product, folder, stored(406, "folded_q", "correct_q"));
+  const corrector = correcting.block([486, 0, 52, 24], "+ M?");
+  const residue = correcting.buses(folded, corrector, stored(566, "residue_q", "add_q"));
+
+  const [adding, reducing] = [pen.lit("add_q"), pen.lit("reduce_q")];
+  const adder = adding.buses(residue, adding.operator([640, 0, 30], "+"));
+  const addend = adding.also("adds_i");
+  addend.bus(addend.value([640, -44], "c_i").note("c = T′(z_{2}), in step 11", "right"), adder);
+  reducing
+    .buses(adder, reducing.block([720, 0, 52, 24], "− M?"), stored(820, "result_q", "write_q"))
+    .note((frame) => `position ${slotIn(frame, "product_write") ?? ""}`);
+}
+
+/** Operands go down a level a cycle; products take three to come up one. */
+function levelsOf(widths: number[]): Level[] {
+  const heights = widths.map((_, level) => (level < LEVELS_WITH_VALUES ? 74 : 9));
+  const heightAbove = (level: number): number =>
+    heights.slice(0, level).reduce((sum, height) => sum + height, 0);
+  const spare = TREE.bottom - TREE.top - heightAbove(heights.length);
+  const gap = Math.min(90, spare / Math.max(1, heights.length - 1));
+  const depth = 4 * (widths.length - 1) + 3;
+  return heights.map((height, level) => ({
+    top: TREE.top + heightAbove(level) + level * gap,
+    height,
+    operands: level === 0 ? "/multiplier.operands_q" : `/multiplier.tree_q[${level - 1}]`,
+    product: `/multiplier.tree_q[${depth - 1 - 3 * level}]`,
+  }));
+}
+
+function drawNode(
+  pen: Pen,
+  { top, height, operands, product }: Level,
+  level: number,
+  x: number,
+): Part {
+  const y = top + height / 2;
+  if (level >= LEVELS_WITH_VALUES) {
+    const selects = signalSelection(pen.signal("product_q"));
+    const width = level === LEVELS_WITH_VALUES ? 22 : 8;
+    return pen.symbol("span", [x, y, width, height], { selects, title: pen.signal("") });
+  }
+  const width = level === 2 ? 84 : 150;
+  const values = [
+    pen.lit(operands).value([x, top + 13, width], "a_i"),
+    pen.lit(operands).value([x, top + 35, width], "b_i"),
+    pen.lit(product).register([x, top + 60, width, 26], "product_q"),
   ];
-}
-
-class Tree {
-  private readonly widths: number[];
-  private readonly tops: number[];
-
-  constructor(hardware: Hardware) {
-    this.widths = karatsubaWidths(hardware);
-    const heights = this.widths.map((_, level) => this.heightAt(level));
-    const spare = TREE.bottom - TREE.top - heights.reduce((sum, height) => sum + height);
-    const gap = Math.min(90, spare / Math.max(1, heights.length - 1));
-    let y = TREE.top;
-    this.tops = heights.map((height) => {
-      const top = y;
-      y += height + gap;
-      return top;
-    });
-  }
-
-  marks(): Mark[] {
-    const levels = this.widths.length - 1;
-    const summary = `${3 ** levels} cores in place of ${4 ** levels}; ${this.widths.join(" → ")} bits`;
-    return [
-      ...new Pen("plain", "multiplier.multiplying").area(box(2, 118, 896, 350), "Karatsuba tree"),
-      text([888, 133], summary, { anchor: "end", size: "small" }),
-      ...this.subtree("multiplier.tree", 0, 0),
-    ];
-  }
-
-  private heightAt(level: number): number {
-    return level < LEVELS_WITH_VALUES ? CARD_HEIGHT : 9;
-  }
-
-  private centerX(level: number, index: number): number {
-    return TREE.left + ((index + 0.5) * TREE.width) / 3 ** level;
-  }
-
-  /** Operands go down a level a cycle; products take three to come up one. */
-  private validSignals(level: number): { operands: string; product: string } {
-    const depth = 4 * (this.widths.length - 1) + 3;
-    return {
-      operands: level === 0 ? "multiplier.operands_q" : `multiplier.tree_q[${level - 1}]`,
-      product: `multiplier.tree_q[${depth - 1 - 3 * level}]`,
-    };
-  }
-
-  private node(path: string, level: number, x: number): Mark[] {
-    const top = at(this.tops, level);
-    const { operands, product } = this.validSignals(level);
-    const { tone } = new Pen("plain", anyOf(operands, product));
-    if (level >= LEVELS_WITH_VALUES) {
-      const place = centered([x, top + 4.5], level === LEVELS_WITH_VALUES ? 22 : 8, 9);
-      return [
-        symbol("span", place, { tone, selects: signalSelection(`${path}.product_q`), title: path }),
-      ];
+  if (level === 0) {
+    for (const [row, words] of ["a, going down", "b", "a·b, coming up"].entries()) {
+      pen.note([x + width / 2 + 12, at(values, row).box.y + 12], words, { anchor: "start" });
     }
-    const width = level === 2 ? 84 : 150;
-    const entering = new Pen("sum", operands);
-    return [
-      symbol("unit", box(x - width / 2 - 5, top, width + 10, CARD_HEIGHT), { tone }),
-      entering.value([x, top + 13], `${path}.a_i`, width),
-      entering.value([x, top + 35], `${path}.b_i`, width),
-      new Pen("sum", product).register([x, top + 60], `${path}.product_q`, width),
-      ...(level === 0
-        ? ["a, going down", "b", "a·b, coming up"].map((words, row) =>
-            entering.note([x + width / 2 + 12, top + 13 + 23 * row], words, "start"),
-          )
-        : []),
-    ];
   }
-
-  private subtree(path: string, level: number, index: number): Mark[] {
-    const x = this.centerX(level, index);
-    if (level === this.widths.length - 1) return this.node(path, level, x);
-    const [from, to] = [at(this.tops, level) + this.heightAt(level), at(this.tops, level + 1)];
-    const { operands, product } = this.validSignals(level + 1);
-    const { tone } = new Pen("sum", anyOf(operands, product));
-    const branches = BRANCHES.flatMap(({ name, label }, branch) => {
-      const childX = this.centerX(level + 1, 3 * index + branch);
-      const course = route([x, from], { y: (from + to) / 2 }, { x: childX }, { y: to });
-      return [
-        wire(course, { role: "sum", tone, arrow: false }),
-        ...(level === 0
-          ? [text([childX - 86, to + 13], label, { anchor: "end", size: "small" })]
-          : []),
-        ...this.subtree(`${path}.split.${name}`, level + 1, 3 * index + branch),
-      ];
-    });
-    return [...branches, ...this.node(path, level, x)];
-  }
+  return pen.unit([x, y, width + 10, height]);
 }
 
-export function multiplierMarks(hardware: Hardware): Mark[] {
-  return [...pipelineMarks(hardware), ...new Tree(hardware).marks()];
+/** The multiplier that is `index` from the left on its level, and all below it. */
+function drawSubtree(
+  tree: Pen,
+  levels: Level[],
+  level: number,
+  index: number,
+  parent?: Part,
+): Part {
+  const { operands, product } = at(levels, level);
+  const pen = tree.lit(tree.anyOf(operands, product));
+  const node = drawNode(
+    pen,
+    at(levels, level),
+    level,
+    TREE.left + ((index + 0.5) * TREE.width) / 3 ** level,
+  );
+  if (parent) pen.wire(parent.port("bottom", 0.5), node.port("top", 0.5)).arrow(false);
+  if (level === levels.length - 1) return node;
+  for (const [branch, { name, label }] of BRANCHES.entries()) {
+    const child = drawSubtree(
+      tree.inside(`split.${name}`),
+      levels,
+      level + 1,
+      3 * index + branch,
+      node,
+    );
+    if (level === 0) child.note(label, "left", { along: 0.18 });
+  }
+  return node;
+}
+
+export function drawMultiplier(top: Pen, hardware: Hardware): void {
+  const pen = top.inside("multiplier");
+  drawPipeline(pen.at(0, 58), hardware);
+
+  const widths = karatsubaWidths(hardware);
+  const splits = widths.length - 1;
+  const summary = `${3 ** splits} cores in place of ${4 ** splits}; ${widths.join(" → ")} bits`;
+  const tree = pen.inside("tree");
+  tree
+    .lit("enable_i")
+    .region(box(2, 118, 896, 350))
+    .heading("Karatsuba tree");
+  pen.note([888, 133], summary, { anchor: "end" });
+  drawSubtree(tree, levelsOf(widths), 0, 0);
 }
