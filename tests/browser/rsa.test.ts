@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from "node:crypto";
 import { expect, test } from "vitest";
 import { modPow } from "../../web/src/math/modular.ts";
 import { expectAccessible } from "../support/accessibility.ts";
@@ -8,6 +9,7 @@ import {
   field,
   modelIsOpen,
   newPage,
+  paste,
   region,
   siteUrl,
 } from "../support/browser.ts";
@@ -127,9 +129,53 @@ test("a student can hide an exponent, guess it and reveal it, on a phone", async
   await finish(page, traces);
   expect(await bits()).toEqual([]);
   expect(await traces.textContent()).not.toMatch(/for bit/);
-  const secret = BigInt(/[?&]e=(\d+)/.exec(page.url())[1]).toString(2);
-  await field(page, "The bits of e").fill(secret);
+  expect(page.url()).not.toMatch(/[?&]e=/);
+
+  await page.goto(`${page.url()}&e=0b1010110101`);
+  await expect.poll(() => page.url()).not.toMatch(/[?&]e=/);
+  await finish(page, traces);
+  await field(page, "The bits of e").fill("1010110101");
   await page.getByText("That is the exponent.").waitFor();
   await button(page, "Reveal the exponent").click();
-  await expect.poll(async () => (await bits()).join("")).toBe(secret);
+  await expect.poll(async () => (await bits()).join("")).toBe("1010110101");
+});
+
+test("a long private exponent reaches no address, history or storage until it is shared", async () => {
+  const secret = "c0ffee0123456789abcdef";
+  const page = await openRsa("/toy");
+  const addresses = [];
+  page.on("framenavigated", (frame) => addresses.push(frame.url()));
+  await enter(page, "d", `0x${secret}`);
+  await expect.poll(() => page.url()).toContain("d=withheld");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Your own numbers" }).click();
+  await expect.poll(() => page.url()).toContain("rsa/power?");
+  await page.goBack();
+  await expect.poll(() => field(page, "d").inputValue()).toBe(`0x${secret}`);
+  const kept = await page.evaluate("JSON.stringify([history.state, localStorage, sessionStorage])");
+  expect([kept, ...addresses].join()).not.toContain(secret);
+
+  await page.reload();
+  await page.getByText("The link leaves out d").waitFor();
+  await page.getByText("Correct the numbers above").waitFor();
+  await enter(page, "d", `0x${secret}`);
+  await button(page, "Put it in the address, to share").click();
+  await expect.poll(() => page.url()).toContain(`d=0x${secret}`);
+  await enter(page, "d", `0x${secret}1`);
+  await expect.poll(() => page.url()).toContain("d=withheld");
+});
+
+test("a public key gives e its exponent and m its modulus, in a field or a link", async () => {
+  const { publicKey } = generateKeyPairSync("rsa", { modulusLength: 1024, publicExponent: 17 });
+  const pem = publicKey.export({ type: "spki", format: "pem" });
+  const jwk = publicKey.export({ format: "jwk" });
+  const modulus = Buffer.from(jwk.n, "base64url").toString("hex");
+  const page = await openRsa("/toy?model=arch2-1024");
+  for (const name of ["e", "m"]) await paste(page, name, pem);
+  await expect.poll(() => page.url()).toContain(`e=17&d=71&m=0x${modulus}`);
+  await paste(page, "d", pem);
+  await page.getByText("Correct the numbers above").waitFor();
+
+  await page.goto(`${siteUrl}#/rsa/power?e=${encodeURIComponent(JSON.stringify(jwk))}`);
+  await expect.poll(() => page.url()).toMatch(/power\?.*&e=17&/);
 });

@@ -25,7 +25,36 @@ describe("links", () => {
       bit: 0,
       totals: "load",
     };
-    expect(parseLink(formatLink(scene))).toEqual({ scene, damage: [] });
+    const published = expect.arrayContaining(scene.published);
+    expect(parseLink(formatLink(scene))).toEqual({ scene: { ...scene, published }, damage: [] });
+  });
+
+  test("keep an emptied message empty", () => {
+    const { scene } = parseLink("#/rsa/signature");
+    expect(parseLink(formatLink({ ...scene, message: "" })).scene.message).toBe("");
+  });
+
+  const exponents = EXAMPLES.flatMap((example) =>
+    example.stages.map(({ exponent }) => [example.slug, exponent]),
+  );
+  test.for(exponents)("of %s withhold a long %s, unless it came in one", ([slug, name]) => {
+    const secret = 2n ** 32n + 0xabcdefn;
+    const { scene } = parseLink(`#/rsa/${slug}`);
+    const link = formatLink({ ...scene, values: { ...scene.values, [name]: secret } });
+    expect(link).toContain(`&${name}=withheld`);
+    const { [name]: _, ...others } = scene.values;
+    expect(parseLink(link)).toEqual({ scene: { ...scene, values: others }, damage: [] });
+    expect(formatLink(parseLink(link).scene)).toContain(`&${name}=withheld`);
+
+    const given = parseLink(link.replace("withheld", String(secret))).scene;
+    expect(formatLink(given)).toContain(`&${name}=${secret}`);
+  });
+
+  test("never hold the exponent of the game, but may set it", () => {
+    const { scene } = parseLink("#/rsa/activity?exponent=hidden&e=693");
+    expect(scene.values.e).toBe(693n);
+    expect(formatLink(scene)).not.toMatch(/[?&]e=/);
+    expect(parseLink(formatLink(scene)).scene.values.e.toString(2)).toHaveLength(10);
   });
 
   test("a bare address opens the toy, and one with an exponent takes its numbers", () => {
@@ -36,12 +65,12 @@ describe("links", () => {
   test.for([
     ["#/rsa/nothing", /no example named "nothing"/],
     ["#/rsa/toy?model=arch9", /no model named "arch9"/],
-    ["#/rsa/toy?e=eleven", /"e" is left out/],
+    ["#/rsa/toy?e=eleven", /e is not a number/],
     ["#/rsa/toy?e=11&e=3", /more than once/],
-    ["#/rsa/toy?method=guess", /not square-and-multiply or ladder/],
+    ["#/rsa/toy?method=guess", /not one of square-and-multiply, ladder/],
     ["#/rsa/toy?stage=3", /no stage 3/],
     ["#/rsa/toy?bit=-1", /not a whole number/],
-    ["#/rsa/toy?constructor=%", /no such field/],
+    ["#/rsa/toy?constructor=%", /unknown field "constructor"/],
   ])("%s names its damage, and opens", ([hash, message]) => {
     const { scene, damage } = parseLink(hash);
     expect(damage).toEqual([expect.stringMatching(message)]);

@@ -5,11 +5,10 @@ import { expose } from "comlink";
 type Offered = Record<string, (report: unknown, ...rest: unknown[]) => unknown>;
 
 const folders = import.meta.glob<Offered>("./*/in-worker.ts", { eager: true, import: "offered" });
-const tasks = import.meta.glob<object>("./*/tasks.ts", { eager: true, import: "tasks" });
 
 // A proxied callback would not do: its calls wait for replies that a busy Worker never reads.
 const report = (progress: unknown): void => postMessage({ progress });
 
 const functions = Object.values(folders).flatMap((offered) => Object.entries(offered));
 const bound = functions.map(([name, work]) => [name, work.bind(undefined, report)]);
-expose(Object.assign(Object.fromEntries(bound), ...Object.values(tasks)));
+expose(Object.fromEntries(bound));

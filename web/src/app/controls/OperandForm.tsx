@@ -9,7 +9,7 @@ import {
 } from "react";
 import type { Operands } from "../../designs/design.ts";
 import type { PresetGroup } from "../../designs/presets.ts";
-import { parseNumber } from "../../math/parse-number.ts";
+import { type NumberRole, parseNumber } from "../../math/parse-number.ts";
 import { Menu, type MenuGroup } from "./Menu.tsx";
 import { NumberField } from "./NumberField.tsx";
 
@@ -18,6 +18,7 @@ const TYPING_PAUSE_MS = 450;
 
 export type Texts = Partial<Record<string, string>>;
 type Numbers = Partial<Record<string, bigint>>;
+type RoleOf = (name: string) => NumberRole | undefined;
 
 interface Props {
   className?: string;
@@ -31,17 +32,19 @@ interface Props {
   refused?: readonly string[];
   /** A field's colour, where that is not the one of its name. */
   tintOf?(name: string): string | undefined;
+  /** Which of its numbers a pasted key gives, where that is not the modulus. */
+  numberRoleOf?: RoleOf;
   /** Buttons and messages. */
   children?: ReactNode;
 }
 
-function roleOf(name: string): string | undefined {
+function ownTint(name: string): string | undefined {
   return ["x", "y", "m"].includes(name) ? name : undefined;
 }
 
 /** A row of fields for big numbers. It holds the typing; its owner judges and runs the texts. */
 export function OperandForm(props: Props): ReactElement {
-  const { names, applies, refused, tintOf = roleOf, onApply } = props;
+  const { names, applies, refused, tintOf = ownTint, onApply } = props;
   const [latestDraft, setDraft] = useState<{ over: Texts; texts: Texts }>();
   const draft = latestDraft?.over === props.texts ? latestDraft : undefined;
   const texts = draft?.texts ?? props.texts;
@@ -84,6 +87,7 @@ export function OperandForm(props: Props): ReactElement {
           key={name}
           label={name}
           tint={tintOf(name)}
+          numberRole={props.numberRoleOf?.(name)}
           value={texts[name] ?? ""}
           isRefused={refused?.includes(name)}
           error={texts[name]?.trim() === "" ? `Enter a number for ${name}.` : undefined}
@@ -114,35 +118,37 @@ export function PresetMenu(props: {
 
 /**
  * The form's `texts` and `onApply` for a page that keeps numbers, not texts. A text stays as it was
- * typed until something else changes its number. `numbers` and `write` must not be new each time.
+ * typed until something else changes its number. Only `onChange` may be new each time.
  */
 export function useNumberTexts(
   numbers: Numbers,
   write: (value: bigint) => string,
   onChange: (numbers: Record<string, bigint>) => void,
-): Pick<Props, "texts" | "onApply"> & { isReadable: boolean } {
+  numberRoleOf?: RoleOf,
+): Pick<Props, "texts" | "onApply" | "numberRoleOf"> & { isReadable: boolean } {
   const [typed, setTyped] = useState<{ texts: Texts; over: Numbers }>();
   const shown = useMemo(() => {
     const entries = Object.entries(numbers).flatMap(([name, value]) => {
       const kept = typed?.over[name] === value ? typed?.texts[name] : undefined;
-      return value === undefined ? [] : [[name, kept ?? write(value)]];
+      const text = kept ?? (value === undefined ? undefined : write(value));
+      return text === undefined ? [] : [[name, text]];
     });
-    const texts: Texts = { ...typed?.texts, ...Object.fromEntries(entries) };
-    return { texts, isReadable: readAll(texts) !== undefined };
-  }, [numbers, typed, write]);
+    const texts: Texts = Object.fromEntries(entries);
+    return { texts, isReadable: readAll(texts, numberRoleOf) !== undefined };
+  }, [numbers, typed, write, numberRoleOf]);
 
   const onApply = (texts: Texts): void => {
-    const read = readAll(texts);
+    const read = readAll(texts, numberRoleOf);
     setTyped({ texts, over: read ?? numbers });
     if (read && Object.keys(read).some((name) => read[name] !== numbers[name])) onChange(read);
   };
-  return { ...shown, onApply };
+  return { ...shown, onApply, numberRoleOf };
 }
 
-function readAll(texts: Texts): Record<string, bigint> | undefined {
+function readAll(texts: Texts, roleOf?: RoleOf): Record<string, bigint> | undefined {
   const numbers: Record<string, bigint> = {};
   for (const [name, text = ""] of Object.entries(texts)) {
-    const parsed = parseNumber(text);
+    const parsed = parseNumber(text, { role: roleOf?.(name) });
     if (parsed.error !== undefined) return undefined;
     numbers[name] = parsed.value;
   }

@@ -4,15 +4,10 @@ import { at } from "../../math/arrays.ts";
 import { formatDuration } from "../../math/format-duration.ts";
 import { formatCount } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
+import type { Work } from "../background.ts";
 import { Alert } from "../controls/Alert.tsx";
-import type { ChangeScene, Scene } from "./link.ts";
+import type { SceneProps } from "./link.ts";
 import type { Job } from "./use-job.ts";
-import type { TaskHandle } from "./use-task.ts";
-
-interface SceneProps {
-  scene: Scene;
-  change: ChangeScene;
-}
 
 function Refusal({ problem, scene, change }: SceneProps & { problem: Problem }): ReactElement {
   const { base } = at(scene.example.stages, 0);
@@ -41,15 +36,15 @@ export function JobStatus({ job, children, ...sceneProps }: Props): ReactElement
   const problem = preparation.result?.problem;
   if (problem) return <Refusal problem={problem} {...sceneProps} />;
 
-  const task: TaskHandle<unknown> = setup ? main : preparation;
-  if (task.status === "failed") {
-    const action = { label: "Try again", act: task.start };
-    return <Alert action={action}>The job stopped. {task.error}</Alert>;
+  const work: Work<unknown> = setup ? main : preparation;
+  if (work.status === "failed") {
+    const action = { label: "Try again", act: work.start };
+    return <Alert action={action}>The job stopped. {work.error}</Alert>;
   }
   const time = formatDuration(Math.ceil(seconds));
   const estimate = `${formatCount(products)} products will take about ${time} on this computer.`;
-  const isRunning = task.status === "running";
-  const canStart = task.status === "cancelled" || (task.status === "waiting" && setup);
+  const isRunning = work.status === "running";
+  const canStart = work.status === "cancelled" || (work.status === "waiting" && setup);
 
   // Start and Cancel are one button, so that the keyboard's focus stays on it.
   return (
@@ -58,22 +53,22 @@ export function JobStatus({ job, children, ...sceneProps }: Props): ReactElement
         <button
           type="button"
           className={isRunning ? undefined : "primary"}
-          onClick={isRunning ? task.cancel : task.start}
+          onClick={isRunning ? work.cancel : work.start}
         >
           {isRunning ? "Cancel" : "Start"}
         </button>
       )}
-      {isRunning && <progress value={task.progress?.share ?? 0} aria-label="Progress" />}
+      {isRunning && <progress value={work.progress?.share ?? 0} aria-label="Progress" />}
       {isRunning && (
         <span>
-          <RichText text={task.progress?.message ?? (setup ? estimate : "Preparing the model")} />
+          <RichText text={work.progress?.message ?? (setup ? estimate : "Preparing the model")} />
         </span>
       )}
       <div role="status">
-        {task.status === "cancelled" && "Cancelled. "}
+        {work.status === "cancelled" && "Cancelled. "}
         {canStart && setup && estimate}
-        {task.status === "waiting" && !setup && "Correct the numbers above to go on."}
-        {task.status === "done" && children}
+        {work.status === "waiting" && !setup && "Correct the numbers above to go on."}
+        {work.status === "done" && children}
       </div>
     </div>
   );

@@ -1,59 +1,51 @@
-import { type ReactElement, useMemo, useState } from "react";
+import type { ReactElement } from "react";
 import { RichText } from "../../views/RichText.tsx";
 import { Alert } from "../controls/Alert.tsx";
-import type { Visit } from "../navigation.ts";
+import { useLinkedState, type Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
-import { useAddress } from "../use-address.ts";
 import { Activity } from "./activity/Activity.tsx";
 import { ACTIVITY, EXAMPLES } from "./examples.ts";
-import { type ChangeScene, formatLink, parseLink } from "./link.ts";
+import {
+  type ChangeScene,
+  formatLink,
+  isGame,
+  parseLink,
+  type Scene,
+  withheldNames,
+} from "./link.ts";
 import { Powers } from "./Powers.tsx";
 import "./rsa.css";
 import "./tables.css";
 
-type Arrival = ReturnType<typeof parseLink> & { visit: Visit };
-
+/** By address, so that Back finds the exponents that it lacks. They are in memory alone. */
+const scenesWithSecrets = new Map<string, Scene>();
 let arrivals = 0;
 
-function ExampleScene({ arrival }: { arrival: Arrival }): ReactElement {
-  const [scene, setScene] = useState(arrival.scene);
-  const [damage, setDamage] = useState(arrival.damage);
-  const change: ChangeScene = (changed) => setScene((old) => ({ ...old, ...changed }));
-  useAddress(arrival.visit, formatLink(scene));
+function arriveAt(hash: string): { scene: Scene; damage: string[]; arrival: number } {
+  const scene = scenesWithSecrets.get(hash);
+  return { ...(scene ? { scene, damage: [] } : parseLink(hash)), arrival: arrivals++ };
+}
 
-  const View = scene.example === ACTIVITY ? Activity : Powers;
-  return (
-    <>
-      {damage.length > 0 && (
-        <Alert severity="warning" action={{ label: "Dismiss", act: () => setDamage([]) }}>
-          {damage.join(" ")}
-        </Alert>
-      )}
-      <p className="rsa-intro">
-        <RichText text={scene.example.intro} />
-      </p>
-      <View scene={scene} change={change} />
-    </>
-  );
+function addressOf({ scene }: { scene: Scene }): string {
+  const link = formatLink(scene);
+  if (isGame(scene) || withheldNames(scene).length > 0) scenesWithSecrets.set(link, scene);
+  return link;
 }
 
 export default function RsaPage({ visit }: { visit: Visit }): ReactElement {
-  // Every arrival starts afresh, even at the same address.
-  const arrival = useMemo(() => ({ ...parseLink(visit.hash), visit, key: arrivals++ }), [visit]);
-  const { example } = arrival.scene;
+  const [{ scene, damage, arrival }, update] = useLinkedState(visit, arriveAt, addressOf);
+  const change: ChangeScene = (changed) =>
+    update((old) => ({ scene: { ...old.scene, ...changed } }));
+  const { example } = scene;
+  const View = example === ACTIVITY ? Activity : Powers;
 
   return (
     <>
       <PageTitle title={`${example.title} · RSA`} />
       <TopBar />
       <main className="rsa">
-        <header>
-          <h1>RSA on the simulated hardware</h1>
-          <p className="caption">
-            For teaching, not for real secrets: every number goes into the page's address.
-          </p>
-        </header>
+        <h1>RSA on the simulated hardware</h1>
         <nav aria-label="Examples">
           {EXAMPLES.map(({ slug, title }) => (
             <a
@@ -65,7 +57,18 @@ export default function RsaPage({ visit }: { visit: Visit }): ReactElement {
             </a>
           ))}
         </nav>
-        <ExampleScene key={arrival.key} arrival={arrival} />
+        {damage.length > 0 && (
+          <Alert
+            severity="warning"
+            action={{ label: "Dismiss", act: () => update({ damage: [] }) }}
+          >
+            {damage.join(" ")}
+          </Alert>
+        )}
+        <p className="rsa-intro">
+          <RichText text={example.intro} />
+        </p>
+        <View key={arrival} scene={scene} change={change} />
       </main>
     </>
   );

@@ -5,17 +5,15 @@ import { formatCount } from "../../math/format-number.ts";
 import { Choice, labelled } from "../controls/Choice.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
 import { Chain } from "./chain/Chain.tsx";
+import { ModelChoice, useNumberFields } from "./controls.tsx";
 import type { Example, Values } from "./examples.ts";
+import type { RsaCall, Setup } from "./in-worker.ts";
 import { JobStatus } from "./JobStatus.tsx";
-import type { ChangeScene, Scene } from "./link.ts";
-import { ModelChoice } from "./ModelChoice.tsx";
+import type { SceneProps } from "./link.ts";
 import { Results } from "./Results.tsx";
 import { SignatureCheck } from "./SignatureCheck.tsx";
 import { METHOD_TITLES, powerOf, productTotal } from "./stages.ts";
 import { useJob } from "./use-job.ts";
-import { useNumberFields } from "./use-number-fields.tsx";
-import type { Start } from "./use-task.ts";
-import type { Setup } from "./work.ts";
 
 interface MoralProps {
   example: Example;
@@ -43,15 +41,15 @@ function Moral({ example: { moral }, outcomes, known }: MoralProps): ReactElemen
 }
 
 /** An example's exponentiations: the numbers, the results, and the chain of one of them. */
-export function Powers({ scene, change }: { scene: Scene; change: ChangeScene }): ReactElement {
+export function Powers({ scene, change }: SceneProps): ReactElement {
   const { example, model, method, values } = scene;
   const { stages } = example;
-  const form = useNumberFields(Object.keys(values), values, change);
+  const form = useNumberFields({ scene, change });
   const products = useMemo(() => productTotal(stages, values, method), [stages, values, method]);
   const work = useCallback(
-    (setup: Setup): Start<Exponentiation[]> =>
-      (tasks, progress) =>
-        tasks.rsaRun(setup, { stages, values, method }, progress),
+    (setup: Setup): RsaCall<Exponentiation[]> =>
+      (worker) =>
+        worker.runPowers(setup, { stages, values, method }),
     [stages, values, method],
   );
   const x = form.isReadable ? values[at(stages, 0).base] : undefined;

@@ -7,7 +7,7 @@ import { formatCount } from "../../math/format-number.ts";
 import { LongText } from "../controls/BigNumber.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
 import type { Stage } from "./examples.ts";
-import { type ChangeScene, type Scene, writeNumber } from "./link.ts";
+import { type SceneProps, writeNumber } from "./link.ts";
 
 const NOT_YET = "–";
 
@@ -39,9 +39,7 @@ function OutcomeCells({ outcome, mhz }: { outcome?: Exponentiation; mhz?: number
   );
 }
 
-interface Props {
-  scene: Scene;
-  change: ChangeScene;
+interface Props extends SceneProps {
   outcomes: Exponentiation[];
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Verdict } from "../controls/Verdict.tsx";
-import type { ChangeScene, Scene } from "./link.ts";
+import type { SceneProps } from "./link.ts";
 import { type BlockPart, compareBlock, LEAST_MODULUS_BYTES } from "./signature.ts";
 import "../controls/text-box.css";
 
@@ -22,9 +22,7 @@ function verdictOf(parts: BlockPart[] | undefined): string {
   return "Not valid: s is no SHA-256 signature by this key.";
 }
 
-interface Props {
-  scene: Scene;
-  change: ChangeScene;
+interface Props extends SceneProps {
   /** s^e mod m, once the hardware has it. */
   opened: bigint | undefined;
 }

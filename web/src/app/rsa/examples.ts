@@ -1,6 +1,7 @@
 // What the page can compute. An example is some named numbers, and the powers to take of them.
 import moduli from "../../../../content/moduli.json";
 import signature from "../../../../content/rsa-signature.json";
+import type { NumberRole } from "../../math/parse-number.ts";
 import { seededRandom } from "../../math/random.ts";
 
 export type Values = Readonly<Record<string, bigint>>;
@@ -26,6 +27,12 @@ export interface Example {
   moral?: { equal: [string, string]; holds: string; fails: string };
   /** The text that a signature is checked against. */
   message?: string;
+}
+
+/** Undefined for a number that is no exponent. Only e can be a public key's. */
+export function exponentRole({ stages }: Example, name: string): NumberRole | undefined {
+  if (!stages.some(({ exponent }) => exponent === name)) return undefined;
+  return name === "e" ? "exponent" : "private exponent";
 }
 
 function prime(name: string): bigint {
@@ -123,5 +130,13 @@ export const ACTIVITY: Example = {
   values: { x: seededRandom(1n)(1023), e: 0b101100101n, m: prime("MODP-1024") },
   stages: ONE_POWER,
 };
+
+const SECRET_BITS = 10;
+
+/** An exponent for a student to read from the switching activity. */
+export function randomSecret(): bigint {
+  const least = 2 ** (SECRET_BITS - 1);
+  return BigInt(least + Math.floor(Math.random() * least));
+}
 
 export const EXAMPLES = [TOY_KEYS, SIGNATURE, DIFFIE_HELLMAN, FULL_SIZE, OWN_NUMBERS, ACTIVITY];

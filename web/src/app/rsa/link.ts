@@ -2,17 +2,33 @@
 import { findModel, unknownModelMessage } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
 import { METHODS, type Method } from "../../designs/exponentiation-steps.ts";
+import { bitLength } from "../../math/bits.ts";
 import { formatNumber, quoted } from "../../math/format-number.ts";
-import { parseNumber } from "../../math/parse-number.ts";
-import { readQuery } from "../link-guard.ts";
-import { modelLink } from "../viewer/scene.ts";
-import { EXAMPLES, type Example, OWN_NUMBERS, TOY_KEYS, type Values } from "./examples.ts";
+import { type Fields, LinkReader, writeLink } from "../link.ts";
+import {
+  ACTIVITY,
+  EXAMPLES,
+  type Example,
+  exponentRole,
+  OWN_NUMBERS,
+  randomSecret,
+  TOY_KEYS,
+  type Values,
+} from "./examples.ts";
+
+/** Public exponents and toy secrets are no longer. Any other exponent may be someone's key. */
+const MOST_HARMLESS_BITS = 32;
+/** Stands in a link for such an exponent, so that the example's own does not take its place. */
+const WITHHELD = "withheld";
 
 export interface Scene {
   example: Example;
   model: string;
   method: Method;
+  /** It lacks an exponent that the link withheld, until that is entered. */
   values: Values;
+  /** What may stand in the address: the example's numbers, a link's, and those the user shared. */
+  published: readonly bigint[];
   message: string | undefined;
   /** Whose chain is shown, counted from 1, and from which bit of its exponent. */
   stage: number;
@@ -27,13 +43,10 @@ export interface Scene {
 
 export type ChangeScene = (change: Partial<Scene>) => void;
 
-const CHOICES = new Map<string, readonly string[]>([
-  ["method", METHODS],
-  ["base", ["chosen", "typed"]],
-  ["exponent", ["shown", "hidden"]],
-  ["totals", ["all", "load"]],
-]);
-const COUNTS = ["stage", "bit", "product"];
+export interface SceneProps {
+  scene: Scene;
+  change: ChangeScene;
+}
 
 export function openingScene(example: Example): Scene {
   const { model, values, message } = example;
@@ -42,6 +55,7 @@ export function openingScene(example: Example): Scene {
     model,
     method: "square-and-multiply",
     values,
+    published: Object.values(values),
     message,
     stage: 1,
     bit: undefined,
@@ -57,64 +71,82 @@ export function writeNumber(value: bigint): string {
   return formatNumber(value, value < 10n ** 12n ? "dec" : "hex");
 }
 
-function writeNumbers(values: Partial<Values>): string[][] {
-  return Object.entries(values).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, writeNumber(value)]],
-  );
+/** The names of the exponents that stay out of the address, or that a link has left out. */
+export function withheldNames({ example, values, published }: Scene): string[] {
+  const isSecret = (value: bigint | undefined): boolean =>
+    value === undefined || (bitLength(value) > MOST_HARMLESS_BITS && !published.includes(value));
+  const exponents = Object.keys(example.values).filter((name) => exponentRole(example, name));
+  return exponents.filter((name) => isSecret(values[name]));
+}
+
+/** Whether e is the secret of the guessing game. */
+export function isGame({ example, exponent }: Scene): boolean {
+  return example === ACTIVITY && exponent === "hidden";
 }
 
 export function formatLink(scene: Scene): string {
   const opening = openingScene(scene.example);
-  const settings = [...CHOICES.keys(), ...COUNTS, "message"] as (keyof Scene)[];
-  const changed = settings.filter((name) => scene[name] !== opening[name]);
-  const query = new URLSearchParams([
-    ["model", scene.model],
-    ...changed.map((name) => [name, String(scene[name])]),
-    ...writeNumbers(scene.values),
-  ]);
-  return `#/rsa/${scene.example.slug}?${query}`;
+  const settings = ["method", "base", "exponent", "totals", "stage", "bit", "product"] as const;
+  const fields: Fields = { model: scene.model };
+  for (const name of [...settings, "message"] as const) {
+    if (scene[name] !== opening[name]) fields[name] = scene[name];
+  }
+  for (const [name, value] of Object.entries(scene.values)) fields[name] = writeNumber(value);
+  for (const name of withheldNames(scene)) fields[name] = WITHHELD;
+  if (isGame(scene)) fields.e = undefined;
+  const link = writeLink(`rsa/${scene.example.slug}`, fields);
+  // Left out like other empty fields, it would come back as the message that was signed.
+  return scene.message === "" ? `${link}&message=` : link;
 }
 
 export function workbenchLink(model: string, { x, y, m }: Operands): string {
-  return `${modelLink(model)}?${new URLSearchParams(writeNumbers({ x, y, m }))}`;
+  const numbers = { x: writeNumber(x), y: writeNumber(y) };
+  return writeLink(`lab/${model}`, { ...numbers, m: m === undefined ? m : writeNumber(m) });
 }
 
-/** What one field of a link changes, or why it cannot be used. */
-function readField(scene: Scene, name: string, text: string): Partial<Scene> | string {
-  if (Object.hasOwn(scene.values, name)) {
-    const parsed = parseNumber(text);
-    return parsed.error ?? { values: { ...scene.values, [name]: parsed.value } };
+function readValues(link: LinkReader, example: Example): Values {
+  const values: Record<string, bigint> = {};
+  for (const [name, given] of Object.entries(example.values)) {
+    const role = exponentRole(example, name);
+    if (role && link.all(name)[0] === WITHHELD) continue;
+    values[name] = link.number(name, role) ?? given;
   }
-  if (name === "model") return findModel(text) ? { model: text } : unknownModelMessage(text);
-  if (name === "message" && scene.message !== undefined) return { message: text };
-  const choices = CHOICES.get(name);
-  if (choices) {
-    if (choices.includes(text)) return { [name]: text };
-    return `${quoted(text)} is not ${choices.join(" or ")}.`;
-  }
-  if (!COUNTS.includes(name)) return "This example has no such field.";
-  if (!/^\d{1,15}$/.test(text)) return `${quoted(text)} is not a whole number.`;
-  const isMissing = name === "stage" && !scene.example.stages[Number(text) - 1];
-  return isMissing ? `This example has no stage ${text}.` : { [name]: Number(text) };
+  return values;
+}
+
+function readModel(link: LinkReader): string | undefined {
+  const id = link.text("model");
+  return !id || findModel(id) ? id || undefined : link.complain(unknownModelMessage(id));
+}
+
+function readStage(link: LinkReader, { stages }: Example): number | undefined {
+  const stage = link.count("stage");
+  if (stage === undefined || stages[stage - 1]) return stage;
+  return link.complain(`This example has no stage ${stage}.`);
 }
 
 /** Keeps all that can be read, and says in `damage` what could not. It never throws. */
 export function parseLink(hash: string): { scene: Scene; damage: string[] } {
-  const [, slug = "", queryText = ""] = /^#\/rsa\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  const query = readQuery(queryText);
-  const example = EXAMPLES.find((candidate) => candidate.slug === slug);
-  const damage = slug && !example ? [`There is no example named ${quoted(slug)}.`] : [];
-  let scene = openingScene(example ?? (query.has("e") ? OWN_NUMBERS : TOY_KEYS));
-
-  for (const name of new Set(query.keys())) {
-    const [text = "", repeat] = query.getAll(name);
-    const change = readField(scene, name, text);
-    if (typeof change === "string")
-      damage.push(`The link's ${quoted(name)} is left out. ${change}`);
-    else scene = { ...scene, ...change };
-    if (repeat !== undefined) {
-      damage.push(`The link gives ${quoted(name)} more than once; the first counts.`);
-    }
-  }
-  return { scene, damage };
+  const link = new LinkReader(hash);
+  const named = EXAMPLES.find(({ slug }) => slug === link.path);
+  if (link.path && !named) link.complain(`There is no example named ${quoted(link.path)}.`);
+  const example = named ?? (link.has("e") ? OWN_NUMBERS : TOY_KEYS);
+  const opening = openingScene(example);
+  const values = readValues(link, example);
+  const scene: Scene = {
+    example,
+    model: readModel(link) ?? opening.model,
+    method: link.oneOf("method", METHODS) ?? opening.method,
+    values,
+    published: [...new Set([...opening.published, ...Object.values(values)])],
+    message: example.message && (link.text("message") ?? example.message),
+    stage: readStage(link, example) ?? opening.stage,
+    bit: link.count("bit"),
+    base: link.oneOf("base", ["chosen", "typed"]) ?? opening.base,
+    exponent: link.oneOf("exponent", ["shown", "hidden"]) ?? opening.exponent,
+    totals: link.oneOf("totals", ["all", "load"]) ?? opening.totals,
+    product: link.count("product") ?? opening.product,
+  };
+  if (isGame(scene) && !link.has("e")) scene.values = { ...values, e: randomSecret() };
+  return { scene, damage: link.damage() };
 }

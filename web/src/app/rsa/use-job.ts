@@ -1,6 +1,6 @@
 import { useMemo } from "react";
-import { type Start, type TaskHandle, useTask } from "./use-task.ts";
-import type { Preparation, Setup } from "./work.ts";
+import { useWork, type Work } from "../background.ts";
+import type { Preparation, RsaCall, Setup } from "./in-worker.ts";
 
 /** A job that would take longer shows its estimate and waits. */
 const MOST_UNASKED_SECONDS = 5;
@@ -14,31 +14,30 @@ interface JobPlan<Result> {
   isMeasured: boolean;
   products: number;
   /** The job starts afresh whenever this is another function. */
-  work(setup: Setup): Start<Result>;
+  work(setup: Setup): RsaCall<Result>;
 }
 
 export interface Job<Result> {
-  preparation: TaskHandle<Preparation>;
+  preparation: Work<Preparation>;
   setup: Setup | undefined;
   products: number;
   /** From products timed on this machine. */
   seconds: number;
-  main: TaskHandle<Result>;
+  main: Work<Result>;
 }
 
 /** Has the model judge the numbers and time a product, and then runs the job itself. */
 export function useJob<Result>(plan: JobPlan<Result>): Job<Result> {
   const { model, x, m, isMeasured, products, work } = plan;
   const timing = products > MANY_PRODUCTS ? "close" : "brief";
-  const prepare = useMemo((): Start<Preparation> | undefined => {
+  const prepare = useMemo((): RsaCall<Preparation> | undefined => {
     if (x === undefined || m === undefined) return undefined;
-    return async (tasks, progress) =>
-      tasks.rsaPrepare(model, { x, m }, { isMeasured, timing }, progress);
+    return (worker) => worker.preparePower(model, { x, m }, { isMeasured, timing });
   }, [model, x, m, isMeasured, timing]);
-  const preparation = useTask(prepare);
+  const preparation = useWork(prepare);
   const setup = preparation.result?.setup;
   const seconds = products * (setup?.secondsPerProduct ?? 0);
   const start = useMemo(() => setup && work(setup), [setup, work]);
-  const main = useTask(start, seconds > MOST_UNASKED_SECONDS);
+  const main = useWork(start, seconds > MOST_UNASKED_SECONDS);
   return { preparation, setup, products, seconds, main };
 }

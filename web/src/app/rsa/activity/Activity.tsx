@@ -4,13 +4,12 @@ import { METHODS, productCount } from "../../../designs/exponentiation-steps.ts"
 import { bitLength } from "../../../math/bits.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice, labelled } from "../../controls/Choice.tsx";
+import { ModelChoice, useNumberFields } from "../controls.tsx";
+import { randomSecret } from "../examples.ts";
+import type { RsaCall, Setup, Traces } from "../in-worker.ts";
 import { JobStatus } from "../JobStatus.tsx";
-import type { ChangeScene, Scene } from "../link.ts";
-import { ModelChoice } from "../ModelChoice.tsx";
+import type { SceneProps } from "../link.ts";
 import { useJob } from "../use-job.ts";
-import { useNumberFields } from "../use-number-fields.tsx";
-import type { Start } from "../use-task.ts";
-import type { Setup, Traces } from "../work.ts";
 import { Guess } from "./Guess.tsx";
 import { Reading } from "./Reading.tsx";
 import "./activity.css";
@@ -19,22 +18,15 @@ const ActivityPlots = lazy(() => import("./ActivityPlots.tsx"));
 
 /** Beyond this, single products cannot be told apart on a screen. */
 const MOST_BITS = 24;
-const SECRET_BITS = 10;
 const BASES = { chosen: "An attacker's base", typed: "Your own base" };
 
-function randomSecret(): bigint {
-  const least = 2 ** (SECRET_BITS - 1);
-  return BigInt(least + Math.floor(Math.random() * least));
-}
-
 /** Switching activity along one short exponentiation, by both methods. */
-export function Activity({ scene, change }: { scene: Scene; change: ChangeScene }): ReactElement {
+export function Activity({ scene, change }: SceneProps): ReactElement {
   const { model, values } = scene;
   const { x = 0n, e = 0n, m } = values;
   const isChosen = scene.base === "chosen";
   const isHidden = scene.exponent === "hidden";
-  const names = [...(isChosen ? [] : ["x"]), ...(isHidden ? [] : ["e"]), "m"];
-  const form = useNumberFields(names, values, change);
+  const form = useNumberFields({ scene, change }, { x: isChosen, e: isHidden });
 
   const surplusBits = bitLength(e) - MOST_BITS;
   const products = useMemo(
@@ -42,9 +34,9 @@ export function Activity({ scene, change }: { scene: Scene; change: ChangeScene 
     [e],
   );
   const work = useCallback(
-    (setup: Setup): Start<Traces> =>
-      (tasks, progress) =>
-        tasks.rsaMeasure(setup, { x: isChosen ? setup.rInverse : x, e, m: setup.m }, progress),
+    (setup: Setup): RsaCall<Traces> =>
+      (worker) =>
+        worker.measureChains(setup, { x: isChosen ? setup.rInverse : x, e, m: setup.m }),
     [isChosen, x, e],
   );
   const job = useJob({

@@ -2,12 +2,12 @@ import { type ReactElement, useMemo, useRef, useState } from "react";
 import type { Power } from "../../../designs/exponentiation.ts";
 import type { Method } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
+import { useWork } from "../../background.ts";
 import { Alert } from "../../controls/Alert.tsx";
-import type { ChangeScene, Scene } from "../link.ts";
+import type { RsaCall, Setup } from "../in-worker.ts";
+import { type SceneProps, withheldNames } from "../link.ts";
 import { Formula } from "../Results.tsx";
-import { type Start, useTask } from "../use-task.ts";
 import { useWidth } from "../use-width.ts";
-import type { Setup } from "../work.ts";
 import { ChainFigure, type Replay, SLOT_WIDTH, slotsIn } from "./ChainFigure.tsx";
 import { ChainTable } from "./ChainTable.tsx";
 import { ExponentStrip } from "./ExponentStrip.tsx";
@@ -21,9 +21,7 @@ const RULES: Record<Method, string> = {
     "Each bit takes one multiply and one square, and only decides which of A and B gets which. B stays one power ahead of A.",
 };
 
-interface Props {
-  scene: Scene;
-  change: ChangeScene;
+interface Props extends SceneProps {
   setup: Setup | undefined;
   /** Undefined while its base is a result that is yet to come. */
   power: Power | undefined;
@@ -41,17 +39,20 @@ export function Chain({ scene, change, setup, power }: Props): ReactElement {
 
   const { from, count } = stretch;
   const x = power?.x;
-  const start = useMemo((): Start<Replay> | undefined => {
+  const start = useMemo((): RsaCall<Replay> | undefined => {
     if (!setup || x === undefined) return undefined;
-    return async (tasks) => {
-      const products = await tasks.rsaReplay(setup, { x, e, m: setup.m }, method, { from, count });
+    return async (worker) => {
+      const products = await worker.replayChain(setup, { x, e, m: setup.m }, method, {
+        from,
+        count,
+      });
       return { model: setup.model, base: stage.base, e, method, products };
     };
   }, [setup, x, e, method, from, count, stage]);
-  const task = useTask(start);
+  const work = useWork(start);
   // The last picture stays, faded, until the next is there.
   const [shown, setShown] = useState<Replay>();
-  if (task.result && task.result !== shown) setShown(task.result);
+  if (work.result && work.result !== shown) setShown(work.result);
 
   return (
     <section className="card rsa-chain" aria-label="Chain of products">
@@ -62,24 +63,27 @@ export function Chain({ scene, change, setup, power }: Props): ReactElement {
         <p className="caption">{RULES[method]}</p>
       </header>
       <ExponentStrip e={e} stretch={stretch} onMove={(moved) => change({ bit: moved })} />
-      {task.status === "failed" && (
-        <Alert action={{ label: "Try again", act: task.start }}>{task.error}</Alert>
+      {work.status === "failed" && (
+        <Alert action={{ label: "Try again", act: work.start }}>{work.error}</Alert>
       )}
       <div
         ref={area}
         className="rsa-chain-area"
-        aria-busy={task.status === "running"}
-        data-stale={!task.result}
+        aria-busy={work.status === "running"}
+        data-stale={!work.result}
       >
         {!power && <p>Its base {stage.base} is a result of the job above, and is yet to come.</p>}
         {power && shown && <ChainFigure replay={shown} width={width} />}
       </div>
       <p className="caption">
-        <strong>Click a product to open it in the workbench.</strong> Exponents are binary, and each
-        value carries the design's factor r until the last product takes it out. No product is kept:
-        BigInt works out A and B at the first bit shown, and the RTL runs on from there.
+        <strong>Click a product to open it in the workbench.</strong>{" "}
+        {withheldNames(scene).includes(stage.exponent) &&
+          `Its operands, which depend on ${stage.exponent}, then go into the workbench's address. `}
+        Exponents are binary, and each value carries the design's factor r until the last product
+        takes it out. No product is kept: BigInt works out A and B at the first bit shown, and the
+        RTL runs on from there.
       </p>
-      {task.result && <ChainTable replay={task.result} />}
+      {work.result && <ChainTable replay={work.result} />}
     </section>
   );
 }

@@ -1,8 +1,7 @@
-// What the Worker does for the RSA page. Every task loads the model afresh.
-
+// What the Worker does for the RSA page. Every call loads the model afresh.
 import { median, pairs } from "d3-array";
 import { requireModel } from "../../designs/catalog.ts";
-import type { Problem, SearchProgress } from "../../designs/design.ts";
+import type { Problem } from "../../designs/design.ts";
 import {
   type ChainProduct,
   type Exponentiation,
@@ -19,21 +18,16 @@ import { allOnes, bitLength } from "../../math/bits.ts";
 import { formatDuration } from "../../math/format-duration.ts";
 import { formatCount } from "../../math/format-number.ts";
 import { modInverse } from "../../math/modular.ts";
+import type { Call, Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 import type { Stage, Values } from "./examples.ts";
 import { powerOf, productTotal } from "./stages.ts";
-
-/**
- * Takes `SearchProgress`. A proxied callback would not do: each call waits for a reply that a busy
- * Worker never reads, so they would pile up for as long as the job lasts.
- */
-export type ProgressPort = MessagePort;
 
 /** A model that has accepted a modulus. */
 export interface Setup {
   model: string;
   m: bigint;
-  /** The outcome of the search for a parameter set, so that no later task repeats it. */
+  /** The outcome of the search for a parameter set, so that no later call repeats it. */
   parameters: unknown;
   rInverse: bigint;
   secondsPerProduct: number;
@@ -60,7 +54,7 @@ async function open({ model, m, parameters }: Setup): Promise<Multiplier> {
 }
 
 /** Gives a function to call after each of `total` products. */
-function productReporter(total: number, progress: ProgressPort): () => void {
+function productReporter(total: number, report: Report): () => void {
   const startedAt = performance.now();
   let reportedAt = startedAt;
   let done = 0;
@@ -71,7 +65,7 @@ function productReporter(total: number, progress: ProgressPort): () => void {
     const secondsLeft = ((reportedAt - startedAt) / 1000 / done) * (total - done);
     const left = formatDuration(Math.max(1, Math.round(secondsLeft)));
     const message = `Product ${formatCount(done)} of ${formatCount(total)}, about ${left} left`;
-    progress.postMessage({ share: done / total, message } satisfies SearchProgress);
+    report({ share: done / total, message });
   };
 }
 
@@ -88,17 +82,16 @@ function secondsPerProduct(products: Iterable<unknown>, timing: Trial["timing"])
 }
 
 /** Finds a parameter set if one is needed, judges the numbers, and times a few products. */
-export async function prepare(
+async function preparePower(
+  report: Report,
   model: string,
   { x, m }: Pick<Power, "x" | "m">,
   { isMeasured, timing }: Trial,
-  progress: ProgressPort,
 ): Promise<Preparation> {
   const info = requireModel(model);
   const multiplier = await fetchMultiplier({ kind: "catalog", id: info.id });
   const { design } = multiplier;
   const mustSearch = bitLength(m) <= info.bits && design.parameterSets?.isKnown(m) === false;
-  const report = (news: SearchProgress): void => progress.postMessage(news);
   const parameters = mustSearch ? design.parameterSets?.search(m, report) : undefined;
   if (mustSearch) design.parameterSets?.remember(m, parameters);
 
@@ -112,13 +105,13 @@ export async function prepare(
 }
 
 /** One outcome for each stage, up to the first that fails. */
-export async function run(
+async function runPowers(
+  report: Report,
   setup: Setup,
   { stages, values, method }: { stages: readonly Stage[]; values: Values; method: Method },
-  progress: ProgressPort,
 ): Promise<Exponentiation[]> {
   const multiplier = await open(setup);
-  const onProgress = productReporter(productTotal(stages, values, method), progress);
+  const onProgress = productReporter(productTotal(stages, values, method), report);
   const known = { ...values };
   const outcomes: Exponentiation[] = [];
   for (const stage of stages) {
@@ -133,7 +126,8 @@ export async function run(
 }
 
 /** Runs a stretch of the chain again, which is how the page shows products that nobody kept. */
-export async function replay(
+async function replayChain(
+  _: Report,
   setup: Setup,
   power: Power,
   method: Method,
@@ -146,10 +140,10 @@ export async function replay(
   return products;
 }
 
-export async function measure(setup: Setup, power: Power, progress: ProgressPort): Promise<Traces> {
+async function measureChains(report: Report, setup: Setup, power: Power): Promise<Traces> {
   const multiplier = await open(setup);
   const total = METHODS.reduce((sum, method) => sum + productCount(power.e, method), 0);
-  const advance = productReporter(total, progress);
+  const advance = productReporter(total, report);
   const traces: Traces = { "square-and-multiply": [], ladder: [] };
   for (const method of METHODS) {
     for (const product of measuredProducts(multiplier, power, method)) {
@@ -159,3 +153,8 @@ export async function measure(setup: Setup, power: Power, progress: ProgressPort
   }
   return traces;
 }
+
+export const offered = { preparePower, runPowers, replayChain, measureChains };
+
+/** A call of one of them, as `useWork` takes it. */
+export type RsaCall<Result> = Call<typeof offered, Result>;
