@@ -1,7 +1,7 @@
 // The ready lecture and docs/teaching.md: every scene opens, and what is said of it is so.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { READY_DECKS } from "../../web/src/app/deck/ready-decks.ts";
+import { READY_DECKS } from "../../web/src/app/deck/routes.ts";
 import { restoreScene } from "../../web/src/app/viewer/restore.ts";
 import { readScene } from "../../web/src/app/viewer/scene.ts";
 import { cycleCounts } from "../../web/src/designs/product.ts";

@@ -7,8 +7,8 @@ import "../views/theme.css";
 import "./styles/base.css";
 import "./single-click.ts";
 import { App } from "./App.tsx";
+import { UpdateNotice } from "./offline/notices.tsx";
 import { startOfflineUse } from "./offline/registration.ts";
-import { UpdateNotice } from "./offline/UpdateNotice.tsx";
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -6,12 +6,10 @@ import { Menu, type MenuGroup, type MenuItem } from "../controls/Menu.tsx";
 import { navigate } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
 import { useIsExported } from "../storage/files.ts";
-import { ExportState } from "../storage/StorageNotice.tsx";
-import { useKeptText } from "../storage/use-kept-text.tsx";
+import { ExportState, useKeptText } from "../storage/notices.tsx";
 import { exportFile, exportHandout, importFile, openNewDeck, type Report } from "./actions.ts";
 import { contentOf, type Deck, deckName } from "./format.ts";
-import { READY_DECKS } from "./ready-decks.ts";
-import { deckLink, playLink } from "./routes.ts";
+import { deckLink, playLink, READY_DECKS } from "./routes.ts";
 import { removeDeck, renameDeck, useOwnDecks } from "./shelf.ts";
 
 interface Props {

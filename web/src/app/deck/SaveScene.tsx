@@ -1,7 +1,7 @@
 import { Dialog } from "radix-ui";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { useStore } from "zustand";
-import { StorageNotice } from "../storage/StorageNotice.tsx";
+import { StorageNotice } from "../storage/notices.tsx";
 import { sceneTitle } from "../viewer/captions.tsx";
 import { sceneOf } from "../viewer/restore.ts";
 import { sceneLink } from "../viewer/scene.ts";

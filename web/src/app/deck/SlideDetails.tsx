@@ -6,8 +6,7 @@ import { useScene } from "../viewer/open-scene.ts";
 import { atCycle } from "../viewer/scene.ts";
 import { useViewOf } from "../viewer/viewer.ts";
 import { deckName, type Slide, type SlideContent } from "./format.ts";
-import { Notes } from "./Notes.tsx";
-import { SlideFields } from "./SlideFields.tsx";
+import { Notes, SlideFields } from "./SlideFields.tsx";
 
 interface Props {
   slide: Slide;

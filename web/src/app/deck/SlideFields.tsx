@@ -1,9 +1,10 @@
 import type { ReactElement, Ref } from "react";
 import type { Frame } from "../../engine/frame.ts";
-import { useKeptText } from "../storage/use-kept-text.tsx";
+import { useKeptText } from "../storage/notices.tsx";
 import type { SlideContent } from "./format.ts";
 import "./fields.css";
 import "../controls/text-box.css";
+import { RichText } from "../../views/RichText.tsx";
 
 interface Props {
   slide: SlideContent;
@@ -70,5 +71,13 @@ export function SlideFields({ slide, start, titleRef, onChange }: Props): ReactE
       {title.refusal || notes.refusal}
       {start && <ClickerFields slide={slide} start={start} onChange={onChange} />}
     </>
+  );
+}
+
+export function Notes({ text }: { text: string }): ReactElement {
+  return (
+    <p className="deck-notes">
+      <RichText text={text} />
+    </p>
   );
 }

@@ -8,8 +8,8 @@ import type { Script } from "../present/use-clicker.ts";
 import { useKeys } from "../viewer/keys.tsx";
 import { atCycle, readScene } from "../viewer/scene.ts";
 import type { Deck } from "./format.ts";
-import { Notes } from "./Notes.tsx";
 import { deckLink, playLink } from "./routes.ts";
+import { Notes } from "./SlideFields.tsx";
 
 interface Props {
   deck: Deck;

@@ -1,4 +1,21 @@
+// The addresses of decks, and the decks that every browser has at theirs.
 // `#/deck/ID?slide=N` shows a deck, and `#/deck/ID/play?slide=N&cycle=C` plays it.
+
+import { LinkReader, writeLink } from "../link.ts";
+import { type Deck, readDeckFile, withIds } from "./format.ts";
+
+const FILES = import.meta.glob<string>("../../../../content/decks/*.json", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** The decks that ship with the site. Each goes by its file's name, and cannot be changed. */
+export const READY_DECKS: readonly Deck[] = Object.entries(FILES).map(([path, text]) => {
+  const reading = readDeckFile(text);
+  if (reading.problem) throw new Error(`${path} cannot be read: ${reading.reason}.`);
+  return withIds(reading.value, path.replace(/^.*\/|\.json$/g, ""));
+});
 
 export interface DeckRoute {
   id: string | undefined;
@@ -9,22 +26,16 @@ export interface DeckRoute {
 }
 
 export function parseDeckRoute(hash: string): DeckRoute {
-  const [path = "", queryText] = hash.split("?");
-  const [, , id, mode] = path.split("/");
-  const query = new URLSearchParams(queryText);
-  const whole = (name: string): number | undefined => {
-    const text = query.get(name) ?? "";
-    return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
-  };
-  const index = Math.max(0, (whole("slide") ?? 1) - 1);
-  return { id: id || undefined, isPlaying: mode === "play", index, cycle: whole("cycle") };
+  const link = new LinkReader(hash);
+  const [id, mode] = link.path.split("/");
+  const index = Math.max(0, (link.count("slide") ?? 1) - 1);
+  return { id: id || undefined, isPlaying: mode === "play", index, cycle: link.count("cycle") };
 }
 
 export function deckLink(id: string, index = 0): string {
-  return `#/deck/${id}?slide=${index + 1}`;
+  return writeLink(`deck/${id}`, { slide: index + 1 });
 }
 
 export function playLink(id: string, index: number, cycle?: number): string {
-  const link = `#/deck/${id}/play?slide=${index + 1}`;
-  return cycle === undefined ? link : `${link}&cycle=${cycle}`;
+  return writeLink(`deck/${id}/play`, { slide: index + 1, cycle });
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from "react";
 import { exercisesOf } from "../../exercises/catalog.ts";
-import { AnswersExportState, ProgressNotice } from "../progress/notices.tsx";
+import { AnswersExportState, ProgressNotice } from "../progress/Standing.tsx";
 import { keepSeed, useAnswerFile, useProgress } from "../progress/store.ts";
 import { ExerciseCard } from "./ExerciseCard.tsx";
 import "./exercises.css";

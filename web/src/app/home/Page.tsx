@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES, type FamilyContent, sizeLabel } from "../../designs/content.ts";
 import { RichText } from "../../views/RichText.tsx";
-import { SiteFooter } from "../offline/SiteFooter.tsx";
+import { SiteFooter } from "../offline/notices.tsx";
 import { Awaiting, Player, useModelViewer } from "../player/Player.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { modelLink } from "../viewer/scene.ts";

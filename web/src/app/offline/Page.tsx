@@ -3,6 +3,7 @@ import { type ReactElement, useEffect } from "react";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { ModelsCard } from "./ModelsCard.tsx";
+import { SiteFooter } from "./notices.tsx";
 import {
   applyUpdate,
   removeSite,
@@ -11,7 +12,6 @@ import {
   storeSiteAgain,
   useOffline,
 } from "./registration.ts";
-import { SiteFooter } from "./SiteFooter.tsx";
 import "./offline.css";
 
 const STATUSES: Record<SiteStatus, { title: string; text: string }> = {

@@ -1,9 +1,15 @@
+// How the work stands: an exercise's marks, and whether the answers are safe.
 import { Circle, CircleCheck, CircleDashed } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Work } from "../../exercises/answer-file.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { STEPS } from "../../exercises/puzzle.ts";
 import "./standing.css";
+import { Download } from "lucide-react";
+import { ANSWER_FORMAT } from "../../exercises/answer-file.ts";
+import { useIsExported } from "../storage/files.ts";
+import { ExportState, StorageNotice } from "../storage/notices.tsx";
+import { exportAnswers, progressStore, studentsPart, useAnswerFile } from "./store.ts";
 
 /** How far an exercise has come, by shape and words as well as colour. */
 export function Standing({ exercise, work }: { exercise: Exercise; work: Work }): ReactElement {
@@ -28,4 +34,21 @@ export function Standing({ exercise, work }: { exercise: Exercise; work: Work })
       {work.score === 0 ? "Started" : `${Math.round(work.score * steps)} of ${steps} steps`}
     </span>
   );
+}
+
+export function ProgressNotice(): ReactElement {
+  return (
+    <StorageNotice store={progressStore} subject="progress">
+      <button type="button" onClick={exportAnswers}>
+        <Download aria-hidden /> Export now
+      </button>
+    </StorageNotice>
+  );
+}
+
+/** Shows nothing until there is an answer to export. */
+export function AnswersExportState(): ReactElement | null {
+  const file = useAnswerFile();
+  const isExported = useIsExported(file, studentsPart);
+  return ANSWER_FORMAT.holdsWork(file) ? <ExportState isExported={isExported} /> : null;
 }

@@ -1,6 +1,19 @@
+// What other pages show of the site itself.
+
 import { type ReactElement, useState } from "react";
+import { version } from "../../../../package.json";
 import { applyUpdate, useOffline } from "./registration.ts";
-import "./update-notice.css";
+import "./notices.css";
+
+export function SiteFooter(): ReactElement {
+  return (
+    <footer className="site-footer caption">
+      <span>Modmul Lab {version}, MIT licence</span>
+      <a href="#/offline">Use it offline</a>
+      <a href="notices.html">Third-party notices</a>
+    </footer>
+  );
+}
 
 /** After Later, the Offline page still offers the update. */
 export function UpdateNotice(): ReactElement | null {

@@ -1,10 +1,12 @@
+// What the pages say about the work that they store.
 import { FileCheck, FileWarning } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ChangeEvent, type ReactElement, type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { Alert } from "../controls/Alert.tsx";
 import { download } from "../download.ts";
 import type { SavedStore } from "./saved-store.ts";
 import "./storage.css";
+import { holdsPrivateKey } from "../../math/pasted/private-key.ts";
 
 const CAUSES = {
   blocked: "this browser blocks the site's storage",
@@ -66,4 +68,27 @@ export function ExportState({ isExported }: { isExported: boolean }): ReactEleme
       {isExported ? "Exported since the last change" : "Not exported since the last change"}
     </span>
   );
+}
+
+interface KeptText {
+  onChange(event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void;
+  /** To show beside the field. */
+  refusal: ReactNode;
+}
+
+/** For a field whose text is stored and exported, and which therefore takes no private key. */
+export function useKeptText(keep: (text: string) => void): KeptText {
+  const [wasKey, setWasKey] = useState(false);
+  return {
+    onChange({ target: { value } }) {
+      const isKey = holdsPrivateKey(value);
+      setWasKey(isKey);
+      if (!isKey) keep(value);
+    },
+    refusal: wasKey && (
+      <p role="alert" className="kept-text-refusal">
+        That is a private key, so it was left out.
+      </p>
+    ),
+  };
 }
