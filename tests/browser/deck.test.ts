@@ -8,6 +8,7 @@ import {
   choose,
   expectText,
   field,
+  modelIsOpen,
   newPage,
   openLab,
   secondTab,
@@ -238,17 +239,25 @@ test("the whole slides of a cut-off copy or file are kept, and only text is impo
   expect(await storedDecks(page)).toEqual(["One: AB", "Café: X"]);
 });
 
-test("a private key gets into no deck, by typing or by import", async () => {
+test("a private key gets into no deck, by typing, by import or in a scene", async () => {
   const { privateKey } = generateKeyPairSync("ed25519");
   const pem = privateKey.export({ type: "pkcs8", format: "pem" });
   const page = await openDecks("One");
   for (const name of ["Deck title", "Title", "Notes"]) await field(page, name).fill(pem);
   await expectText(page.getByRole("alert").first()).toContain("private key");
+  const hex = privateKey.export({ type: "pkcs8", format: "der" }).toString("hex");
+  await field(page, "Notes").fill(hex);
   const slides = [
     { title: "K", notes: pem, scene: `#/lab/arch2-toy?m=${encodeURIComponent(pem)}` },
   ];
   await importFile(page, JSON.stringify({ ...JSON.parse(deckFile("Two", [])), slides }));
   await expectText(page.locator(".deck-status")).toContain("A private key was left out");
   expect(await storedDecks(page)).toEqual(["One: ABC", "Two: K"]);
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("MC4CAQAw");
+
+  await page.goto(`${siteUrl}#/lab/arch2-1024?x=0x${hex}&y=1`);
+  await modelIsOpen(page, "arch2-1024");
+  await saveScene(page, "L");
+  expect(await storedDecks(page)).toEqual(["One: ABC", "Two: KL"]);
+  const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  for (const trace of ["MC4CAQAw", hex.slice(-32)]) expect(stored).not.toContain(trace);
 });

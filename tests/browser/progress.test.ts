@@ -198,6 +198,7 @@ test("an import keeps the name, is decoded strictly, and can be salvaged", async
   await name.fill("Ada");
   const text = await fileWith(seedOf(43), "small-power", "count-products");
   await importFile(page, text.slice(0, -12));
+  await status.toMatch(/not valid JSON at column \d+/);
   await button(page, "Import what can be read").click();
   await total.toBe("1");
   expect(await name.inputValue()).toBe("Ada");
