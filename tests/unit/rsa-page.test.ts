@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import signed from "../../content/rsa-signature.json";
 import { stretchAt } from "../../web/src/app/rsa/chain/stretch.ts";
 import { EXAMPLES } from "../../web/src/app/rsa/examples.ts";
-import { formatLink, openingScene, parseLink } from "../../web/src/app/rsa/link.ts";
+import { formatLink, openingExperiment, parseLink } from "../../web/src/app/rsa/link.ts";
 import { compareBlock } from "../../web/src/app/rsa/signature.ts";
 import {
   METHODS,
@@ -14,9 +14,9 @@ import {
 import { modPow } from "../../web/src/math/modular.ts";
 
 describe("links", () => {
-  test.for(EXAMPLES)("restore a changed scene of $slug", (example) => {
-    const scene = {
-      ...openingScene(example),
+  test.for(EXAMPLES)("restore a changed experiment of $slug", (example) => {
+    const experiment = {
+      ...openingExperiment(example),
       model: "mcivor-4096",
       method: "ladder",
       values: { ...example.values, m: 2n ** 99n + 1n },
@@ -25,13 +25,16 @@ describe("links", () => {
       bit: 0,
       totals: "load",
     };
-    const published = expect.arrayContaining(scene.published);
-    expect(parseLink(formatLink(scene))).toEqual({ scene: { ...scene, published }, damage: [] });
+    const published = expect.arrayContaining(experiment.published);
+    expect(parseLink(formatLink(experiment))).toEqual({
+      experiment: { ...experiment, published },
+      damage: [],
+    });
   });
 
   test("keep an emptied message empty", () => {
-    const { scene } = parseLink("#/rsa/signature");
-    expect(parseLink(formatLink({ ...scene, message: "" })).scene.message).toBe("");
+    const { experiment } = parseLink("#/rsa/signature");
+    expect(parseLink(formatLink({ ...experiment, message: "" })).experiment.message).toBe("");
   });
 
   const exponents = EXAMPLES.flatMap((example) =>
@@ -39,27 +42,27 @@ describe("links", () => {
   );
   test.for(exponents)("of %s withhold a long %s, unless it came in one", ([slug, name]) => {
     const secret = 2n ** 32n + 0xabcdefn;
-    const { scene } = parseLink(`#/rsa/${slug}`);
-    const link = formatLink({ ...scene, values: { ...scene.values, [name]: secret } });
+    const { experiment } = parseLink(`#/rsa/${slug}`);
+    const link = formatLink({ ...experiment, values: { ...experiment.values, [name]: secret } });
     expect(link).toContain(`&${name}=withheld`);
-    const { [name]: _, ...others } = scene.values;
-    expect(parseLink(link)).toEqual({ scene: { ...scene, values: others }, damage: [] });
-    expect(formatLink(parseLink(link).scene)).toContain(`&${name}=withheld`);
+    const { [name]: _, ...others } = experiment.values;
+    expect(parseLink(link)).toEqual({ experiment: { ...experiment, values: others }, damage: [] });
+    expect(formatLink(parseLink(link).experiment)).toContain(`&${name}=withheld`);
 
-    const given = parseLink(link.replace("withheld", String(secret))).scene;
+    const given = parseLink(link.replace("withheld", String(secret))).experiment;
     expect(formatLink(given)).toContain(`&${name}=${secret}`);
   });
 
   test("never hold the exponent of the game, but may set it", () => {
-    const { scene } = parseLink("#/rsa/activity?exponent=hidden&e=693");
-    expect(scene.values.e).toBe(693n);
-    expect(formatLink(scene)).not.toMatch(/[?&]e=/);
-    expect(parseLink(formatLink(scene)).scene.values.e.toString(2)).toHaveLength(10);
+    const { experiment } = parseLink("#/rsa/activity?exponent=hidden&e=693");
+    expect(experiment.values.e).toBe(693n);
+    expect(formatLink(experiment)).not.toMatch(/[?&]e=/);
+    expect(parseLink(formatLink(experiment)).experiment.values.e.toString(2)).toHaveLength(10);
   });
 
   test("a bare address opens the toy, and one with an exponent takes its numbers", () => {
-    expect(parseLink("#/rsa").scene.example.slug).toBe("toy");
-    expect(parseLink("#/rsa?x=2&e=0x10&m=29").scene.values).toEqual({ x: 2n, e: 16n, m: 29n });
+    expect(parseLink("#/rsa").experiment.example.slug).toBe("toy");
+    expect(parseLink("#/rsa?x=2&e=0x10&m=29").experiment.values).toEqual({ x: 2n, e: 16n, m: 29n });
   });
 
   test.for([
@@ -72,9 +75,9 @@ describe("links", () => {
     ["#/rsa/toy?bit=-1", /not a whole number/],
     ["#/rsa/toy?constructor=%", /unknown field "constructor"/],
   ])("%s names its damage, and opens", ([hash, message]) => {
-    const { scene, damage } = parseLink(hash);
+    const { experiment, damage } = parseLink(hash);
     expect(damage).toEqual([expect.stringMatching(message)]);
-    expect(scene).toEqual(parseLink("#/rsa").scene);
+    expect(experiment).toEqual(parseLink("#/rsa").experiment);
   });
 });
 

@@ -7,11 +7,11 @@ import { TopBar } from "../TopBar.tsx";
 import { Activity } from "./activity/Activity.tsx";
 import { ACTIVITY, EXAMPLES } from "./examples.ts";
 import {
-  type ChangeScene,
+  type ChangeExperiment,
+  type Experiment,
   formatLink,
   isGame,
   parseLink,
-  type Scene,
   withheldNames,
 } from "./link.ts";
 import { Powers } from "./Powers.tsx";
@@ -19,25 +19,26 @@ import "./rsa.css";
 import "./tables.css";
 
 /** By address, so that Back finds the exponents that it lacks. They are in memory alone. */
-const scenesWithSecrets = new Map<string, Scene>();
+const experimentsWithSecrets = new Map<string, Experiment>();
 let arrivals = 0;
 
-function arriveAt(hash: string): { scene: Scene; damage: string[]; arrival: number } {
-  const scene = scenesWithSecrets.get(hash);
-  return { ...(scene ? { scene, damage: [] } : parseLink(hash)), arrival: arrivals++ };
+function arriveAt(hash: string): { experiment: Experiment; damage: string[]; arrival: number } {
+  const experiment = experimentsWithSecrets.get(hash);
+  return { ...(experiment ? { experiment, damage: [] } : parseLink(hash)), arrival: arrivals++ };
 }
 
-function addressOf({ scene }: { scene: Scene }): string {
-  const link = formatLink(scene);
-  if (isGame(scene) || withheldNames(scene).length > 0) scenesWithSecrets.set(link, scene);
+function addressOf({ experiment }: { experiment: Experiment }): string {
+  const link = formatLink(experiment);
+  if (isGame(experiment) || withheldNames(experiment).length > 0)
+    experimentsWithSecrets.set(link, experiment);
   return link;
 }
 
 export default function RsaPage({ visit }: { visit: Visit }): ReactElement {
-  const [{ scene, damage, arrival }, update] = useLinkedState(visit, arriveAt, addressOf);
-  const change: ChangeScene = (changed) =>
-    update((old) => ({ scene: { ...old.scene, ...changed } }));
-  const { example } = scene;
+  const [{ experiment, damage, arrival }, update] = useLinkedState(visit, arriveAt, addressOf);
+  const change: ChangeExperiment = (changed) =>
+    update((old) => ({ experiment: { ...old.experiment, ...changed } }));
+  const { example } = experiment;
   const View = example === ACTIVITY ? Activity : Powers;
 
   return (
@@ -68,7 +69,7 @@ export default function RsaPage({ visit }: { visit: Visit }): ReactElement {
         <p className="rsa-intro">
           <RichText text={example.intro} />
         </p>
-        <View key={arrival} scene={scene} change={change} />
+        <View key={arrival} experiment={experiment} change={change} />
       </main>
     </>
   );

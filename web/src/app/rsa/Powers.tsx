@@ -4,16 +4,16 @@ import { at } from "../../math/arrays.ts";
 import { formatCount } from "../../math/format-number.ts";
 import { Choice, labelled } from "../controls/Choice.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
+import { ComputationStatus } from "./ComputationStatus.tsx";
 import { Chain } from "./chain/Chain.tsx";
 import { ModelChoice, useNumberFields } from "./controls.tsx";
 import type { Example, Values } from "./examples.ts";
 import type { RsaCall, Setup } from "./in-worker.ts";
-import { JobStatus } from "./JobStatus.tsx";
-import type { SceneProps } from "./link.ts";
+import type { ExperimentProps } from "./link.ts";
 import { Results } from "./Results.tsx";
 import { SignatureCheck } from "./SignatureCheck.tsx";
 import { METHOD_TITLES, powerOf, productTotal } from "./stages.ts";
-import { useJob } from "./use-job.ts";
+import { useComputation } from "./use-computation.ts";
 
 interface MoralProps {
   example: Example;
@@ -41,10 +41,10 @@ function Moral({ example: { moral }, outcomes, known }: MoralProps): ReactElemen
 }
 
 /** An example's exponentiations: the numbers, the results, and the chain of one of them. */
-export function Powers({ scene, change }: SceneProps): ReactElement {
-  const { example, model, method, values } = scene;
+export function Powers({ experiment, change }: ExperimentProps): ReactElement {
+  const { example, model, method, values } = experiment;
   const { stages } = example;
-  const form = useNumberFields({ scene, change });
+  const form = useNumberFields({ experiment, change });
   const products = useMemo(() => productTotal(stages, values, method), [stages, values, method]);
   const work = useCallback(
     (setup: Setup): RsaCall<Exponentiation[]> =>
@@ -53,20 +53,20 @@ export function Powers({ scene, change }: SceneProps): ReactElement {
     [stages, values, method],
   );
   const x = form.isReadable ? values[at(stages, 0).base] : undefined;
-  const job = useJob({ model, x, m: values.m, isMeasured: false, products, work });
+  const computation = useComputation({ model, x, m: values.m, isMeasured: false, products, work });
 
-  const outcomes = job.main.result ?? [];
+  const outcomes = computation.main.result ?? [];
   const known = { ...values };
   for (const [index, { result }] of outcomes.entries()) {
     if (result !== undefined) known[at(stages, index).result] = result;
   }
-  const stage = at(stages, scene.stage - 1);
-  const isRefused = !form.isReadable || job.preparation.result?.problem !== undefined;
+  const stage = at(stages, experiment.stage - 1);
+  const isRefused = !form.isReadable || computation.preparation.result?.problem !== undefined;
 
   return (
     <>
       <section className="rsa-controls" aria-label="Model and method">
-        <ModelChoice scene={scene} change={change} />
+        <ModelChoice experiment={experiment} change={change} />
         <Choice
           name="Method"
           options={labelled(METHOD_TITLES)}
@@ -78,16 +78,21 @@ export function Powers({ scene, change }: SceneProps): ReactElement {
         {form.fields}
       </section>
       <section className="card rsa-results" aria-label="Results">
-        <Results scene={scene} change={change} outcomes={outcomes} />
-        <JobStatus job={job} scene={scene} change={change}>
+        <Results experiment={experiment} change={change} outcomes={outcomes} />
+        <ComputationStatus computation={computation} experiment={experiment} change={change}>
           <Moral example={example} outcomes={outcomes} known={known} />
-        </JobStatus>
+        </ComputationStatus>
       </section>
-      {scene.message !== undefined && (
-        <SignatureCheck scene={scene} change={change} opened={outcomes[0]?.result} />
+      {experiment.message !== undefined && (
+        <SignatureCheck experiment={experiment} change={change} opened={outcomes[0]?.result} />
       )}
       {!isRefused && (
-        <Chain scene={scene} change={change} setup={job.setup} power={powerOf(stage, known)} />
+        <Chain
+          experiment={experiment}
+          change={change}
+          setup={computation.setup}
+          power={powerOf(stage, known)}
+        />
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { formatCount } from "../../math/format-number.ts";
 import { LongText } from "../controls/BigNumber.tsx";
 import { Verdict } from "../controls/Verdict.tsx";
 import type { Stage } from "./examples.ts";
-import { type SceneProps, writeNumber } from "./link.ts";
+import { type ExperimentProps, writeNumber } from "./link.ts";
 
 const NOT_YET = "–";
 
@@ -39,15 +39,15 @@ function OutcomeCells({ outcome, mhz }: { outcome?: Exponentiation; mhz?: number
   );
 }
 
-interface Props extends SceneProps {
+interface Props extends ExperimentProps {
   outcomes: Exponentiation[];
 }
 
 /** A row for each exponentiation. Where there are several, a row also picks the chain to show. */
-export function Results({ scene, change, outcomes }: Props): ReactElement {
-  const { stages } = scene.example;
-  const { family, design } = contentOf(requireModel(scene.model));
-  const { mhz, table, device } = design.published[scene.model] ?? {};
+export function Results({ experiment, change, outcomes }: Props): ReactElement {
+  const { stages } = experiment.example;
+  const { family, design } = contentOf(requireModel(experiment.model));
+  const { mhz, table, device } = design.published[experiment.model] ?? {};
   const source = [family.paper.authors, table, device].filter(Boolean).join(", ");
   return (
     <>
@@ -71,7 +71,7 @@ export function Results({ scene, change, outcomes }: Props): ReactElement {
                       <input
                         type="radio"
                         name="stage"
-                        checked={scene.stage === index + 1}
+                        checked={experiment.stage === index + 1}
                         onChange={() => change({ stage: index + 1, bit: undefined })}
                       />
                       {stage.title}

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Verdict } from "../controls/Verdict.tsx";
-import type { SceneProps } from "./link.ts";
+import type { ExperimentProps } from "./link.ts";
 import { type BlockPart, compareBlock, LEAST_MODULUS_BYTES } from "./signature.ts";
 import "../controls/text-box.css";
 
@@ -22,13 +22,13 @@ function verdictOf(parts: BlockPart[] | undefined): string {
   return "Not valid: s is no SHA-256 signature by this key.";
 }
 
-interface Props extends SceneProps {
+interface Props extends ExperimentProps {
   /** s^e mod m, once the hardware has it. */
   opened: bigint | undefined;
 }
 
-export function SignatureCheck({ scene, change, opened }: Props): ReactElement {
-  const { message = "", values } = scene;
+export function SignatureCheck({ experiment, change, opened }: Props): ReactElement {
+  const { message = "", values } = experiment;
   const isOpened = opened !== undefined;
   const parts = compareBlock(opened ?? 0n, values.m ?? 0n, message);
   return (

@@ -7,32 +7,32 @@ import { bestFit, type SizeRule } from "../controls/design-menu.ts";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { OperandForm, useNumberTexts } from "../controls/OperandForm.tsx";
 import { exponentRole } from "./examples.ts";
-import { type SceneProps, withheldNames, writeNumber } from "./link.ts";
+import { type ExperimentProps, withheldNames, writeNumber } from "./link.ts";
 
 const TINTS: Record<string, string> = { x: "x", s: "x", g: "x", m: "m" };
 
-/** Offers the modular designs, each in the size that takes the scene's modulus. */
-export function ModelChoice({ scene, change }: SceneProps): ReactElement {
+/** Offers the modular designs, each in the size that takes the experiment's modulus. */
+export function ModelChoice({ experiment, change }: ExperimentProps): ReactElement {
   const fitModulus: SizeRule = (models) => {
     const modular = models.filter(({ operation }) => operation === "modular");
-    return bestFit(modular, bitLength(scene.values.m ?? 0n));
+    return bestFit(modular, bitLength(experiment.values.m ?? 0n));
   };
   return (
     <ModelMenus
-      info={requireModel(scene.model)}
+      info={requireModel(experiment.model)}
       sizeRule={fitModulus}
       onChoose={(model) => change({ model })}
     />
   );
 }
 
-function SecretsNote({ scene, change }: SceneProps): ReactElement | null {
-  const names = withheldNames(scene);
+function SecretsNote({ experiment, change }: ExperimentProps): ReactElement | null {
+  const names = withheldNames(experiment);
   if (names.length === 0) return null;
-  const missing = names.filter((name) => scene.values[name] === undefined);
+  const missing = names.filter((name) => experiment.values[name] === undefined);
   const them = names.length > 1 ? "them" : "it";
   const share = (): void =>
-    change({ published: [...scene.published, ...Object.values(scene.values)] });
+    change({ published: [...experiment.published, ...Object.values(experiment.values)] });
   return (
     <p className="rsa-secrets caption">
       <LockKeyhole aria-hidden />
@@ -40,7 +40,7 @@ function SecretsNote({ scene, change }: SceneProps): ReactElement | null {
         `The link leaves out ${missing.join(" and ")}, which may be secret. Enter what is missing to go on.`
       ) : (
         <>
-          Kept out of the address and the history: {names.join(" and ")}. A reload forgets {them}.
+          The address and the history leave out {names.join(" and ")}, so a reload forgets {them}.
           <button type="button" className="link" onClick={share}>
             Put {them} in the address, to share
           </button>
@@ -52,13 +52,13 @@ function SecretsNote({ scene, change }: SceneProps): ReactElement | null {
 
 /**
  * The fields of the example's numbers, of which x and e can be hidden. While a text is no number, the
- * scene's values are not what the fields show, and `isReadable` is false.
+ * experiment's values are not what the fields show, and `isReadable` is false.
  */
 export function useNumberFields(
-  { scene, change }: SceneProps,
+  { experiment, change }: ExperimentProps,
   { x: hidesX = false, e: hidesE = false } = {},
 ): { fields: ReactElement; isReadable: boolean } {
-  const { example, values } = scene;
+  const { example, values } = experiment;
   const numbers = useMemo(() => {
     const hidden: Record<string, boolean> = { x: hidesX, e: hidesE };
     const names = Object.keys(example.values).filter((name) => !hidden[name]);
@@ -79,7 +79,7 @@ export function useNumberFields(
       applies="after-pause"
       tintOf={(name) => TINTS[name] ?? "select"}
     >
-      <SecretsNote scene={scene} change={change} />
+      <SecretsNote experiment={experiment} change={change} />
     </OperandForm>
   );
   return { fields, isReadable: isReadable && !Object.values(numbers).includes(undefined) };

@@ -35,10 +35,10 @@ export interface Setup {
 
 export type Preparation = { setup: Setup; problem?: never } | { problem: Problem; setup?: never };
 
-export type Traces = Record<Method, MeasuredProduct[]>;
+export type Measurements = Record<Method, MeasuredProduct[]>;
 
 const REPORT_INTERVAL_MS = 100;
-/** Timing ends with whichever comes first. A long job is worth a closer estimate. */
+/** Timing ends with whichever comes first. A long computation is worth a closer estimate. */
 const TIMING = { brief: { products: 12, ms: 300 }, close: { products: 150, ms: 1500 } };
 
 export interface Trial {
@@ -140,18 +140,18 @@ async function replayChain(
   return products;
 }
 
-async function measureChains(report: Report, setup: Setup, power: Power): Promise<Traces> {
+async function measureChains(report: Report, setup: Setup, power: Power): Promise<Measurements> {
   const multiplier = await open(setup);
   const total = METHODS.reduce((sum, method) => sum + productCount(power.e, method), 0);
   const advance = productReporter(total, report);
-  const traces: Traces = { "square-and-multiply": [], ladder: [] };
+  const measurements: Measurements = { "square-and-multiply": [], ladder: [] };
   for (const method of METHODS) {
     for (const product of measuredProducts(multiplier, power, method)) {
-      traces[method].push(product);
+      measurements[method].push(product);
       advance();
     }
   }
-  return traces;
+  return measurements;
 }
 
 export const offered = { preparePower, runPowers, replayChain, measureChains };

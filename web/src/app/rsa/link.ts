@@ -1,4 +1,4 @@
-// `#/rsa/EXAMPLE?model=&method=&x=&e=&m=&bit=`: a scene as an address, and back.
+// `#/rsa/EXAMPLE?model=&method=&x=&e=&m=&bit=`: an experiment as an address, and back.
 import { findModel, unknownModelMessage } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
 import { METHODS, type Method } from "../../designs/exponentiation-steps.ts";
@@ -21,7 +21,8 @@ const MOST_HARMLESS_BITS = 32;
 /** Stands in a link for such an exponent, so that the example's own does not take its place. */
 const WITHHELD = "withheld";
 
-export interface Scene {
+/** An example, with all that the user has changed of it. */
+export interface Experiment {
   example: Example;
   model: string;
   method: Method;
@@ -41,14 +42,14 @@ export interface Scene {
   product: number;
 }
 
-export type ChangeScene = (change: Partial<Scene>) => void;
+export type ChangeExperiment = (change: Partial<Experiment>) => void;
 
-export interface SceneProps {
-  scene: Scene;
-  change: ChangeScene;
+export interface ExperimentProps {
+  experiment: Experiment;
+  change: ChangeExperiment;
 }
 
-export function openingScene(example: Example): Scene {
+export function openingExperiment(example: Example): Experiment {
   const { model, values, message } = example;
   return {
     example,
@@ -72,7 +73,7 @@ export function writeNumber(value: bigint): string {
 }
 
 /** The names of the exponents that stay out of the address, or that a link has left out. */
-export function withheldNames({ example, values, published }: Scene): string[] {
+export function withheldNames({ example, values, published }: Experiment): string[] {
   const isSecret = (value: bigint | undefined): boolean =>
     value === undefined || (bitLength(value) > MOST_HARMLESS_BITS && !published.includes(value));
   const exponents = Object.keys(example.values).filter((name) => exponentRole(example, name));
@@ -80,23 +81,23 @@ export function withheldNames({ example, values, published }: Scene): string[] {
 }
 
 /** Whether e is the secret of the guessing game. */
-export function isGame({ example, exponent }: Scene): boolean {
+export function isGame({ example, exponent }: Experiment): boolean {
   return example === ACTIVITY && exponent === "hidden";
 }
 
-export function formatLink(scene: Scene): string {
-  const opening = openingScene(scene.example);
+export function formatLink(experiment: Experiment): string {
+  const opening = openingExperiment(experiment.example);
   const settings = ["method", "base", "exponent", "totals", "stage", "bit", "product"] as const;
-  const fields: Fields = { model: scene.model };
+  const fields: Fields = { model: experiment.model };
   for (const name of [...settings, "message"] as const) {
-    if (scene[name] !== opening[name]) fields[name] = scene[name];
+    if (experiment[name] !== opening[name]) fields[name] = experiment[name];
   }
-  for (const [name, value] of Object.entries(scene.values)) fields[name] = writeNumber(value);
-  for (const name of withheldNames(scene)) fields[name] = WITHHELD;
-  if (isGame(scene)) fields.e = undefined;
-  const link = writeLink(`rsa/${scene.example.slug}`, fields);
+  for (const [name, value] of Object.entries(experiment.values)) fields[name] = writeNumber(value);
+  for (const name of withheldNames(experiment)) fields[name] = WITHHELD;
+  if (isGame(experiment)) fields.e = undefined;
+  const link = writeLink(`rsa/${experiment.example.slug}`, fields);
   // Left out like other empty fields, it would come back as the message that was signed.
-  return scene.message === "" ? `${link}&message=` : link;
+  return experiment.message === "" ? `${link}&message=` : link;
 }
 
 export function workbenchLink(model: string, { x, y, m }: Operands): string {
@@ -126,14 +127,14 @@ function readStage(link: LinkReader, { stages }: Example): number | undefined {
 }
 
 /** Keeps all that can be read, and says in `damage` what could not. It never throws. */
-export function parseLink(hash: string): { scene: Scene; damage: string[] } {
+export function parseLink(hash: string): { experiment: Experiment; damage: string[] } {
   const link = new LinkReader(hash);
   const named = EXAMPLES.find(({ slug }) => slug === link.path);
   if (link.path && !named) link.complain(`There is no example named ${quoted(link.path)}.`);
   const example = named ?? (link.has("e") ? OWN_NUMBERS : TOY_KEYS);
-  const opening = openingScene(example);
+  const opening = openingExperiment(example);
   const values = readValues(link, example);
-  const scene: Scene = {
+  const experiment: Experiment = {
     example,
     model: readModel(link) ?? opening.model,
     method: link.oneOf("method", METHODS) ?? opening.method,
@@ -147,6 +148,6 @@ export function parseLink(hash: string): { scene: Scene; damage: string[] } {
     totals: link.oneOf("totals", ["all", "load"]) ?? opening.totals,
     product: link.count("product") ?? opening.product,
   };
-  if (isGame(scene) && !link.has("e")) scene.values = { ...values, e: randomSecret() };
-  return { scene, damage: link.damage() };
+  if (isGame(experiment) && !link.has("e")) experiment.values = { ...values, e: randomSecret() };
+  return { experiment, damage: link.damage() };
 }

@@ -1,5 +1,6 @@
+// The powers of an example, and the words for their methods and steps.
 import type { Power } from "../../designs/exponentiation.ts";
-import { type Method, productCount } from "../../designs/exponentiation-steps.ts";
+import { type Method, productCount, type Step } from "../../designs/exponentiation-steps.ts";
 import type { Stage, Values } from "./examples.ts";
 
 /** Undefined while the base is a result that is yet to come. */
@@ -19,3 +20,15 @@ export const METHOD_TITLES: Record<Method, string> = {
   "square-and-multiply": "Square-and-multiply",
   ladder: "Montgomery ladder",
 };
+
+/** "A²", "B·A", "x·r²". `base` is what the example calls x. */
+export function stepFormula({ kind, factors }: Step, base = "x"): string {
+  if (kind === "square") return `${factors[0]}²`;
+  return factors.map((factor) => (factor === "x" ? base : factor)).join("·");
+}
+
+export function describeStep({ kind, bit, factors }: Step): string {
+  if (kind === "enter") return `${factors[0] === "x" ? "the base" : "1"} into the domain`;
+  if (kind === "leave") return "out of the domain";
+  return `${kind} for bit ${bit}`;
+}

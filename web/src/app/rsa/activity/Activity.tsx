@@ -4,12 +4,12 @@ import { METHODS, productCount } from "../../../designs/exponentiation-steps.ts"
 import { bitLength } from "../../../math/bits.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice, labelled } from "../../controls/Choice.tsx";
+import { ComputationStatus } from "../ComputationStatus.tsx";
 import { ModelChoice, useNumberFields } from "../controls.tsx";
 import { randomSecret } from "../examples.ts";
-import type { RsaCall, Setup, Traces } from "../in-worker.ts";
-import { JobStatus } from "../JobStatus.tsx";
-import type { SceneProps } from "../link.ts";
-import { useJob } from "../use-job.ts";
+import type { Measurements, RsaCall, Setup } from "../in-worker.ts";
+import type { ExperimentProps } from "../link.ts";
+import { useComputation } from "../use-computation.ts";
 import { Guess } from "./Guess.tsx";
 import { Reading } from "./Reading.tsx";
 import "./activity.css";
@@ -21,12 +21,12 @@ const MOST_BITS = 24;
 const BASES = { chosen: "An attacker's base", typed: "Your own base" };
 
 /** Switching activity along one short exponentiation, by both methods. */
-export function Activity({ scene, change }: SceneProps): ReactElement {
-  const { model, values } = scene;
+export function Activity({ experiment, change }: ExperimentProps): ReactElement {
+  const { model, values } = experiment;
   const { x = 0n, e = 0n, m } = values;
-  const isChosen = scene.base === "chosen";
-  const isHidden = scene.exponent === "hidden";
-  const form = useNumberFields({ scene, change }, { x: isChosen, e: isHidden });
+  const isChosen = experiment.base === "chosen";
+  const isHidden = experiment.exponent === "hidden";
+  const form = useNumberFields({ experiment, change }, { x: isChosen, e: isHidden });
 
   const surplusBits = bitLength(e) - MOST_BITS;
   const products = useMemo(
@@ -34,12 +34,12 @@ export function Activity({ scene, change }: SceneProps): ReactElement {
     [e],
   );
   const work = useCallback(
-    (setup: Setup): RsaCall<Traces> =>
+    (setup: Setup): RsaCall<Measurements> =>
       (worker) =>
         worker.measureChains(setup, { x: isChosen ? setup.rInverse : x, e, m: setup.m }),
     [isChosen, x, e],
   );
-  const job = useJob({
+  const computation = useComputation({
     model,
     // The attacker's base is below m by its making, and is known only once the model is.
     x: isChosen ? 0n : x,
@@ -48,7 +48,7 @@ export function Activity({ scene, change }: SceneProps): ReactElement {
     products,
     work,
   });
-  const traces = job.main.result;
+  const measurements = computation.main.result;
 
   const shorten = (): void => change({ values: { ...values, e: e >> BigInt(surplusBits) } });
   const toggleSecret = (): void => {
@@ -58,11 +58,11 @@ export function Activity({ scene, change }: SceneProps): ReactElement {
   return (
     <>
       <section className="rsa-controls" aria-label="Model and base">
-        <ModelChoice scene={scene} change={change} />
+        <ModelChoice experiment={experiment} change={change} />
         <Choice
           name="Base"
           options={labelled(BASES)}
-          value={scene.base}
+          value={experiment.base}
           onChange={(base) => change({ base })}
         />
         <button type="button" onClick={toggleSecret}>
@@ -79,9 +79,13 @@ export function Activity({ scene, change }: SceneProps): ReactElement {
           e has {bitLength(e)} bits, but a trace has room for {MOST_BITS}.
         </Alert>
       )}
-      {surplusBits <= 0 && !traces && <JobStatus job={job} scene={scene} change={change} />}
+      {surplusBits <= 0 && !measurements && (
+        <ComputationStatus computation={computation} experiment={experiment} change={change} />
+      )}
       <Suspense fallback={<div aria-busy />}>
-        {traces && <ActivityPlots scene={scene} change={change} measured={traces} />}
+        {measurements && (
+          <ActivityPlots experiment={experiment} change={change} measured={measurements} />
+        )}
       </Suspense>
       <Reading />
     </>

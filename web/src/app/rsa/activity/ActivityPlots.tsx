@@ -6,10 +6,9 @@ import { at } from "../../../math/arrays.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { Choice, labelled } from "../../controls/Choice.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
-import type { Traces } from "../in-worker.ts";
-import { type ChangeScene, type Scene, workbenchLink } from "../link.ts";
-import { METHOD_TITLES } from "../stages.ts";
-import { describeStep } from "../step-text.ts";
+import type { Measurements } from "../in-worker.ts";
+import { type ExperimentProps, workbenchLink } from "../link.ts";
+import { describeStep, METHOD_TITLES } from "../stages.ts";
 import { PowerPlot } from "./PowerPlot.tsx";
 import { ProductPlot } from "./ProductPlot.tsx";
 import { axesOf, cyclesOf, totalOf } from "./toggles.ts";
@@ -42,16 +41,14 @@ function TotalsTable(props: { products: MeasuredProduct[]; isHidden: boolean }):
   );
 }
 
-interface Props {
-  scene: Scene;
-  change: ChangeScene;
-  measured: Traces;
+interface Props extends ExperimentProps {
+  measured: Measurements;
 }
 
 /** Both methods on the same axes, and one of their products close up. */
-export default function ActivityPlots({ scene, change, measured }: Props): ReactElement {
-  const { model, totals: span } = scene;
-  const e = scene.exponent === "hidden" ? undefined : scene.values.e;
+export default function ActivityPlots({ experiment, change, measured }: Props): ReactElement {
+  const { model, totals: span } = experiment;
+  const e = experiment.exponent === "hidden" ? undefined : experiment.values.e;
   const all = useMemo(
     () =>
       METHODS.flatMap((method) =>
@@ -60,7 +57,7 @@ export default function ActivityPlots({ scene, change, measured }: Props): React
     [measured],
   );
   const axes = useMemo(() => axesOf(Object.values(measured), span), [measured, span]);
-  const place = Math.max(1, Math.min(scene.product, all.length)) - 1;
+  const place = Math.max(1, Math.min(experiment.product, all.length)) - 1;
   const setPlace = (chosen: number): void => change({ product: chosen + 1 });
   const selected = at(all, place);
   const select = (method: Method, index: number): void =>

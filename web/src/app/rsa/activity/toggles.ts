@@ -2,10 +2,10 @@
 import { max, min, sum } from "d3-array";
 import type { MeasuredProduct } from "../../../designs/exponentiation-activity.ts";
 import { range } from "../../../math/arrays.ts";
-import type { Scene } from "../link.ts";
+import type { Experiment } from "../link.ts";
 
 /** Which cycles of a product its total covers. */
-export type Span = Scene["totals"];
+export type Span = Experiment["totals"];
 
 /** Of registers and memories together, for each cycle. */
 export function togglesOf({ registers, memories }: MeasuredProduct): Uint32Array {

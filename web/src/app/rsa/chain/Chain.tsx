@@ -1,13 +1,13 @@
-import { type ReactElement, useMemo, useRef, useState } from "react";
+import { type ReactElement, type RefObject, useMemo, useRef, useState } from "react";
 import type { Power } from "../../../designs/exponentiation.ts";
 import type { Method } from "../../../designs/exponentiation-steps.ts";
 import { at } from "../../../math/arrays.ts";
+import { useSize } from "../../../views/use-size.ts";
 import { useWork } from "../../background.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import type { RsaCall, Setup } from "../in-worker.ts";
-import { type SceneProps, withheldNames } from "../link.ts";
+import { type ExperimentProps, withheldNames } from "../link.ts";
 import { Formula } from "../Results.tsx";
-import { useWidth } from "../use-width.ts";
 import { ChainFigure, type Replay, SLOT_WIDTH, slotsIn } from "./ChainFigure.tsx";
 import { ChainTable } from "./ChainTable.tsx";
 import { ExponentStrip } from "./ExponentStrip.tsx";
@@ -21,17 +21,27 @@ const RULES: Record<Method, string> = {
     "Each bit takes one multiply and one square, and only decides which of A and B gets which. B stays one power ahead of A.",
 };
 
-interface Props extends SceneProps {
+/** The text's size in the figures' own units. */
+const UNITS_PER_REM = 14;
+
+/** An element's width in the figures' units, which grow with the page's text. */
+function useWidth(ref: RefObject<HTMLElement | null>): number {
+  const { width } = useSize(ref);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return (width * UNITS_PER_REM) / rem;
+}
+
+interface Props extends ExperimentProps {
   setup: Setup | undefined;
   /** Undefined while its base is a result that is yet to come. */
   power: Power | undefined;
 }
 
 /** As many products as fit, from any bit of the exponent. They are run again to be shown. */
-export function Chain({ scene, change, setup, power }: Props): ReactElement {
-  const { method, bit } = scene;
-  const stage = at(scene.example.stages, scene.stage - 1);
-  const e = scene.values[stage.exponent] ?? 0n;
+export function Chain({ experiment, change, setup, power }: Props): ReactElement {
+  const { method, bit } = experiment;
+  const stage = at(experiment.example.stages, experiment.stage - 1);
+  const e = experiment.values[stage.exponent] ?? 0n;
   const area = useRef<HTMLDivElement>(null);
   const width = Math.max(useWidth(area), (LEAST_SLOTS + 1) * SLOT_WIDTH * 0.8);
   const slots = Math.max(LEAST_SLOTS, slotsIn(width));
@@ -72,12 +82,14 @@ export function Chain({ scene, change, setup, power }: Props): ReactElement {
         aria-busy={work.status === "running"}
         data-stale={!work.result}
       >
-        {!power && <p>Its base {stage.base} is a result of the job above, and is yet to come.</p>}
+        {!power && (
+          <p>Its base {stage.base} is a result of the computation above, and is yet to come.</p>
+        )}
         {power && shown && <ChainFigure replay={shown} width={width} />}
       </div>
       <p className="caption">
         <strong>Click a product to open it in the workbench.</strong>{" "}
-        {withheldNames(scene).includes(stage.exponent) &&
+        {withheldNames(experiment).includes(stage.exponent) &&
           `Its operands, which depend on ${stage.exponent}, then go into the workbench's address. `}
         Exponents are binary, and each value carries the design's factor r until the last product
         takes it out. No product is kept: BigInt works out A and B at the first bit shown, and the

@@ -12,7 +12,7 @@ import {
 import { at } from "../../../math/arrays.ts";
 import { formatCount, shorten } from "../../../math/format-number.ts";
 import { workbenchLink, writeNumber } from "../link.ts";
-import { describeStep, stepFormula } from "../step-text.ts";
+import { describeStep, stepFormula } from "../stages.ts";
 
 export interface Replay {
   model: string;

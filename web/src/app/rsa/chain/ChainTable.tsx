@@ -3,7 +3,7 @@ import { formatCount } from "../../../math/format-number.ts";
 import { LongText } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { workbenchLink, writeNumber } from "../link.ts";
-import { describeStep } from "../step-text.ts";
+import { describeStep } from "../stages.ts";
 import type { Replay } from "./ChainFigure.tsx";
 
 function NumberCell({ value }: { value: bigint | undefined }): ReactElement {

@@ -2,22 +2,22 @@ import { useMemo } from "react";
 import { useWork, type Work } from "../background.ts";
 import type { Preparation, RsaCall, Setup } from "./in-worker.ts";
 
-/** A job that would take longer shows its estimate and waits. */
+/** A computation that would take longer shows its estimate and waits. */
 const MOST_UNASKED_SECONDS = 5;
 const MANY_PRODUCTS = 1000;
 
-interface JobPlan<Result> {
+interface ComputationPlan<Result> {
   model: string;
   /** The first base and the modulus; undefined while a field cannot be read. */
   x: bigint | undefined;
   m: bigint | undefined;
   isMeasured: boolean;
   products: number;
-  /** The job starts afresh whenever this is another function. */
+  /** The computation starts afresh whenever this is another function. */
   work(setup: Setup): RsaCall<Result>;
 }
 
-export interface Job<Result> {
+export interface Computation<Result> {
   preparation: Work<Preparation>;
   setup: Setup | undefined;
   products: number;
@@ -26,8 +26,8 @@ export interface Job<Result> {
   main: Work<Result>;
 }
 
-/** Has the model judge the numbers and time a product, and then runs the job itself. */
-export function useJob<Result>(plan: JobPlan<Result>): Job<Result> {
+/** Has the model judge the numbers and time a product, and then runs the computation itself. */
+export function useComputation<Result>(plan: ComputationPlan<Result>): Computation<Result> {
   const { model, x, m, isMeasured, products, work } = plan;
   const timing = products > MANY_PRODUCTS ? "close" : "brief";
   const prepare = useMemo((): RsaCall<Preparation> | undefined => {

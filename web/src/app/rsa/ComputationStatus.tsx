@@ -6,15 +6,19 @@ import { formatCount } from "../../math/format-number.ts";
 import { RichText } from "../../views/RichText.tsx";
 import type { Work } from "../background.ts";
 import { Alert } from "../controls/Alert.tsx";
-import type { SceneProps } from "./link.ts";
-import type { Job } from "./use-job.ts";
+import type { ExperimentProps } from "./link.ts";
+import type { Computation } from "./use-computation.ts";
 
-function Refusal({ problem, scene, change }: SceneProps & { problem: Problem }): ReactElement {
-  const { base } = at(scene.example.stages, 0);
+function Refusal({
+  problem,
+  experiment,
+  change,
+}: ExperimentProps & { problem: Problem }): ReactElement {
+  const { base } = at(experiment.example.stages, 0);
   // A design calls the base x, whatever the example calls it.
   const reword = (text: string): string => text.replace(/\bx\b/g, base);
-  const accept = ({ model = scene.model, operands: { x, m } = {} }: Offer): void => {
-    const values = { ...scene.values };
+  const accept = ({ model = experiment.model, operands: { x, m } = {} }: Offer): void => {
+    const values = { ...experiment.values };
     if (x !== undefined) values[base] = x;
     if (m !== undefined) values.m = m;
     change({ model, values });
@@ -24,22 +28,26 @@ function Refusal({ problem, scene, change }: SceneProps & { problem: Problem }):
   return <Alert action={action}>{reword(message)}</Alert>;
 }
 
-interface Props extends SceneProps {
-  job: Job<unknown>;
-  /** What to say once the job is done. */
+interface Props extends ExperimentProps {
+  computation: Computation<unknown>;
+  /** What to say once the computation is done. */
   children?: ReactNode;
 }
 
-/** One line for a job's whole life: a refusal, the estimate, the progress, and then its moral. */
-export function JobStatus({ job, children, ...sceneProps }: Props): ReactElement {
-  const { preparation, setup, products, seconds, main } = job;
+/** One line for all that comes to pass: a refusal, the estimate, the progress, and the moral. */
+export function ComputationStatus({
+  computation,
+  children,
+  ...experimentProps
+}: Props): ReactElement {
+  const { preparation, setup, products, seconds, main } = computation;
   const problem = preparation.result?.problem;
-  if (problem) return <Refusal problem={problem} {...sceneProps} />;
+  if (problem) return <Refusal problem={problem} {...experimentProps} />;
 
   const work: Work<unknown> = setup ? main : preparation;
   if (work.status === "failed") {
     const action = { label: "Try again", act: work.start };
-    return <Alert action={action}>The job stopped. {work.error}</Alert>;
+    return <Alert action={action}>The computation stopped. {work.error}</Alert>;
   }
   const time = formatDuration(Math.ceil(seconds));
   const estimate = `${formatCount(products)} products will take about ${time} on this computer.`;
