@@ -1,5 +1,6 @@
 // Which unit does what in which cycle, as bars over time, from the run's recorded signals.
 import { scaleLinear } from "d3-scale";
+import { at } from "../math/arrays.ts";
 import { type Diagram, selectedIndices, wholeDiagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import { box } from "./geometry.ts";
@@ -14,6 +15,8 @@ export interface Lane {
   label: string;
   /** What the unit does in a frame; undefined while it is idle. */
   activity(frame: Frame): Activity | undefined;
+  /** Lists the lengths of its bars below the chart, and their sum. */
+  isTallied?: boolean;
 }
 
 interface Span extends Activity {
@@ -57,6 +60,20 @@ function recordSpans(
 function progress({ from, to }: Span, { cycle }: Frame): Tone {
   if (cycle < from) return "idle";
   return cycle < to ? "active" : "normal";
+}
+
+function tallyMarks(spans: readonly Span[], top: number): Mark[] {
+  const lengths = spans.map(({ from, to }) => to - from);
+  const labels = [...spans.map(({ label }) => label), "in all"];
+  return [...lengths, `= ${lengths.reduce((sum, length) => sum + length, 0)}`].flatMap(
+    (length, index) => {
+      const x = ((index + 0.5) * WIDTH) / labels.length;
+      return [
+        text([x, top + 18], at(labels, index), { size: "small" }),
+        text([x, top + 38], String(length), { size: "heading" }),
+      ];
+    },
+  );
 }
 
 /**
@@ -116,8 +133,11 @@ export function occupancyDiagram(
     text([WIDTH - 6, PLOT_TOP - 16], "busy", { anchor: "end", size: "small" }),
   ];
 
-  const marks = [...axis, ...headings, ...bars, cursor];
-  return wholeDiagram(box(0, 0, WIDTH, bottom + 8), marks, (selection) => {
+  const tallied = spans.find((_, row) => lanes[row]?.isTallied);
+  const tally = tallied ? tallyMarks(tallied, bottom + 8) : [];
+
+  const marks = [...axis, ...headings, ...bars, cursor, ...tally];
+  return wholeDiagram(box(0, 0, WIDTH, bottom + (tallied ? 62 : 8)), marks, (selection) => {
     const [row = -1, index = -1] =
       selectedIndices(selection, "span", [lanes.length, Infinity]) ?? [];
     const span = spans[row]?.[index];

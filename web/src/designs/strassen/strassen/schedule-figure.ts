@@ -1,12 +1,9 @@
 // Which unit works when, and how the steps add up to the cycle count.
 import { at } from "../../../math/arrays.ts";
-import { type Diagram, type Figure, wholeDiagram } from "../../../scene/figure.ts";
+import type { Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
-import { box } from "../../../scene/geometry.ts";
-import { type Mark, text } from "../../../scene/marks.ts";
 import { type Activity, type Lane, occupancyDiagram } from "../../../scene/occupancy.ts";
 import { PRODUCT_NAMES } from "./checkpoints.ts";
-import { note } from "./common-marks.ts";
 import { passIn, productIn } from "./hardware.ts";
 import type { Sizes } from "./sizes.ts";
 
@@ -36,7 +33,7 @@ function lanesOf({ half, lanes }: Sizes): Lane[] {
     return pass && { label: pass.byColumn ? "col" : "row", role: pass.transform.role };
   };
   return [
-    { label: "Step", activity: stepIn },
+    { label: "Step", activity: stepIn, isTallied: true },
     { label: `Radix-${half} unit`, activity: whileHigh("rotate_q.valid", linesIn) },
     {
       label: lanes > 1 ? `${lanes} multipliers` : "Multiplier",
@@ -51,36 +48,6 @@ function lanesOf({ half, lanes }: Sizes): Lane[] {
     },
     { label: "Wide adder", activity: whileHigh("finisher.valid_q", stepIn) },
   ];
-}
-
-function countSteps(start: Frame): { label: string; cycles: number }[] {
-  const steps: { label: string; cycles: number }[] = [];
-  let frame = start.at(start.firstCycleIn("FFT_X") ?? 0);
-  for (; frame.phase === "compute"; frame = frame.at(frame.cycle + 1)) {
-    const label = stepIn(frame)?.label ?? frame.state;
-    const last = steps.at(-1);
-    if (last?.label === label) last.cycles += 1;
-    else steps.push({ label, cycles: 1 });
-  }
-  return steps;
-}
-
-function scheduleDiagram(sizes: Sizes, start: Frame): Diagram {
-  const chart = occupancyDiagram(lanesOf(sizes), start);
-  const { width, height } = chart.bounds;
-  const steps = countSteps(start);
-  const total = steps.reduce((sum, { cycles }) => sum + cycles, 0);
-  const columns = [...steps, { label: "in all", cycles: total }];
-  const table = columns.flatMap(({ label, cycles }, index): Mark[] => {
-    const x = ((index + 0.5) * width) / columns.length;
-    const sign = index === steps.length ? "= " : "";
-    return [
-      note([x, height + 18], label),
-      text([x, height + 38], `${sign}${cycles}`, { size: "heading" }),
-    ];
-  });
-  const marks = [...chart.marks(chart.bounds), ...table];
-  return wholeDiagram(box(0, 0, width, height + 54), marks, chart.inspect);
 }
 
 export function scheduleFigure(sizes: Sizes): Figure {
@@ -98,6 +65,6 @@ export function scheduleFigure(sizes: Sizes): Figure {
       { role: "m", label: "M, ω" },
       { role: "carry", label: "carry" },
     ],
-    draw: (_, start) => scheduleDiagram(sizes, start),
+    draw: (_, start) => occupancyDiagram(lanesOf(sizes), start),
   };
 }
