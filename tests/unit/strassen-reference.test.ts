@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { requireModel } from "../../web/src/designs/catalog.ts";
+import { shiftsOf } from "../../web/src/designs/strassen/strassen/pass-diagram.ts";
 import { Reference } from "../../web/src/designs/strassen/strassen/reference.ts";
 import { sizesOf } from "../../web/src/designs/strassen/strassen/sizes.ts";
 import {
   SquareTransform,
   spectrumIndex,
 } from "../../web/src/designs/strassen/strassen/transform.ts";
-import { shiftsOf } from "../../web/src/designs/strassen/strassen/twiddles.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { allOnes } from "../../web/src/math/bits.ts";
 import { modPow, montgomeryProduct } from "../../web/src/math/modular.ts";

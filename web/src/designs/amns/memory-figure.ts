@@ -1,9 +1,11 @@
 // The coefficient memory, read as polynomials: each row beside its value at γ.
-import { range } from "../../math/arrays.ts";
-import { type Figure, wholeDiagram } from "../../scene/figure.ts";
+import { at, range } from "../../math/arrays.ts";
+import type { Diagram, Figure } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
-import { box, route } from "../../scene/geometry.ts";
-import { type Mark, readout, symbol, type Tone, text, wire } from "../../scene/marks.ts";
+import { box } from "../../scene/geometry.ts";
+import type { Tone } from "../../scene/marks.ts";
+import { type Access, type MemoryTable, memoryDiagram, rowY } from "../../scene/memories.ts";
+import type { Pen } from "../../scene/schematic/pen.ts";
 import {
   arrivingRow,
   type Hardware,
@@ -16,9 +18,8 @@ import {
 } from "./hardware.ts";
 import { powerOfX, valueAt } from "./polynomial.ts";
 
-const CELLS = box(52, 134, 592, 320);
-const ROW_PITCH = CELLS.height / MEMORY_ROWS.length;
-const VALUE_X = 730;
+const PLACE = box(4, 70, 656, 392);
+const VALUE_X = 813;
 
 const MEANINGS: Record<string, string> = {
   A: "A(γ) ≡ x",
@@ -27,79 +28,67 @@ const MEANINGS: Record<string, string> = {
   S: "S(γ) ≡ x·y/φ",
 };
 
-function cellTone(frame: Frame, row: Named, k: number): Tone {
-  const hostWrites =
-    frame.isHigh(`operands.memory.column[${k}].host_writes`) &&
-    frame.number("operands.memory.row") === MEMORY_ROWS.indexOf(row);
-  if (hostWrites || (row === S && frame.isHigh(`store[${k}]`))) return "active";
-  return arrivingRow(frame) === row ? "near" : "normal";
+/** The port reads in every cycle without a write, so only a row that is taken counts as read. */
+function accessOf(frame: Frame, k: number): Access {
+  const column = `operands.memory.column[${k}]`;
+  const arriving = arrivingRow(frame);
+  return {
+    read: arriving && MEMORY_ROWS.indexOf(arriving),
+    write: frame.isHigh(`${column}.we`) ? frame.number(`${column}.addr`) : undefined,
+  };
 }
 
-function meaningMarks(row: Named, y: number, n: number): Mark[] {
-  const { role } = row;
+function drawMeaning(top: Pen, row: Named, y: number, n: number): void {
   const isWhole = (frame: Frame): boolean =>
     row === S ? frame.isHigh("done_o") : !frame.isHigh("host_we_i");
-  const style = { role, tone: (frame: Frame): Tone => (isWhole(frame) ? "normal" : "idle") };
-  const from = CELLS.x + CELLS.width + 10;
+  const tone = (frame: Frame): Tone => (isWhole(frame) ? "normal" : "idle");
+  const { role } = row;
+  const pen = top.as(role).toned(tone);
   if (row === M_PRIME) {
-    return [text([VALUE_X + 83, y], "M·M′ ≡ −1 mod (E, φ)", { role })];
+    pen.label([VALUE_X, y], "M·M′ ≡ −1 mod (E, φ)");
+    return;
   }
-  const value = (frame: Frame): bigint => {
+  const value = pen.value([VALUE_X, y, 166, 26], (frame) => {
     const coefficients = range(n).map((k) => frame.read(memoryWord(row, k)));
     return valueAt(coefficients, frame.given("gamma"), frame.given("p"));
+  });
+  value.note(MEANINGS[row.name] ?? "", "bottom", { role, tone });
+  pen.wire(pen.pin([PLACE.x + PLACE.width, y]), value);
+}
+
+function drawConstants(pen: Pen): void {
+  const given = (name: string, label: string, x: number, width: number) =>
+    pen
+      .value(box(x, 17, width, 26), (frame) => frame.given(name))
+      .caption(label, "left", { size: "heading" });
+  given("p", "p", 32, 190);
+  given("gamma", "γ", 258, 190);
+  const lambda = pen
+    .as(LAMBDA_ROLE)
+    .value(box(484, 17, 56, 26), "operands.lambda_q", { radix: "dec" });
+  lambda.caption("λ", "left", { size: "heading" });
+  given("rho", "ρ", 576, 142);
+  given("phi", "φ", 754, 142);
+}
+
+function drawMemory({ n }: Hardware): Diagram {
+  const table: MemoryTable = {
+    place: PLACE,
+    title: "Coefficient memory",
+    status: "one port, one polynomial a row",
+    instance: "operands.memory",
+    banks: range(n).map((k) => `operands.memory.column[${k}]`),
+    depth: MEMORY_ROWS.length,
+    access: accessOf,
+    role: (row) => at(MEMORY_ROWS, row).role,
+    rowLabel: (row) => at(MEMORY_ROWS, row).name,
+    columnLabel: powerOfX,
   };
-  return [
-    wire(route([from, y], { x: VALUE_X }), style),
-    readout(box(VALUE_X, y - 13, 166, 26), value, style),
-    text([VALUE_X + 83, y + 25], MEANINGS[row.name] ?? "", { ...style, size: "small" }),
-  ];
-}
-
-function rowMarks(row: Named, index: number, n: number): Mark[] {
-  const y = CELLS.y + (index + 0.5) * ROW_PITCH;
-  const pitch = CELLS.width / n;
-  const cells = range(n).map((k) =>
-    readout(box(CELLS.x + k * pitch + 1, y - 18, pitch - 2, 36), memoryWord(row, k), {
-      look: "cell",
-      role: row.role,
-      tone: (frame) => cellTone(frame, row, k),
-    }),
-  );
-  return [
-    text([CELLS.x - 10, y], row.name, { anchor: "end", size: "heading", role: row.role }),
-    ...cells,
-    ...meaningMarks(row, y, n),
-  ];
-}
-
-function constantMarks(): Mark[] {
-  const given = (name: string, label: string, x: number, width: number): Mark[] => [
-    text([x - 8, 30], label, { anchor: "end", size: "heading" }),
-    readout(box(x, 17, width, 26), (frame) => frame.given(name)),
-  ];
-  return [
-    ...given("p", "p", 32, 190),
-    ...given("gamma", "γ", 258, 190),
-    text([476, 30], "λ", { anchor: "end", size: "heading", role: LAMBDA_ROLE }),
-    readout(box(484, 17, 56, 26), "operands.lambda_q", { role: LAMBDA_ROLE, radix: "dec" }),
-    ...given("rho", "ρ", 576, 142),
-    ...given("phi", "φ", 754, 142),
-  ];
-}
-
-function memoryMarks({ n }: Hardware): Mark[] {
-  return [
-    ...constantMarks(),
-    symbol("unit", box(10, 70, CELLS.x + CELLS.width, 392)),
-    text([22, 88], "Coefficient memory", { anchor: "start", size: "heading" }),
-    text([CELLS.x + CELLS.width, 88], "one port, one polynomial a row", {
-      anchor: "end",
-      size: "small",
-    }),
-    ...range(n).map((k) => text([CELLS.x + ((k + 0.5) * CELLS.width) / n, 128], powerOfX(k))),
-    text([VALUE_X + 83, 128], "at X = γ, modulo p", { size: "heading" }),
-    ...MEMORY_ROWS.flatMap((row, index) => rowMarks(row, index, n)),
-  ];
+  return memoryDiagram([table], (pen) => {
+    drawConstants(pen);
+    pen.heading([VALUE_X, 106], "at X = γ, modulo p");
+    for (const [index, row] of MEMORY_ROWS.entries()) drawMeaning(pen, row, rowY(table, index), n);
+  });
 }
 
 export function memoryFigure(hardware: Hardware): Figure {
@@ -110,6 +99,6 @@ export function memoryFigure(hardware: Hardware): Figure {
       "A residue is a polynomial with small signed coefficients, evaluated at γ. The hardware " +
       "never sees p or γ: only the host evaluates. Filled cells are being written, outlined ones read.",
     legend: [],
-    draw: () => wholeDiagram(box(0, 0, 906, 468), memoryMarks(hardware)),
+    draw: () => drawMemory(hardware),
   };
 }

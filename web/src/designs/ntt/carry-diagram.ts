@@ -6,7 +6,7 @@ import { type Box, box } from "../../scene/geometry.ts";
 import type { Role, Tone } from "../../scene/marks.ts";
 import type { Part } from "../../scene/schematic/parts.ts";
 import { drawing, type Pen } from "../../scene/schematic/pen.ts";
-import { inspectValue, progressOf, toneOf, type Vector } from "../../scene/vector.ts";
+import { inspectValue, progressOf, toneOf, type Vector, valueAt } from "../../scene/vector.ts";
 import type { Field } from "./field.ts";
 
 export interface CarryPass {
@@ -41,7 +41,7 @@ function drawStair(top: Pen, field: Field, pass: CarryPass, position: number, ro
   const value = (kind: number, place: Box, bits: number): Part => {
     const { key, role } = at(KINDS, kind);
     const vector = pass[key];
-    return pen.value(place, (frame) => vector.value(frame, position)?.value, {
+    return pen.value(place, (frame) => valueAt(vector, frame, position), {
       look: key === "carries" ? "tag" : "cell",
       role,
       bits,

@@ -1,19 +1,13 @@
 // The whole multiplication as columns of sixteen positions, and its carry pass close up.
 import { at, range } from "../../math/arrays.ts";
-import { type Diagram, type Figure, selectedIndices, wholeDiagram } from "../../scene/figure.ts";
+import { rememberLast } from "../../math/memo.ts";
+import type { Diagram, Figure } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
-import { box, centered, route } from "../../scene/geometry.ts";
-import {
-  litWhen,
-  type Mark,
-  type Role,
-  readout,
-  symbol,
-  type Tone,
-  text,
-  wire,
-} from "../../scene/marks.ts";
-import { inspectValue, progressOf, toneOf, type Vector } from "../../scene/vector.ts";
+import { box, center } from "../../scene/geometry.ts";
+import type { Role, Tone } from "../../scene/marks.ts";
+import type { Part } from "../../scene/schematic/parts.ts";
+import type { Pen } from "../../scene/schematic/pen.ts";
+import { progressOf, type Vector, valueAt, vectorDiagram } from "../../scene/vector.ts";
 import { inState } from "../design.ts";
 import { type CarryPass, carryDiagram } from "./carry-diagram.ts";
 import { OPERAND_LEGEND } from "./common.ts";
@@ -22,17 +16,20 @@ import type { Field } from "./field.ts";
 const ROWS = 16;
 const HEADER = 42;
 const ROW_PITCH = 26;
-const CELL_WIDTH = 66;
+const HEIGHT = ROWS * ROW_PITCH;
+const COLUMN_WIDTH = 70;
 const LEFT = 32;
-const RIGHT = 886;
+const RIGHT = 890;
 /** A transform's gap, to an operator's. */
 const TRANSFORM_SHARE = 1.4;
 
-/** What makes a column of the one before it. */
-type Step =
-  { operator: string; note?: string } | { transform: string; states: string[]; opens: string };
+/** What makes a column of the one before it, and in which RTL instance. */
+type Step = { instance: string } & (
+  | { operator: string; note?: string }
+  | { transform: string; states: string[]; opens: string }
+);
 
-export interface Column {
+interface Column {
   title: string;
   note: string;
   role: Role;
@@ -41,145 +38,122 @@ export interface Column {
   step?: Step;
 }
 
-interface Placed extends Column {
-  index: number;
-  x: number;
-  /** The right edge of the column before. */
-  from: number;
-}
-
-/** The vectors of Algorithm 1; `middle` leads from the spectra to the coefficients. */
+/** The vectors of Algorithm 1. */
 export interface Dataflow extends CarryPass {
   x: [digits: Vector, spectrum: Vector];
   y: [digits: Vector, spectrum: Vector];
   products: Vector;
-  middle: Column[];
+  /** Where the division by 16 is a step of its own: its input after the inverse, or its output before. */
+  unscaled?: Vector;
+  divided?: Vector;
 }
 
-export const INVERSE_STEP: Step = {
-  transform: "NTT^{−1}",
-  states: ["INVERSE", "DRAIN"],
-  opens: "inverse",
-};
+/** The RTL instances that do the steps. Where several share one, it is the instance round them. */
+export type StepUnits = Record<"transform" | "multiply" | "carry", string>;
 
-export const DIVIDING_STEP: Step = { operator: "÷", note: "÷ 16" };
-
-function columnsOf({ x, y, products, middle, digits }: Dataflow): Column[] {
-  const forward = { transform: "NTT", states: ["NTT_X", "NTT_Y"], opens: "x" };
-  const adding = { operator: "+", note: "carry" };
+function columnsOf(flow: Dataflow, units: StepUnits): Column[] {
+  const { x, y, products, unscaled, divided, coefficients, digits } = flow;
+  const transform = { instance: units.transform };
+  const forward = { ...transform, transform: "NTT", states: ["NTT_X", "NTT_Y"], opens: "x" };
+  const inverse = {
+    ...transform,
+    transform: "NTT^{−1}",
+    states: ["INVERSE", "DRAIN"],
+    opens: "inverse",
+  };
+  const multiply = { instance: units.multiply, operator: "×" };
+  const divide = { instance: units.multiply, operator: "÷", note: "÷ 16" };
+  const add = { instance: units.carry, operator: "+", note: "carry" };
+  const result = (title: string, note: string, vector: Vector | undefined, step: Step): Column[] =>
+    vector ? [{ title, note, role: "sum", vector, step }] : [];
   return [
     { title: "x", note: "digits", role: "x", vector: x[0] },
     { title: "y", note: "digits", role: "y", vector: y[0] },
     { title: "X", note: "spectrum", role: "x", vector: x[1], step: forward },
     { title: "Y", note: "spectrum", role: "y", vector: y[1] },
-    { title: "Z", note: "X·Y mod p", role: "sum", vector: products, step: { operator: "×" } },
-    ...middle,
-    { title: "x·y", note: "digits", role: "sum", vector: digits, step: adding },
+    ...result("Z", "X·Y mod p", products, multiply),
+    ...result("Z/16", "", divided, divide),
+    ...result("16z", "", unscaled, inverse),
+    ...result("z", "coefficients", coefficients, unscaled ? divide : inverse),
+    ...result("x·y", "digits", digits, add),
   ];
-}
-
-/** Shares the width that the cells leave among the steps. */
-function place(columns: Column[]): Placed[] {
-  const shares = columns.map(({ step }): number => {
-    if (!step) return 0;
-    return "transform" in step ? TRANSFORM_SHARE : 1;
-  });
-  const spare = RIGHT - LEFT - columns.length * (CELL_WIDTH + 2);
-  const gap = spare / shares.reduce((sum, share) => sum + share);
-  let edge = LEFT;
-  return columns.map((column, index) => {
-    const from = edge;
-    const x = from + 2 + gap * at(shares, index);
-    edge = x + CELL_WIDTH;
-    return { ...column, index, x, from };
-  });
 }
 
 function rowY(row: number): number {
   return HEADER + (row + 0.5) * ROW_PITCH;
 }
 
-function cellMarks(field: Field, column: Placed, positions: number[]): Mark[] {
-  const { x, title, note, role, vector, index } = column;
-  const cells = positions.map((position, row) =>
-    readout(
-      box(x, rowY(row) - 11, CELL_WIDTH, 22),
-      (frame) => vector.value(frame, position)?.value,
-      {
-        look: "cell",
-        role,
-        bits: note === "digits" ? field.digitBits : field.bits,
-        selects: `value:${index},${position}`,
-        tone: (frame) => toneOf(vector, frame, position),
-      },
-    ),
-  );
-  return [
-    text([x + CELL_WIDTH / 2, 11], title, { role, size: "heading" }),
-    text([x + CELL_WIDTH / 2, 29], note, { size: "small" }),
-    ...cells,
-  ];
-}
-
-function stepMarks({ from, x, step, vector }: Placed, positions: number[]): Mark[] {
-  if (!step) return [];
+function drawStep(
+  top: Pen,
+  step: Step,
+  from: Part,
+  to: Part,
+  progress: (frame: Frame, row: number) => Tone,
+): void {
+  const pen = top.inside(step.instance);
+  const [start, end] = [from.box.x + from.box.width, to.box.x];
+  const drawRow = (wires: Pen, row: number): void => {
+    wires.wire(from.port("right", (row + 0.5) / ROWS), to.left);
+  };
   if ("transform" in step) {
     // A transform mixes all the rows, so it is one tall block, which opens its butterflies.
-    const tone = litWhen(inState(...step.states));
-    return [
-      ...range(ROWS).map((row) => wire(route([from, rowY(row)], { x }), { tone })),
-      symbol("block", box(from + 8, HEADER, x - from - 22, ROWS * ROW_PITCH), {
-        label: step.transform,
-        tone,
-        title: "Open its butterflies",
-        opens: { figure: "butterflies", part: step.opens },
-      }),
-    ];
+    const running = pen.lit(inState(...step.states));
+    for (const row of range(ROWS)) drawRow(running, row);
+    running.block(box(start + 8, HEADER, end - start - 22, HEIGHT), step.transform, {
+      title: "Open its butterflies",
+      opens: { figure: "butterflies", part: step.opens },
+    });
+    return;
   }
-  const middle = (from + x) / 2 - 3;
+  const middle = (start + end) / 2 - 3;
   const carries = step.operator === "+";
-  const operators = positions.flatMap((position, row) => {
-    const y = rowY(row);
-    const tone = (frame: Frame): Tone => progressOf(vector, frame, position);
-    const carry = wire(route([middle, y + 8], { y: y + ROW_PITCH - 8 }), { role: "carry", tone });
-    return [
-      wire(route([from, y], { x }), { role: "sum", tone }),
-      symbol("operator", centered([middle, y], 16), { label: step.operator, tone }),
-      ...(carries && row < ROWS - 1 ? [carry] : []),
-    ];
-  });
-  const role = carries ? "carry" : "plain";
-  return [text([middle, 29], step.note ?? "", { size: "small", role }), ...operators];
+  pen.note([middle, 29], step.note ?? "", { role: carries ? "carry" : "plain" });
+  const pens = range(ROWS).map((row) =>
+    pen.toned(rememberLast((frame: Frame) => progress(frame, row))),
+  );
+  const operators = pens.map((own, row) => own.operator([middle, rowY(row), 16], step.operator));
+  for (const [row, own] of pens.entries()) {
+    drawRow(own.as("sum"), row);
+    const below = operators[row + 1];
+    if (carries && below) own.as("carry").wire(at(operators, row), below);
+  }
 }
 
-function vectorsDiagram(field: Field, flow: Dataflow, positions: number[]): Diagram {
-  const columns = place(columnsOf(flow));
-  const padding = positions.findIndex((position) => position >= field.points / 2);
-  const top = HEADER + padding * ROW_PITCH;
-  const zeros = box(LEFT - 1, top, 2 * CELL_WIDTH + 8, (ROWS - padding) * ROW_PITCH);
-  const bottom = HEADER + ROWS * ROW_PITCH;
-  const paddingMarks = [
-    symbol("unit", zeros),
-    text([LEFT + CELL_WIDTH + 3, bottom + 9], "zero padding", { size: "small" }),
-  ];
-  const marks = [
-    ...(padding >= 0 ? paddingMarks : []),
-    ...positions.map((position, row) =>
-      text([LEFT - 5, rowY(row)], String(position), { anchor: "end", size: "small" }),
-    ),
-    ...columns.flatMap((column) => stepMarks(column, positions)),
-    ...columns.flatMap((column) => cellMarks(field, column, positions)),
-  ];
-  return wholeDiagram(box(0, 0, RIGHT + 6, bottom + 18), marks, (selection, frame) => {
-    const limits = [columns.length, field.points];
-    const [index, position] = selectedIndices(selection, "value", limits) ?? [];
-    if (index === undefined || position === undefined) return undefined;
-    const column = at(columns, index);
-    return inspectValue(column.vector, frame, position, column);
+function shareOf({ step }: Column): number {
+  if (!step) return 0;
+  return "transform" in step ? TRANSFORM_SHARE : 1;
+}
+
+function vectorsDiagram(field: Field, columns: Column[], positions: number[]): Diagram {
+  const spare = RIGHT - LEFT - columns.length * COLUMN_WIDTH;
+  const gap = spare / columns.reduce((sum, column) => sum + shareOf(column), 0);
+  return vectorDiagram("value", box(0, 0, RIGHT + 4, HEADER + HEIGHT + 21), (pen, sheet) => {
+    const digits = positions.filter((position) => position < field.points / 2).length;
+    if (digits < ROWS) {
+      const y = HEADER + digits * ROW_PITCH;
+      pen.unit(box(LEFT - 1, y, 2 * COLUMN_WIDTH + 2, HEADER + HEIGHT - y)).note("zero padding");
+    }
+    for (const [row, position] of positions.entries()) {
+      pen.note([LEFT - 5, rowY(row)], String(position), { anchor: "end" });
+    }
+    let x = LEFT;
+    let before: Part | undefined;
+    for (const column of columns) {
+      const { title, note, role, vector, step } = column;
+      const place = box(x + gap * shareOf(column), HEADER, COLUMN_WIDTH, HEIGHT);
+      const bits = note === "digits" ? field.digitBits : field.bits;
+      const rows = positions.map((position) => [position]);
+      const cells = sheet.window(place, { ...column, bits, positions: rows, margin: 2 });
+      pen.heading([center(place)[0], 11], title, { role });
+      pen.note([center(place)[0], 29], note);
+      const progress = (frame: Frame, row: number) => progressOf(vector, frame, at(positions, row));
+      if (step && before) drawStep(pen, step, before, cells, progress);
+      [x, before] = [place.x + COLUMN_WIDTH, cells];
+    }
   });
 }
 
-export function dataflowFigure(field: Field, flow: Dataflow): Figure {
+export function dataflowFigure(field: Field, flow: Dataflow, units: StepUnits): Figure {
   const stride = field.points / ROWS;
   const firsts = range(stride).map((window) => window * ROWS);
   const span = (first: number): string => `${first}–${first + ROWS - 1}`;
@@ -191,7 +165,7 @@ export function dataflowFigure(field: Field, flow: Dataflow): Figure {
 
   const presentPart = (frame: Frame): string => {
     if (frame.state !== "CARRY") return "whole";
-    const isResolved = (first: number): boolean => flow.digits.value(frame, first) !== undefined;
+    const isResolved = (first: number): boolean => valueAt(flow.digits, frame, first) !== undefined;
     return `carries-${firsts.findLast(isResolved) ?? 0}`;
   };
   const draw = (part: string): Diagram => {
@@ -199,7 +173,7 @@ export function dataflowFigure(field: Field, flow: Dataflow): Figure {
     const first = Number(number ?? 0);
     if (kind === "carries") return carryDiagram(field, flow, first);
     const positions = range(ROWS).map((row) => (kind === "whole" ? row * stride : first + row));
-    return vectorsDiagram(field, flow, positions);
+    return vectorsDiagram(field, columnsOf(flow, units), positions);
   };
   return {
     id: "dataflow",

@@ -2,7 +2,7 @@
 
 import { mention, signed } from "../../math/format-number.ts";
 import { modPow } from "../../math/modular.ts";
-import type { Factor } from "../../scene/butterfly-marks.ts";
+import type { Factor } from "../../scene/butterflies/graph.ts";
 import type { Field } from "./field.ts";
 
 export function powerLabel(exponent: number): string {

@@ -185,6 +185,11 @@ export class Pen {
     return this.drawReadout(this.boxOf(place, 70, 24), source, { look: "register", ...options });
   }
 
+  /** Ports and captions for something that is drawn by other means, such as a grid of cells. */
+  outline(place: Box): Part {
+    return new Part(this.unmoved(), { box: this.boxOf(place, 0) });
+  }
+
   /** A bare point: where two wires meet, or with a caption where one leaves the figure. */
   pin([x, y]: Point): Part {
     return new Part(this.unmoved(), { box: this.boxOf([x, y], 0) });

@@ -1,20 +1,17 @@
 // The algorithm in three bands, one for each domain. A transform is a crossing between two bands.
-
 import { at, range } from "../../../math/arrays.ts";
-import {
-  type Figure,
-  type Inspection,
-  selectedIndices,
-  wholeDiagram,
-} from "../../../scene/figure.ts";
-import { type Frame, type Live, reached } from "../../../scene/frame.ts";
-import { box, centered, type Point, route } from "../../../scene/geometry.ts";
-import { bus, type Mark, readout, symbol, type Tone, text, wire } from "../../../scene/marks.ts";
-import { eventTone } from "../../../scene/tones.ts";
+import { rememberLast } from "../../../math/memo.ts";
+import type { Figure, Inspection } from "../../../scene/figure.ts";
+import { type Frame, reached } from "../../../scene/frame.ts";
+import { box, type Point } from "../../../scene/geometry.ts";
+import type { Tone } from "../../../scene/marks.ts";
+import type { Part, Side, Wire } from "../../../scene/schematic/parts.ts";
+import type { Pen } from "../../../scene/schematic/pen.ts";
+import { type Sheet, vectorDiagram } from "../../../scene/vector.ts";
 import { isInverse } from "../ring.ts";
 import type { Place } from "./checkpoints.ts";
 import { type Hardware, isMultiplying } from "./hardware.ts";
-import { hasBegun, hasCome, outputPlaces, passResult, type Unit } from "./recorded.ts";
+import { hasBegun, outputPlaces, passResult, type Unit } from "./recorded.ts";
 import {
   ALGORITHM_2_ONLY,
   DOMAIN_LEGEND,
@@ -26,6 +23,7 @@ import {
 
 const ROWS = { cyclic: 84, upper: 150, time: 226, lower: 322, negacyclic: 384 };
 const MOST_SHOWN = 8;
+const INSTANCES = { product: "multiplier", transform: "transform", pass: "adders" };
 
 interface Node {
   unit: Unit;
@@ -85,171 +83,138 @@ function isSkipped({ algorithm }: Hardware, state: State): boolean {
   return algorithm === 3 && ALGORITHM_2_ONLY.includes(state);
 }
 
-function nodeTone(node: Node, places: Place[]): Live<Tone> {
-  return (frame) => {
-    if (places.some((place) => hasCome(frame, place) && frame.isWrong(...place))) return "wrong";
-    const isInState = node.states.some((state) => state === frame.state);
-    if (isInState && (node.unit !== "product" || isMultiplying(frame))) return "active";
-    return hasBegun(frame, firstState(node)) ? "normal" : "idle";
-  };
-}
-
-function nodeMarks(hardware: Hardware, node: Node, index: number): Mark[] {
-  const { unit, label, number, result } = node;
+function drawNode(top: Pen, sheet: Sheet, hardware: Hardware, node: Node): Part {
+  const { unit, label, number, result = "" } = node;
   const [x, y] = node.at;
   const places = outputPlaces(hardware, unit, lastState(node));
+  const pen = top.inside(INSTANCES[unit]).toned((frame) => {
+    if (places.some((place) => frame.isWrong(...place) && reached(frame, ...place))) return "wrong";
+    const isInState = node.states.some((state) => state === frame.state);
+    if (isInState && (unit !== "product" || isMultiplying(frame))) return "active";
+    return hasBegun(frame, firstState(node)) ? "normal" : "idle";
+  });
   const role = DOMAIN_ROLES[node.domain];
-  const options = { role, label, tone: nodeTone(node, places), selects: `step:${index}` };
-  const title = STATES[firstState(node)];
-  const caption = (place: Point, anchor: "start" | "middle" | "end"): Mark =>
-    text(place, number, { size: "small", anchor });
+  const selects = sheet.explain(`step:${NODES.indexOf(node)}`, (frame) =>
+    inspectNode(hardware, node, frame),
+  );
+  const look = { role, selects, title: STATES[firstState(node)] };
+  const inwards = node.domain === "cyclic" ? 1 : -1;
   if (unit === "product") {
-    return [
-      symbol("operator", centered(node.at, 32), { ...options, title }),
-      caption([x - 14, y + (node.domain === "cyclic" ? -21 : 23)], "end"),
-    ];
+    pen.note([x - 14, y - 22 * inwards], number, { anchor: "end" });
+    return pen.operator([x, y, 32], label, look);
   }
   if (unit === "transform") {
-    return [
-      symbol("block", centered(node.at, 70, 32), { ...options, title }),
-      caption([x + 8, y + (node.domain === "cyclic" ? 26 : -26)], "start"),
-    ];
+    pen.note([x + 8, y + 26 * inwards], number, { anchor: "start" });
+    return pen.block([x, y, 70, 32], label, look);
   }
-  const value = (frame: Frame): bigint | undefined => passResult(hardware, frame, lastState(node));
+  const value = rememberLast((frame: Frame) => passResult(hardware, frame, lastState(node)));
   const tone = (frame: Frame): Tone => (value(frame) === undefined ? "idle" : "normal");
-  return [
-    symbol("block", centered(node.at, 62, 32), { ...options, title }),
-    caption([x, y - 26], "middle"),
-    readout(centered([x, y + 34], 76, 22), value, { role, tone, selects: options.selects }),
-    text([x, y + 56], result ?? "", { tone }),
-  ];
+  pen.value([x, y + 34, 76], value, { role, tone, selects }).caption(result, "bottom", { tone });
+  return pen.block([x, y, 62, 32], label, look).note(number, "top");
 }
 
-function bandMarks(): Mark[] {
-  const band = (domain: Domain, y: number, height: number, place: Point, words: string): Mark[] => [
-    symbol("unit", box(2, y, 896, height)),
-    text(place, words, { anchor: "start", size: "heading", role: DOMAIN_ROLES[domain] }),
-  ];
-  return [
-    ...band("cyclic", 4, 118, [392, 24], "Cyclic spectra T: products modulo R = 2^{l} − 1"),
-    ...band("time", 186, 110, [8, 200], "Digits"),
-    ...band("negacyclic", 346, 120, [10, 450], "Negacyclic T′: products modulo Q′ = 2^{l} + 1"),
-  ];
+function drawBands(pen: Pen, { algorithm }: Hardware): void {
+  const band = (domain: Domain, y: number, height: number, place: Point, words: string): void => {
+    pen.unit(box(2, y, 896, height));
+    pen.heading(place, words, { anchor: "start", role: DOMAIN_ROLES[domain] });
+  };
+  band("cyclic", 4, 118, [392, 24], "Cyclic spectra T: products modulo R = 2^{l} − 1");
+  band("time", 186, 110, [8, 200], "Digits");
+  band("negacyclic", 346, 120, [10, 450], "Negacyclic T′: products modulo Q′ = 2^{l} + 1");
+
+  const saving =
+    algorithm === 3 ? "Left out: 5 transforms, not 7" : "Algorithm 3 saves these two transforms";
+  const ends = pen.as("select").pin([160, 306]).caption(saving, "bottom");
+  pen.as("select").wire(ends, { x: 56 }, { y: 127 }, { x: 264 }, { y: 306 }, ends).dashed();
 }
 
-/** A wire is lit while the step that takes its value runs, and coloured once it has begun. */
-function edgeMarks(hardware: Hardware): Mark[] {
-  const edge = (
-    domain: Domain,
-    state: State,
-    from: Point,
-    ...legs: Parameters<typeof route>[1][]
-  ): Mark =>
-    bus(route(from, ...legs), {
-      role: DOMAIN_ROLES[domain],
-      dashed: isSkipped(hardware, state),
-      tone: (frame) => {
-        if (isSkipped(hardware, state)) return "idle";
-        return frame.state === state ? "active" : "normal";
-      },
+/** A wire is lit while the step that takes its value runs, and dashed if the algorithm has no use for it. */
+function drawSteps(pen: Pen, sheet: Sheet, hardware: Hardware): void {
+  const drawn = NODES.map((node) => ({ ...node, part: drawNode(pen, sheet, hardware, node) }));
+  const step = (number: string) =>
+    at(
+      drawn,
+      NODES.findIndex((node) => node.number === number),
+    );
+  const penFor = (domain: Domain, state: State, isUnused = false): Pen =>
+    pen.as(DOMAIN_ROLES[domain]).toned((frame) => {
+      if (isUnused) return "idle";
+      return frame.state === state ? "active" : "normal";
     });
-  const name = (domain: Domain, place: Point, words: string, anchor?: "start" | "end"): Mark =>
-    text(place, words, { role: DOMAIN_ROLES[domain], anchor });
-  const { cyclic, upper, time, lower, negacyclic } = ROWS;
-  const takesShortcut = hardware.algorithm === 3;
-  return [
-    name("cyclic", [26, cyclic], "T(x)"),
-    edge("cyclic", "MUL_X", [46, cyclic], { x: 80 }),
-    name("cyclic", [96, 24], "T(N′)"),
-    edge("cyclic", "MUL_X", [96, 36], { y: cyclic - 16 }),
-    edge("cyclic", "ICT_G", [96, cyclic + 16], { y: upper - 16 }),
-    edge("time", "FOLD_G", [96, upper + 16], { y: time }, { x: 129 }),
-    name("time", [88, time], "g", "end"),
-    edge("time", "CT_Z0", [191, time], { x: 222 }, { y: upper + 16 }),
-    takesShortcut
-      ? edge("cyclic", "CT_Z0", [222, upper - 16], { y: cyclic + 3 })
-      : edge("cyclic", "MUL_Y", [222, upper - 16], { y: cyclic }, { x: 300 }),
-    takesShortcut
-      ? edge("cyclic", "MUL_Y", [112, cyclic], { x: 300 })
-      : wire(route([112, cyclic], { x: 218 }), { dashed: true, tone: "idle" }),
-    text([166, cyclic - 13], "Algorithm 3", { size: "small" }),
-    name("cyclic", [252, cyclic - 15], "T(z_{0})"),
-    name("cyclic", [316, 24], "T(y)"),
-    edge("cyclic", "MUL_Y", [316, 36], { y: cyclic - 16 }),
-    edge("cyclic", "ICT_Z1", [316, cyclic + 16], { y: upper - 16 }),
-    name("cyclic", [324, 112], "T(z_{1})", "start"),
-    edge("time", "FOLD_M", [316, upper + 16], { y: time }, { x: 343 }),
-    name("time", [308, time], "z_{1}", "end"),
-    edge("time", "NCT_M", [405, time], { x: 424 }, { y: lower - 16 }),
-    edge("negacyclic", "MUL_ADD", [424, lower + 16], { y: negacyclic - 16 }),
-    name("negacyclic", [414, 357], "T′(m)", "end"),
-    name("negacyclic", [424, 450], "T′(N)"),
-    edge("negacyclic", "MUL_ADD", [424, 438], { y: negacyclic + 16 }),
-    edge("negacyclic", "MUL_ADD", [440, negacyclic], { x: 492 }),
-    name("negacyclic", [464, negacyclic + 16], "mN"),
-    name("negacyclic", [600, 450], "T′(x)"),
-    edge("negacyclic", "NCT_M", [600, 438], { y: negacyclic + 16 }),
-    name("negacyclic", [664, negacyclic], "T′(y)", "start"),
-    edge("negacyclic", "NCT_M", [658, negacyclic], { x: 616 }),
-    edge("negacyclic", "MUL_ADD", [584, negacyclic], { x: 524 }),
-    name("negacyclic", [556, negacyclic + 16], "xy"),
-    edge("negacyclic", "INCT_Z4", [508, negacyclic - 16], { y: lower + 16 }),
-    name("negacyclic", [518, 357], "T′(z_{4})", "start"),
-    edge("time", "FOLD_S", [508, lower - 16], { y: time }, { x: 535 }),
-    name("time", [500, time], "z_{4}", "end"),
-    edge("time", "NEGATE", [597, time], { x: 615 }),
-    edge("time", "ADD_Q", [677, time], { x: 695 }),
-    edge("time", "SUB_N", [757, time], { x: 775 }),
-    edge("time", "CT_T", [837, time], { x: 860 }, { y: upper + 16 }),
-    edge("time", "NCT_T", [837, time], { x: 860 }, { y: lower - 16 }),
-    edge("cyclic", "CT_T", [860, upper - 16], { y: cyclic + 12 }),
-    name("cyclic", [860, cyclic], "T(t)"),
-    edge("negacyclic", "NCT_T", [860, lower + 16], { y: negacyclic - 12 }),
-    name("negacyclic", [860, negacyclic], "T′(t)"),
-  ];
+  const link = (domain: Domain, source: string, target: string): Wire => {
+    const [from, to] = [step(source), step(target)];
+    const isUnused = isSkipped(hardware, firstState(to));
+    const bend = from.unit === "transform" ? { y: to.at[1] } : { x: to.at[0] };
+    return penFor(domain, firstState(to), isUnused).bus(from.part, bend, to.part).dashed(isUnused);
+  };
+  /** A spectrum that the host gives to a product, or takes from a transform. */
+  const terminal = (name: string, number: string, side: Side, place: Point): void => {
+    const node = step(number);
+    const wires = penFor(node.domain, firstState(node));
+    const end = wires.pin(place).caption(name, side);
+    if (node.unit === "product") wires.bus(end, node.part);
+    else wires.bus(node.part, end).arrow();
+  };
+
+  const { cyclic, time, negacyclic } = ROWS;
+  const beside = { y: time, side: "left" } as const;
+  terminal("T(x)", "1", "left", [46, cyclic]);
+  terminal("T(N′)", "1", "top", [96, 36]);
+  link("cyclic", "1", "2");
+  link("time", "2", "3").label("g", beside);
+  link("time", "3", "4");
+  const [meeting, skips] = [pen.pin([222, cyclic]), hardware.algorithm === 3];
+  penFor("cyclic", "MUL_Y", !skips).bus(step("1").part, meeting).dashed(!skips).note("Algorithm 3");
+  penFor("cyclic", "MUL_Y", skips).bus(step("4").part, meeting).dashed(skips);
+  penFor("cyclic", "MUL_Y").bus(meeting, step("5").part).label("T(z_{0})");
+  terminal("T(y)", "5", "top", [316, 36]);
+  link("cyclic", "5", "6").label("T(z_{1})", { y: 112 });
+  link("time", "6", "7").label("z_{1}", beside);
+  link("time", "7", "8");
+  link("negacyclic", "8", "10").label("T′(m)", { y: 357, side: "left" });
+  terminal("T′(N)", "10", "bottom", [424, 438]);
+  terminal("T′(x)", "9", "bottom", [600, 438]);
+  terminal("T′(y)", "9", "right", [658, negacyclic]);
+  link("negacyclic", "10", "11").label("mN", { x: 462, side: "bottom" });
+  link("negacyclic", "9", "11").label("xy", { side: "bottom" });
+  link("negacyclic", "11", "12–13").label("T′(z_{4})", { y: 357 });
+  link("time", "12–13", "14").label("z_{4}", beside);
+  for (const number of [14, 15, 16, 17]) link("time", `${number}`, `${number + 1}`);
+  link("time", "17", "19");
+  terminal("T(t)", "18", "top", [860, cyclic + 12]);
+  terminal("T′(t)", "19", "bottom", [860, negacyclic - 12]);
 }
 
 /** The first residues of the spectrum that a band has made last, or is making. */
-function spectrumMarks(hardware: Hardware, domain: Domain, [left, top]: Point): Mark[] {
-  const forward = hardware.transforms.filter(({ kind }) => !isInverse(kind));
+function drawSpectrum(sheet: Sheet, hardware: Hardware, domain: Domain, [x, y]: Point): void {
+  const { products, transforms, points, ringBits } = hardware;
+  const forward = transforms.filter(({ kind }) => !isInverse(kind));
   const spectra = [
-    ...hardware.products.map((step) => ({ ...step, unit: "product" as const })),
+    ...products.map((step) => ({ ...step, unit: "product" as const })),
     ...forward.map((step) => ({ ...step, unit: "transform" as const })),
   ]
     .filter((step) => step.domain === domain)
     .map((step) => ({ ...step, places: outputPlaces(hardware, step.unit, step.state) }))
     .sort((a, b) => Number(a.number) - Number(b.number));
   // Step 9 ends before step 8, so the order of arrival decides, not that of the steps.
-  const latest = (frame: Frame) => {
+  const latest = rememberLast((frame: Frame) => {
     const arrivalOf = ({ places }: { places: Place[] }): number =>
       reached(frame, ...at(places, 0))?.cycle ?? -1;
     return spectra.reduce((best, next) => (arrivalOf(next) > arrivalOf(best) ? next : best));
-  };
-  const role = DOMAIN_ROLES[domain];
-  const cells = range(MOST_SHOWN).map((n) => {
-    const event = (frame: Frame) => reached(frame, ...at(latest(frame).places, n));
-    const [x, y] = [left + (n % 4) * 85, top + Math.floor(n / 4) * 25];
-    return readout(box(x, y, 81, 22), (frame) => event(frame)?.actual, {
-      look: "cell",
-      role,
-      bits: hardware.ringBits + 1,
-      tone: (frame) => eventTone(frame, event(frame)),
-    });
   });
-  const extent =
-    hardware.points > MOST_SHOWN ? `, the first ${MOST_SHOWN} of ${hardware.points}` : "";
-  const caption = (frame: Frame): string => `Latest: ${latest(frame).result}${extent}`;
-  return [text([left, top - 13], caption, { anchor: "start", size: "small" }), ...cells];
-}
-
-function savingMarks({ algorithm }: Hardware): Mark[] {
-  const outline = route([56, 127], { x: 264 }, { y: 304 }, { x: 56 }, { y: 127 });
-  const words =
-    algorithm === 3 ? "Left out: 5 transforms, not 7" : "Algorithm 3 saves these two transforms";
-  return [
-    wire(outline, { role: "select", dashed: true, arrow: false }),
-    text([159, 318], words, { role: "select" }),
-  ];
+  const extent = points > MOST_SHOWN ? `, the first ${MOST_SHOWN} of ${points}` : "";
+  const cells = sheet.window(box(x, y, 340, 52), {
+    title: `The latest ${domain} spectrum`,
+    vector: (frame, n) => frame.event(...at(latest(frame).places, n)),
+    role: DOMAIN_ROLES[domain],
+    bits: ringBits + 1,
+    positions: [range(4), range(4).map((n) => n + 4)],
+    margin: 2,
+  });
+  cells.note((frame) => `Latest: ${latest(frame).result}${extent}`, "top", {
+    along: 0,
+    anchor: "start",
+  });
 }
 
 function inspectNode(hardware: Hardware, node: Node, frame: Frame): Inspection {
@@ -258,18 +223,13 @@ function inspectNode(hardware: Hardware, node: Node, frame: Frame): Inspection {
   if (isSkipped(hardware, state))
     return { title: `${title}: Algorithm 3 leaves it out`, values: [] };
   const role = DOMAIN_ROLES[node.domain];
+  const places = outputPlaces(hardware, node.unit, state);
   const values = node.result
     ? [{ label: node.result, value: passResult(hardware, frame, state), role }]
-    : outputPlaces(hardware, node.unit, state)
+    : places
         .slice(0, MOST_SHOWN)
-        .map((place, index) => ({
-          label: `[${index}]`,
-          value: reached(frame, ...place)?.actual,
-          role,
-        }));
-  const lastCycles = outputPlaces(hardware, node.unit, state).map(
-    (place) => frame.eventCycle(...place) ?? 0,
-  );
+        .map((place, n) => ({ label: `[${n}]`, value: reached(frame, ...place)?.actual, role }));
+  const lastCycles = places.map((place) => frame.eventCycle(...place) ?? 0);
   return { title, values, cycle: Math.max(...lastCycles) || undefined };
 }
 
@@ -281,19 +241,12 @@ export function dataflowFigure(hardware: Hardware): Figure {
       "Products are taken position by position in a spectrum, reductions on the digits; each " +
       "crossing is a transform. N is the modulus. Click a step for its result.",
     legend: DOMAIN_LEGEND,
-    draw: () => {
-      const marks = [
-        ...bandMarks(),
-        ...savingMarks(hardware),
-        ...spectrumMarks(hardware, "cyclic", [392, 64]),
-        ...spectrumMarks(hardware, "negacyclic", [12, 380]),
-        ...edgeMarks(hardware),
-        ...NODES.flatMap((node, index) => nodeMarks(hardware, node, index)),
-      ];
-      return wholeDiagram(box(0, 0, 900, 470), marks, (selection, frame) => {
-        const [index] = selectedIndices(selection, "step", [NODES.length]) ?? [];
-        return index === undefined ? undefined : inspectNode(hardware, at(NODES, index), frame);
-      });
-    },
+    draw: () =>
+      vectorDiagram("residue", box(0, 0, 900, 470), (pen, sheet) => {
+        drawBands(pen, hardware);
+        drawSpectrum(sheet, hardware, "cyclic", [390, 62]);
+        drawSpectrum(sheet, hardware, "negacyclic", [10, 378]);
+        drawSteps(pen, sheet, hardware);
+      }),
   };
 }

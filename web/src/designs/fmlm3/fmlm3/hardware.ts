@@ -19,10 +19,6 @@ export function positionAt(sizes: Sizes, bank: number, row: number): number {
   return positions.find((position) => bankOf(sizes, position) === bank) ?? 0;
 }
 
-export function groupRam(group: number, bank: number): string {
-  return `spectra.group[${group}].banks.bank[${bank}].ram`;
-}
-
 /** The RAM word that holds a digit. */
 export function digitWord(sizes: Sizes, digit: number): string {
   const position = reverseBits(digit, stageCount(sizes));

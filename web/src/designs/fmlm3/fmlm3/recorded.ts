@@ -52,10 +52,6 @@ export function outputPlaces(hardware: Hardware, unit: Unit, state: State): Plac
   return unit === "product" ? productPlaces(hardware, state) : segmentPlaces(hardware, state);
 }
 
-export function hasCome(frame: Frame, place: Place): boolean {
-  return (frame.eventCycle(...place) ?? Number.POSITIVE_INFINITY) <= frame.cycle;
-}
-
 export function hasBegun(frame: Frame, state: State): boolean {
   return (frame.firstCycleIn(state) ?? Number.POSITIVE_INFINITY) <= frame.cycle;
 }

@@ -1,47 +1,42 @@
-import { at } from "../../../math/arrays.ts";
-import { type ButterflyGraph, butterflyDiagram } from "../../../scene/butterflies.ts";
+import { range } from "../../../math/arrays.ts";
+import { butterflyDiagram } from "../../../scene/butterflies/diagram.ts";
+import type { ButterflyGraph } from "../../../scene/butterflies/graph.ts";
 import type { Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
-import type { Tone } from "../../../scene/marks.ts";
 import { TRANSFORM_LEGEND } from "../common.ts";
 import type { Field } from "../field.ts";
-import { inspectRadix2, radix2Graph } from "../radix2-graph.ts";
+import { radix2Graph } from "../radix2-graph.ts";
 import {
   BUTTERFLIES,
+  butterflyNumber,
   opIn,
   positionsIn,
-  type Ticket,
+  STAGES,
   TRANSFORMS,
   type Transform,
 } from "./hardware.ts";
 import { inputPass, vectorAfter } from "./passes.ts";
 
-const IN_UNIT: { ticket: Ticket; label: string; tone: Tone }[] = [
-  { ticket: "write_q", label: "add", tone: "active" },
-  { ticket: "reduce_q", label: "reduce", tone: "near" },
-  { ticket: "multiply_q", label: "multiply", tone: "near" },
-];
+const PIPELINE = [
+  { ticket: "multiply_q", label: "multiply" },
+  { ticket: "reduce_q", label: "reduce" },
+  { ticket: "write_q", label: "add" },
+] as const;
 
 function graphOf(transform: Transform, field: Field): ButterflyGraph {
-  const { id, schedule, memory, role } = transform;
-  const wording = { stageTitle: (stage: number) => `Stage ${stage + 1}`, isUnscaled: true };
-  return {
-    ...radix2Graph(field, transform, wording),
-    value: (frame, column, position) =>
-      vectorAfter(memory, inputPass(transform) + column).value(frame, position),
-    inUnit: (frame, stage, index) => {
-      const { a, b } = at(at(schedule, stage), index);
-      return IN_UNIT.find(({ ticket }) => {
-        const [ticketA, ticketB] = positionsIn(frame, ticket);
-        return ticketA === a && ticketB === b && opIn(frame, ticket) === transform.op;
-      });
-    },
-    inspect: (frame, stage, index) => {
-      const cycle = frame.eventCycle(`${id} a`, stage * BUTTERFLIES + index);
-      const butterfly = at(at(schedule, stage), index);
-      return inspectRadix2(frame, { ...butterfly, stage, role, path: "butterfly", cycle });
-    },
-  };
+  const { memory, op } = transform;
+  return radix2Graph(field, {
+    ...transform,
+    isUnscaled: true,
+    stageTitle: (stage) => `Stage ${stage + 1}`,
+    instanceOf: () => "butterfly",
+    columns: range(STAGES + 1).map((column) => vectorAfter(memory, inputPass(transform) + column)),
+    pipeline: (frame) =>
+      PIPELINE.filter(({ ticket }) => opIn(frame, ticket) === op).map(({ ticket, label }) => {
+        const [a, b] = positionsIn(frame, ticket);
+        return { stage: Math.floor(butterflyNumber(transform, a, b) / BUTTERFLIES), row: a, label };
+      }),
+  });
 }
 
 function presentTransform({ state }: Frame): Transform["id"] {
@@ -62,6 +57,7 @@ export function butterflyFigure(field: Field): Figure {
       choices: Object.values(TRANSFORMS).map(({ id, title }) => ({ id, label: title })),
       initial: presentTransform,
     },
-    draw: (part) => butterflyDiagram(graphOf(TRANSFORMS[part as Transform["id"]], field)),
+    draw: (part, start) =>
+      butterflyDiagram(graphOf(TRANSFORMS[part as Transform["id"]], field), start),
   };
 }

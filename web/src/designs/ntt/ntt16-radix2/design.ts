@@ -1,11 +1,12 @@
 import type { DesignFactory } from "../../design.ts";
 import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
+import { dataflowFigure } from "../dataflow-figure.ts";
 import { fieldOf } from "../field.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
 import { productCheckpoints } from "./checkpoints.ts";
-import { radix2Dataflow } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
 import { isMultiplying } from "./hardware.ts";
+import { DATAFLOW } from "./passes.ts";
 import { workOutProduct } from "./reference.ts";
 import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
 
@@ -28,6 +29,14 @@ export const createDesign: DesignFactory = (info) => {
     algorithm: ALGORITHM,
     step: stepOf,
     narrate: narrateCycle,
-    figures: [butterflyFigure(field), datapathFigure(field), radix2Dataflow(field)],
+    figures: [
+      butterflyFigure(field),
+      datapathFigure(field),
+      dataflowFigure(field, DATAFLOW, {
+        transform: "butterfly",
+        multiply: "butterfly",
+        carry: "carries",
+      }),
+    ],
   };
 };

@@ -1,6 +1,7 @@
 // The history of each memory word, for figures that show earlier values beside present ones.
 import { at } from "../../../math/arrays.ts";
-import { type Pass, storedVector, type Vector } from "../../../scene/vector.ts";
+import { type Pass, recordedVector, storedVector, type Vector } from "../../../scene/vector.ts";
+import type { Dataflow } from "../dataflow-figure.ts";
 import {
   BUTTERFLIES,
   type MemoryName,
@@ -49,3 +50,13 @@ export function vectorAfter(memory: MemoryName, pass: number): Vector {
     memoryWord(memory, position),
   );
 }
+
+export const DATAFLOW: Dataflow = {
+  x: [vectorAfter("x", 0), vectorAfter("x", STAGES)],
+  y: [vectorAfter("y", 0), vectorAfter("y", STAGES)],
+  products: vectorAfter("y", STAGES + 1),
+  unscaled: vectorAfter("y", 2 * STAGES + 1),
+  coefficients: vectorAfter("y", 2 * STAGES + 2),
+  carries: recordedVector((position) => ["carry", position]),
+  digits: recordedVector((position) => ["digit", position]),
+};

@@ -1,36 +1,18 @@
 import { at } from "../../../math/arrays.ts";
-import type { Figure } from "../../../scene/figure.ts";
 import type { DesignFactory } from "../../design.ts";
-import { DIVIDING_STEP, dataflowFigure, INVERSE_STEP } from "../dataflow-figure.ts";
-import { type Field, fieldOf } from "../field.ts";
+import { dataflowFigure } from "../dataflow-figure.ts";
+import { fieldOf } from "../field.ts";
 import { assemble } from "../radix4/assemble.ts";
-import { holdsButterfly } from "../radix4/hardware.ts";
+import { holdsButterfly, stepUnitsOf } from "../radix4/hardware.ts";
 import { memoryFigure } from "../radix4/memory-figure.ts";
 import { oneUnitHardware, oneUnitSchedule } from "../radix4/one-unit.ts";
-import { type Probes, probesOf } from "../radix4/probes.ts";
+import { probesOf } from "../radix4/probes.ts";
 import { narrateOneUnit, sweepStory } from "../radix4/story.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
 import { genericStages, PATH, UNIT } from "./hardware.ts";
 import { moduleFigure } from "./module-figure.ts";
 import { radix2Transforms } from "./reference.ts";
-
-function genericDataflow(field: Field, { flow, columns }: Probes): Figure {
-  const divided = at(columns.inverse, 0);
-  return dataflowFigure(field, {
-    ...flow,
-    middle: [
-      { title: "Z/16", note: "", role: "sum", vector: divided, step: DIVIDING_STEP },
-      {
-        title: "z",
-        note: "coefficients",
-        role: "sum",
-        vector: flow.coefficients,
-        step: INVERSE_STEP,
-      },
-    ],
-  });
-}
 
 export const createDesign: DesignFactory = (info) => {
   const field = fieldOf(info);
@@ -46,6 +28,7 @@ export const createDesign: DesignFactory = (info) => {
     ],
     narrateTransform: (frame, show) => narrateOneUnit(hardware, frame, show),
   });
+  const flow = { ...probes.flow, divided: at(probes.columns.inverse, 0) };
   return assemble(hardware, {
     transforms: radix2Transforms(field),
     probes,
@@ -54,7 +37,7 @@ export const createDesign: DesignFactory = (info) => {
       datapathFigure(hardware),
       moduleFigure(field),
       butterflyFigure(hardware, probes),
-      genericDataflow(field, probes),
+      dataflowFigure(field, flow, stepUnitsOf(hardware)),
       memoryFigure(hardware),
       oneUnitSchedule(hardware, UNIT),
     ],

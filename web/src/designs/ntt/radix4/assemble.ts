@@ -2,10 +2,10 @@
 import type { Figure } from "../../../scene/figure.ts";
 import type { Design } from "../../design.ts";
 import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
-import { dataflowFigure, INVERSE_STEP } from "../dataflow-figure.ts";
+import { dataflowFigure } from "../dataflow-figure.ts";
 import { ctfntButterflies } from "./butterfly-figure.ts";
 import { ctfntFigure } from "./ctfnt-figure.ts";
-import { type Hardware, isWorking } from "./hardware.ts";
+import { type Hardware, isWorking, stepUnitsOf } from "./hardware.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { ctfntStages, type Probes, probesOf } from "./probes.ts";
 import { cooleyTukey, type Transforms, workOutProduct } from "./reference.ts";
@@ -52,11 +52,6 @@ export function assembleCtfnt(
   own: { story: Story; datapath: Figure; schedule: Figure },
 ): Design {
   const probes = probesOf(hardware, ctfntStages(hardware));
-  const vector = probes.flow.coefficients;
-  const dataflow = dataflowFigure(hardware.field, {
-    ...probes.flow,
-    middle: [{ title: "z", note: "coefficients", role: "sum", vector, step: INVERSE_STEP }],
-  });
   return assemble(hardware, {
     transforms: cooleyTukey(hardware.field),
     probes,
@@ -65,7 +60,7 @@ export function assembleCtfnt(
       own.datapath,
       ctfntFigure(hardware),
       ctfntButterflies(hardware, probes),
-      dataflow,
+      dataflowFigure(hardware.field, probes.flow, stepUnitsOf(hardware)),
       memoryFigure(hardware),
       own.schedule,
     ],

@@ -1,26 +1,30 @@
 // One 16-point block of a Cooley–Tukey transform: two passes of four radix-4 butterflies.
-
 import { at, range } from "../../../math/arrays.ts";
-import {
-  type Butterfly,
-  type ButterflyGraph,
-  butterflyDiagram,
-} from "../../../scene/butterflies.ts";
-import type { Factor } from "../../../scene/butterfly-marks.ts";
-import type { Figure, Inspection } from "../../../scene/figure.ts";
+import { butterflyDiagram } from "../../../scene/butterflies/diagram.ts";
+import type { Butterfly, ButterflyGraph, Edge, Factor } from "../../../scene/butterflies/graph.ts";
+import type { Figure, InspectedValue } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
+import type { Role } from "../../../scene/marks.ts";
+import type { Vector } from "../../../scene/vector.ts";
 import { TRANSFORM_LEGEND } from "../common.ts";
 import { powerLabel, rootNote, shiftOf } from "../twiddles.ts";
-import { type Block, blockId, blocksOf, blockTitle, passesOf, positionIn } from "./blocks.ts";
 import { oneButterflyPart } from "./ctfnt-figure.ts";
-import { decompositionDiagram } from "./decomposition-diagram.ts";
+import {
+  type Block,
+  blockId,
+  decompositionDiagram,
+  passesOf,
+  positionIn,
+  SIDE,
+} from "./decomposition-diagram.ts";
 import {
   frameOfStage,
-  type Machine,
-  stageHolding,
+  type Hardware,
   TRANSFORMS,
   type Transform,
+  ticketIn,
   transformOf,
+  type Unit,
   unitOfButterfly,
 } from "./hardware.ts";
 import { basesAt, LANES, placesOf, positionsOf, reverseDigits } from "./positions.ts";
@@ -28,7 +32,7 @@ import type { Probes } from "./probes.ts";
 import { exponentAfter } from "./reference.ts";
 
 function factorAfter(
-  { field }: Machine,
+  { field }: Hardware,
   { id }: Transform,
   place: number,
   position: number,
@@ -44,110 +48,108 @@ function factorAfter(
   return { label: powerLabel(exponent) + power, isShift: shift !== undefined };
 }
 
-function inspectButterfly(
-  machine: Machine,
-  { columns }: Probes,
-  frame: Frame,
-  {
-    transform,
-    pass,
-    place,
-    base,
-  }: { transform: Transform; pass: number; place: number; base: number },
-): Inspection {
-  const positions = positionsOf(base, place);
-
-  // The unit writes the fused product, and not the spectrum of y.
-  const isFusedPass = machine.isFused && transform.id === "y" && place === 0;
-  const title = `Pass ${place}${isFusedPass ? " times X" : ""}, positions ${positions.join(", ")}`;
-  const written = isFusedPass ? at(columns.inverse, 0) : at(columns[transform.id], pass + 1);
-  const cycle = frame.eventCycle(...written.eventOf(base));
-  if (cycle === undefined) return { title: `${title}: never ran`, values: [] };
-  const unit = unitOfButterfly(machine, transform, place, base);
-  const leaving = frame.at(cycle);
+function valuesOf(unit: Unit, positions: number[], role: Role, leaving: Frame): InspectedValue[] {
   const entering = frameOfStage(unit, leaving, 0);
   const inputs = LANES.map((lane) => ({
     label: "abcd".charAt(lane),
     value: entering.read(`${unit.path}.data_i[${lane}]`),
-    role: transform.role,
+    role,
   }));
   const outputs = positions.map((position, lane) => ({
     label: `${lane === 0 ? "→ " : ""}[${position}]`,
     value: leaving.read(`${unit.path}.data_o[${lane}]`),
-    role: transform.role,
+    role,
   }));
-  return { title, cycle, values: [...inputs, ...outputs] };
+  return [...inputs, ...outputs];
 }
 
 /** The labels of a transform's column: its digits, its spectrum, or mere positions between. */
-function edgeOf(machine: Machine, block: Block, column: number): ButterflyGraph["input"] {
-  const places = placesOf(machine.field.points);
+function edgeOf(hardware: Hardware, block: Block, column: number): Edge {
+  const places = placesOf(hardware.field.points);
   const isInverse = block.transform.id === "inverse";
   const letter = block.transform.letter;
   const position = (row: number): number => positionIn(block, row);
   if (column === (isInverse ? places : 0)) {
-    return { order: "natural order", label: (row) => `${letter.toLowerCase()}_{${position(row)}}` };
+    return {
+      caption: "natural order",
+      label: (row) => `${letter.toLowerCase()}_{${position(row)}}`,
+    };
   }
   if (column === (isInverse ? 0 : places)) {
     const label = (row: number): string => `${letter}_{${reverseDigits(position(row), places)}}`;
-    return { order: "digit-reversed", label };
+    return { caption: "digit-reversed", label };
   }
-  return { order: "position", label: (row) => `[${position(row)}]` };
+  return { caption: "position", label: (row) => `[${position(row)}]` };
 }
 
-function graphOf(machine: Machine, probes: Probes, block: Block): ButterflyGraph {
-  const { field } = machine;
+function graphOf(hardware: Hardware, { columns }: Probes, block: Block): ButterflyGraph {
+  const { field, units } = hardware;
   const { transform } = block;
   const passes = passesOf(block, field.points);
   const firstColumn = at(passes, 0).pass;
-  const rowsOf = (place: number): number[][] =>
-    basesAt(16, place % 2).map((base) => positionsOf(base, place % 2));
-  const butterflyAt = (
-    stage: number,
-    index: number,
-  ): { pass: number; place: number; base: number } => {
-    const { pass, place } = at(passes, stage);
-    return { pass, place, base: positionIn(block, at(at(rowsOf(place), index), 0)) };
-  };
+  const blockPositions = range(SIDE).map((row) => positionIn(block, row));
+  const inBlock =
+    (vector: Vector): Vector =>
+    (frame, row) =>
+      vector(frame, at(blockPositions, row));
   const butterflyOf = (place: number, rows: number[]): Butterfly => {
-    const positions = rows.map((row) => positionIn(block, row));
-    const unit = unitOfButterfly(machine, transform, place, at(positions, 0));
+    const positions = rows.map((row) => at(blockPositions, row));
+    const unit = unitOfButterfly(hardware, transform, place, at(positions, 0));
+    // The unit writes the fused product, and not the spectrum of y.
+    const isFused = hardware.isFused && transform.id === "y" && place === 0;
     return {
-      positions: rows,
-      outputFactors: positions.map((position) => factorAfter(machine, transform, place, position)),
-      opens: { figure: "pe", part: oneButterflyPart(unit) },
+      title: `Pass ${place}${isFused ? " times X" : ""}, positions ${positions.join(", ")}`,
+      instance: unit.path,
+      inputs: rows,
+      outputFactors: positions.map((position) => factorAfter(hardware, transform, place, position)),
+      unit: {
+        label: "4-point",
+        title: "Show the inside of this butterfly",
+        opens: { figure: "pe", part: oneButterflyPart(unit) },
+      },
+      result: isFused ? inBlock(at(columns.inverse, 0)) : undefined,
+      values: (leaving) => valuesOf(unit, positions, transform.role, leaving),
     };
   };
-  const butterflies = range(2).map((stage) => LANES.map((index) => butterflyAt(stage, index)));
+  const unitStages = units.flatMap(({ stages }) => stages);
   return {
-    points: 16,
+    rows: SIDE,
     bits: field.bits,
     role: transform.role,
-    layout: { rowPitch: 26, stagePitch: 364, valueWidth: 76, hub: "4-point" },
     note: rootNote(field),
-    input: edgeOf(machine, block, firstColumn),
-    output: edgeOf(machine, block, firstColumn + 2),
+    input: edgeOf(hardware, block, firstColumn),
+    output: edgeOf(hardware, block, firstColumn + 2),
+    columns: columns[transform.id]
+      .slice(firstColumn, firstColumn + 3)
+      .map((vector) => ({ vector: inBlock(vector) })),
     stages: passes.map(({ place }) => ({
-      title: `Pass ${place}: positions ${4 ** place} apart`,
-      butterflies: rowsOf(place).map((rows) => butterflyOf(place, rows)),
+      titles: [`Pass ${place}: positions ${4 ** place} apart`],
+      shape: "block",
+      butterflies: basesAt(SIDE, place % 2).map((base) =>
+        butterflyOf(place, positionsOf(base, place % 2)),
+      ),
     })),
-    value: (frame, column, row) =>
-      at(probes.columns[transform.id], firstColumn + column).value(frame, positionIn(block, row)),
-    inUnit: (frame, stage, index) => {
-      const { place, base } = at(at(butterflies, stage), index);
-      const unit = unitOfButterfly(machine, transform, place, base);
-      const found = stageHolding(unit, frame, { op: transform.op, place, base });
-      return (
-        found && { label: found.label, tone: found === unit.stages.at(-1) ? "active" : "near" }
-      );
-    },
-    inspect: (frame, stage, index) =>
-      inspectButterfly(machine, probes, frame, { transform, ...at(at(butterflies, stage), index) }),
+    pipeline: (frame) =>
+      unitStages.flatMap(({ ticket, label }) => {
+        const { op, place, base } = ticketIn(frame, ticket);
+        const stage = passes.findIndex((pass) => pass.place === place);
+        return op === transform.op ? { stage, row: blockPositions.indexOf(base), label } : [];
+      }),
   };
 }
 
-export function ctfntButterflies(machine: Machine, probes: Probes): Figure {
-  const isOneBlock = machine.field.points === 16;
+function blocksOf(transform: Transform): Block[] {
+  return (["column", "row"] as const).flatMap((kind) =>
+    range(SIDE).map((index) => ({ transform, kind, index })),
+  );
+}
+
+function blockTitle({ transform, kind, index }: Block): string {
+  return `${transform.title.replace(" NTT", "")}, ${kind} ${index}`;
+}
+
+export function ctfntButterflies(hardware: Hardware, probes: Probes): Figure {
+  const isOneBlock = hardware.field.points === 16;
   const transforms = Object.values(TRANSFORMS);
   const blocks = isOneBlock ? [] : transforms.flatMap(blocksOf);
   return {
@@ -165,20 +167,21 @@ export function ctfntButterflies(machine: Machine, probes: Probes): Figure {
         ...transforms.map(({ id, title }) => ({ id, label: title })),
         ...blocks.map((block) => ({ id: blockId(block), label: blockTitle(block) })),
       ],
-      initial: (frame) => presentTransform(machine, frame),
+      initial: (frame) => presentTransform(hardware, frame),
     },
-    draw: (part) => {
-      const block = blocks.find((candidate) => blockId(candidate) === part);
-      if (block) return butterflyDiagram(graphOf(machine, probes, block));
+    draw: (part, start) => {
       const transform = TRANSFORMS[part as Transform["id"]];
-      if (!isOneBlock) return decompositionDiagram(machine, probes, transform);
-      return butterflyDiagram(graphOf(machine, probes, { transform, kind: "row", index: 0 }));
+      const block: Block | undefined = isOneBlock
+        ? { transform, kind: "row", index: 0 }
+        : blocks.find((candidate) => blockId(candidate) === part);
+      if (!block) return decompositionDiagram({ hardware, probes, start }, transform);
+      return butterflyDiagram(graphOf(hardware, probes, block), start);
     },
   };
 }
 
 /** The transform that is being written, or else the one that the controller is at. */
-export function presentTransform({ units }: Machine, frame: Frame): Transform["id"] {
+export function presentTransform({ units }: Hardware, frame: Frame): Transform["id"] {
   const written = transformOf(frame.name(`${at(units, 0).path}.write_q.op`));
   if (written) return written.id;
   if (frame.state === "IDLE" || frame.state === "NTT_X") return "x";

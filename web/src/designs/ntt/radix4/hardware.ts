@@ -158,6 +158,13 @@ export function trueMultiplications(frame: Frame, units: Unit[]): number {
     .filter((isShift) => !frame.isHigh(isShift)).length;
 }
 
+/** The instances that do the steps of Algorithm 1. Several modules are parts of the top. */
+export function stepUnitsOf({ units, prefix, isFused }: Hardware) {
+  const transform = units.length > 1 ? "" : at(units, 0).path;
+  const multiply = isFused ? transform : `${prefix}convolution`;
+  return { transform, multiply, carry: `${prefix}carries` };
+}
+
 export function banksOf({ prefix }: Hardware, memory: MemoryName): string {
   return `${prefix}${memory}_memory.banks`;
 }
@@ -184,12 +191,4 @@ export function unitOfButterfly(
 ): Unit {
   const units = unitsOf(transform, place);
   return at(units, digitOf(base, place === 0 ? 1 : 0) % units.length);
-}
-
-/** The stage of a unit that a butterfly is in, if any. */
-export function stageHolding({ stages }: Unit, frame: Frame, wanted: Ticket): Stage | undefined {
-  return stages.find(({ ticket }) => {
-    const { op, place, base } = ticketIn(frame, ticket);
-    return base === wanted.base && place === wanted.place && op === wanted.op;
-  });
 }

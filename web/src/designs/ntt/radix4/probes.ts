@@ -31,7 +31,7 @@ export interface Probes {
   checkpoints(working: ProductWorking): Checkpoint[];
   /** Each transform's input, and the output of each of its stages. */
   columns: Record<Transform["id"], Vector[]>;
-  flow: Omit<Dataflow, "middle">;
+  flow: Dataflow;
 }
 
 export const PRODUCT_NAME: TapName = {

@@ -3,7 +3,7 @@ import type { Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { type Activity, type Lane, occupancyDiagram } from "../../../scene/occupancy.ts";
 import { OPERAND_LEGEND } from "../common.ts";
-import { type Machine, passLabel, type Ticket, ticketIn, transformOf } from "./hardware.ts";
+import { type Hardware, passLabel, type Ticket, ticketIn, transformOf } from "./hardware.ts";
 
 /** The cycles of a long run that its close-up shows. */
 const CLOSE_UP = 48;
@@ -31,7 +31,7 @@ export function waitingLane(label: string, isWaiting: (frame: Frame) => boolean)
   };
 }
 
-export function carryLane({ prefix }: Machine): Lane {
+export function carryLane({ prefix }: Hardware): Lane {
   return {
     label: "Carry chain",
     activity: (frame) =>
@@ -40,18 +40,18 @@ export function carryLane({ prefix }: Machine): Lane {
 }
 
 /** The lanes of a design round `sweep_shell.sv`, with its transform's in the middle. */
-export function sweepLanes(machine: Machine, transform: Lane[]): Lane[] {
+export function sweepLanes(hardware: Hardware, transform: Lane[]): Lane[] {
   return [
     ticketLane("Memory read", "shell.read_q", "shell.advance_i"),
     ...transform,
     ticketLane("Convolution unit", "shell.convolution.ticket_i"),
     ticketLane("Memory write", "shell.write"),
     waitingLane("Draining", (frame) => frame.isHigh("shell.control.draining_q")),
-    carryLane(machine),
+    carryLane(hardware),
   ];
 }
 
-export function scheduleFigure({ field }: Machine, lanes: Lane[], lesson: string): Figure {
+export function scheduleFigure({ field }: Hardware, lanes: Lane[], lesson: string): Figure {
   const choices = [
     { id: "whole", label: "The whole product" },
     { id: "start", label: `The first ${CLOSE_UP} cycles` },

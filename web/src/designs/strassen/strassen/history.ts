@@ -1,7 +1,8 @@
 // What the RTL produced earlier in a run, for figures that show it beside the present.
 import { at, range } from "../../../math/arrays.ts";
 import { joinWords } from "../../../math/bits.ts";
-import { type Frame, type RecordedValue, reached } from "../../../scene/frame.ts";
+import { type Frame, reached } from "../../../scene/frame.ts";
+import { type Entry, recordedVector, type Vector } from "../../../scene/vector.ts";
 import { loadKey, rowCount, stageKey, type Tap, type WideName } from "./checkpoints.ts";
 import {
   type MemoryName,
@@ -12,15 +13,13 @@ import {
   TICKETS,
   type Transform,
 } from "./hardware.ts";
-import type { Sizes } from "./sizes.ts";
-
-/** The points of one vector by position in the square, whenever in the run they come. */
-export type Vector = (frame: Frame, position: number) => RecordedValue | undefined;
+import { isHandSized, type Sizes } from "./sizes.ts";
 
 /** The butterfly's input is wired to zero for the upper half of the digits. */
-const PADDING: RecordedValue = { cycle: -1, actual: 0n, expected: 0n, matches: true };
+const PADDING: Entry = { cycle: -1, actual: 0n, expected: 0n, matches: true };
 const MOST_KEPT_FRAMES = 64;
 
+/** By position in the square. */
 export function stageVector(sizes: Sizes, pass: Pass, tap: Tap): Vector {
   return (frame, position) => {
     const [row, column] = [Math.floor(position / sizes.radix), position % sizes.radix];
@@ -30,7 +29,7 @@ export function stageVector(sizes: Sizes, pass: Pass, tap: Tap): Vector {
 }
 
 function loadedDigits(memory: MemoryName): Vector {
-  return (frame, position) => frame.event(...loadKey(memory, position));
+  return recordedVector((position) => loadKey(memory, position));
 }
 
 function resolvedDigits({ radix, digitBits }: Sizes, name: WideName): Vector {
@@ -76,8 +75,11 @@ export function cycleOfBeat(
   return Math.max(0, cycle - lead);
 }
 
-export function eventValue(frame: Frame, event: RecordedValue | undefined): bigint | undefined {
-  return event && event.cycle <= frame.cycle ? event.actual : undefined;
+/** What a window shows: all of a toy's points, or the start of two rows of digits and two of zeros. */
+export function windowPositions(sizes: Sizes): number[][] {
+  const { radix, half } = sizes;
+  const columns = range(isHandSized(sizes) ? radix : 2);
+  return [0, 1, half, radix - 1].map((row) => columns.map((column) => radix * row + column));
 }
 
 /** Other cycles of a run, kept for a while: hundreds of marks ask for the same few. */
