@@ -1,30 +1,74 @@
+import { existsSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { familyTitles } from "./scripts/titles-plugin.ts";
 
+// `--mode quick` and `--mode exhaustive` divide the tests between them. Without a mode, all run.
+
+/** The browser tests of `npm test`. Every other file of that folder is exhaustive. */
+const JOURNEYS = filesIn("browser", [
+  "workbench",
+  "debugger",
+  "lessons",
+  "exercises",
+  "presenter",
+  "compare",
+]);
+
+/** These run in both suites, each time on that suite's share of the models. See `shareOf`. */
+const SHARED = filesIn("conformance", ["hardware", "figures", "recordings"]);
+
 // Generous, so that a slow or busy machine is not a failure. Speed is the benchmark's business.
 const TIMEOUT_MS = 300_000;
+const POLL_TIMEOUT_MS = 120_000;
 
-function project(name: string, folders: string[], globalSetup: string[] = []) {
-  const include = folders.map((folder) => `tests/${folder}/**/*.test.ts`);
-  const timeouts = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS };
-  // Without this a style sheet is imported as empty text, and exported figures have no colours.
-  const css = { include: [/\.css\?raw$/] };
+function filesIn(folder: string, names: string[]): string[] {
+  const paths = names.map((name) => `tests/${folder}/${name}.test.ts`);
+  const missing = paths.find((path) => !existsSync(new URL(path, import.meta.url)));
+  if (missing) throw new Error(`vitest.config.ts lists ${missing}, which does not exist.`);
+  return paths;
+}
+
+function allIn(...folders: string[]): string[] {
+  return folders.map((folder) => `tests/${folder}/**/*.test.ts`);
+}
+
+function filesByProject(mode: string): Record<string, { include: string[]; exclude?: string[] }> {
+  if (mode === "quick") {
+    return {
+      unit: { include: allIn("unit", "conformance") },
+      cli: { include: allIn("cli") },
+      browser: { include: JOURNEYS },
+    };
+  }
+  if (mode === "exhaustive") {
+    return {
+      unit: { include: [...SHARED, ...allIn("exhaustive")] },
+      browser: { include: allIn("browser"), exclude: JOURNEYS },
+    };
+  }
+  const others = ["cli", "browser", "toolchain", "shipping", "vectors"];
   return {
-    plugins: [familyTitles()],
-    test: { name, include, globalSetup, css, ...timeouts, expect: { poll: { timeout: 20_000 } } },
+    unit: { include: allIn("unit", "conformance", "exhaustive") },
+    ...Object.fromEntries(others.map((name) => [name, { include: allIn(name) }])),
   };
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     maxWorkers: "100%",
-    projects: [
-      project("unit", ["unit", "conformance"]),
-      project("cli", ["cli"], ["tests/support/build-cli.ts"]),
-      project("browser", ["browser"], ["tests/support/serve-site.ts"]),
-      project("toolchain", ["toolchain"]),
-      project("shipping", ["shipping"], ["tests/support/install-package.ts"]),
-      project("vectors", ["vectors"]),
-    ],
+    projects: Object.entries(filesByProject(mode)).map(([name, files]) => ({
+      plugins: [familyTitles()],
+      test: {
+        name,
+        ...files,
+        env: { SUITE: mode },
+        globalSetup: "tests/support/setup.ts",
+        // Without this a style sheet is imported as empty text, and exported figures have no colours.
+        css: { include: [/\.css\?raw$/] },
+        testTimeout: TIMEOUT_MS,
+        hookTimeout: TIMEOUT_MS,
+        expect: { poll: { timeout: POLL_TIMEOUT_MS } },
+      },
+    })),
   },
-});
+}));

@@ -26,6 +26,8 @@ export async function serveFolders(folders: Record<string, string>): Promise<Sit
       return;
     }
     request.url = url.slice(path.length - 1);
+    // A test may remove a folder while a file of it is being opened, which sirv does not catch.
+    response.on("pipe", (file) => file.on("error", () => response.destroy()));
     if (!servers.has(folder)) servers.set(folder, sirv(folder));
     servers.get(folder)?.(request, response);
   });
@@ -35,13 +37,20 @@ export async function serveFolders(folders: Record<string, string>): Promise<Sit
   return { url: `http://127.0.0.1:${port}${Object.keys(folders)[0]}`, close };
 }
 
-/** Builds the site into `outDir` and serves it on loopback, under a sub-path only. */
-export async function serveBuiltSite(outDir: string): Promise<Site> {
+export async function buildSite(outDir: string): Promise<void> {
   // Vitest sets NODE_ENV to "test", which would build React's development version.
   const environment = process.env.NODE_ENV;
   process.env.NODE_ENV = "production";
   await build({ configFile: "vite.config.ts", logLevel: "warn", build: { outDir } });
   process.env.NODE_ENV = environment ?? "production";
+}
 
-  return serveFolders({ [SUB_PATH]: outDir });
+/** Serves a built site on loopback, under a sub-path only. */
+export function serveSite(folder: string): Promise<Site> {
+  return serveFolders({ [SUB_PATH]: folder });
+}
+
+export async function serveBuiltSite(outDir: string): Promise<Site> {
+  await buildSite(outDir);
+  return serveSite(outDir);
 }

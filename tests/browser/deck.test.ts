@@ -11,13 +11,14 @@ import {
   modelIsOpen,
   newPage,
   openLab,
+  openPresenter,
+  presenterIsReady,
   secondTab,
   shownCycle,
   siteUrl,
 } from "../support/browser.ts";
 import { fillStorage, freeStorage, importFile, refuseToLeave } from "../support/exercise-page.ts";
 import { legibilityFindings } from "../support/legibility.ts";
-import { openPresenter, presenterIsReady } from "../support/presenter.ts";
 
 const STORAGE_KEY = "modmul-lab:decks";
 const MARKUP = "<img src=x onerror=alert(1)>";

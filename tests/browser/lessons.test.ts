@@ -1,56 +1,20 @@
 import { expect, test } from "vitest";
-import { APPENDICES, LESSONS } from "../../web/src/app/learn/course.ts";
 import { expectAccessible } from "../support/accessibility.ts";
-import { button, expectText, field, newPage, siteUrl } from "../support/browser.ts";
-import { lessonSource, nodesOf } from "../support/lesson-tree.ts";
-
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
-
-async function openLesson(slug, options = {}) {
-  const page = await newPage({ reducedMotion: "reduce", ...options });
-  await page.goto(`${siteUrl}#/learn/${slug}`);
-  await page.locator(".lesson-text").waitFor();
-  return page;
-}
-
-async function wake(scene) {
-  await scene.evaluate((element) => element.scrollIntoView());
-  await scene.locator("svg[role=img] .mark").first().waitFor({ state: "attached" });
-  return scene;
-}
-
-function expectCycle(scene) {
-  return expect.poll(() => scene.locator(".player").getAttribute("data-cycle"));
-}
+import {
+  button,
+  expectCycle,
+  expectText,
+  field,
+  newPage,
+  openLesson,
+  PHONE,
+  siteUrl,
+  wake,
+} from "../support/browser.ts";
 
 function sceneTitled(page, title) {
   return wake(page.locator(".scene", { hasText: title }));
 }
-
-// Half of the pages are read on a phone in the dark theme, so that axe sees both at no extra cost.
-const VISITS = [...LESSONS, ...APPENDICES].map(({ slug }, index) => ({
-  slug,
-  screen: index % 2 === 0 ? "desktop" : "phone",
-}));
-
-test.each(VISITS)("$slug comes to life on a $screen, and is accessible", async (visit) => {
-  const page = await openLesson(visit.slug, visit.screen === "phone" ? PHONE : {});
-  const nodes = nodesOf(lessonSource(visit.slug));
-  const scenes = nodes.filter(({ kind }) => kind === "Scene");
-  expect(await page.locator(".scene").count()).toBe(scenes.length);
-  for (const [index, written] of scenes.entries()) {
-    const scene = await wake(page.locator(".scene").nth(index));
-    const link = nodes.findLast(({ kind, inside }) => kind === "At" && inside.includes(written));
-    await scene.locator(".scene-link").last().press("Enter");
-    await expectCycle(scene).toBe(link.props.cycle);
-  }
-  if (scenes.length > 0) await page.locator(".lesson-exercises .exercise").first().waitFor();
-  expect(await page.locator(".katex-error, .lesson-text [role=alert]").count()).toBe(0);
-  await expectAccessible(page);
-
-  await page.setViewportSize(PHONE.viewport);
-  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-});
 
 test("the list loads no lesson, and a lesson only the models that are near", async () => {
   const page = await newPage({ serviceWorkers: "block" });

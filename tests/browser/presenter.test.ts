@@ -1,71 +1,17 @@
 import { expect, test } from "vitest";
-import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
-import { defaultOperands } from "../../web/src/designs/presets.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import {
   button,
   expectText,
   modelIsOpen,
-  newPage,
   openLab,
+  openPresenter,
+  presenterIsReady,
   readout,
   shownCycle,
-  siteUrl,
 } from "../support/browser.ts";
-import { legibilityFindings } from "../support/legibility.ts";
-import { load, MODELS } from "../support/models.ts";
-import { openPresenter, presenterIsReady } from "../support/presenter.ts";
 
 const covers = (page) => page.locator(".stage text", { hasText: /^\?$/ });
-
-const TOYS = MODELS.filter(({ toy }) => toy);
-const FAMILIES = [...new Set(TOYS.map(({ family }) => family))];
-
-test.each(FAMILIES)("every figure of the %s toys can be read in a hall", async (family) => {
-  const page = await newPage();
-  const findings = [];
-  for (const info of TOYS.filter((toy) => toy.family === family)) {
-    const multiplier = await load(info.id);
-    const run = runProduct(multiplier, defaultOperands(info, multiplier.design));
-    const { timeline } = run;
-    const cycle = timeline.startOf("compute") + (timeline.cyclesIn("compute") >> 1);
-    await page.goto(`${siteUrl}#/present/${info.id}?cycle=${cycle}`);
-    await presenterIsReady(page, info.id);
-    for (const figure of figuresOf(multiplier)) {
-      expect(await page.title()).toContain(`: ${figure.title} ·`);
-      const { home } = figure.draw(partToShow(figure, undefined, run.frame(cycle)), run.frame(0));
-      const found = await page.evaluate(legibilityFindings, home !== undefined);
-      findings.push(...found.map((finding) => `${info.id}, ${figure.id}: ${finding}`));
-      await page.keyboard.press("v");
-    }
-  }
-  expect(findings).toEqual([]);
-});
-
-test("on a larger screen, long numbers still fit their boxes", async () => {
-  const page = await openPresenter("present/amns-semi-256?cycle=80");
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  await expect
-    .poll(async () => (await page.locator(".stage > svg").boundingBox()).width)
-    .toBe(1920);
-  expect(await page.evaluate(legibilityFindings)).toEqual([]);
-});
-
-test("the measurement finds small, overlapping and cut-off labels", async () => {
-  const page = await openPresenter("present/arch2-toy");
-  await page.evaluate(() => {
-    const [small, moved, fixed, outside] = document.querySelectorAll(".stage .mark.text text");
-    small.setAttribute("font-size", "12");
-    for (const label of [moved, fixed]) {
-      label.setAttribute("x", "400");
-      label.setAttribute("y", "200");
-    }
-    outside.setAttribute("x", "-500");
-  });
-  const findings = (await page.evaluate(legibilityFindings)).join("\n");
-  for (const fault of [/is 1\d\.\d px/, /overlaps/, /is cut off/]) expect(findings).toMatch(fault);
-});
 
 test("a scene goes from the workbench to a clicker, and back where it was left", async () => {
   const page = await openLab(

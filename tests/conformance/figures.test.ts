@@ -1,24 +1,25 @@
 // A misspelt signal only greys its mark, so each test ends by asking the run what it lacked.
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { inspect, signalOf } from "../../web/src/app/viewer/inspect.ts";
 import { defaultWatches } from "../../web/src/designs/figure-signals.ts";
 import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
 import { narrate, stepName } from "../../web/src/designs/narration.ts";
-import { defaultOperands } from "../../web/src/designs/presets.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
 import { hierarchyOf } from "../../web/src/engine/hierarchy.ts";
 import { valueIn } from "../../web/src/scene/frame.ts";
 import { readoutValue } from "../../web/src/scene/marks.ts";
 import { areaOfInterest, svgDocument } from "../../web/src/views/svg/document.ts";
-import { load, MODELS, sampleCycles } from "../support/models.ts";
+import {
+  exampleRun,
+  isFirstToy,
+  isSmall,
+  load,
+  MODELS,
+  sampleCycles,
+  shareOf,
+  TOYS,
+} from "../support/models.ts";
 
 const BROKEN_TEXT = /undefined|NaN|\[object/;
-
-async function exampleRun(info, options) {
-  const multiplier = await load(info.id);
-  const run = runProduct(multiplier, defaultOperands(info, multiplier.design), options);
-  return { multiplier, run, figures: figuresOf(multiplier) };
-}
 
 function someParts({ parts }) {
   const ids = parts?.choices.map(({ id }) => id) ?? [""];
@@ -50,7 +51,8 @@ function drawnText(diagram, marks, frame) {
   return [...pieces.flat(), ...(diagram.follow?.(frame, home) ?? [])].map(String).join(" ");
 }
 
-function drawEverything({ multiplier: { design }, run, figures }, mostCycles) {
+function drawEverything(multiplier, run, mostCycles) {
+  const [{ design }, figures] = [multiplier, figuresOf(multiplier)];
   const frames = sampleCycles(run, mostCycles).map((cycle) => run.frame(cycle));
   const texts = frames.flatMap((frame) => [
     narrate(design, frame, String),
@@ -68,14 +70,25 @@ function drawEverything({ multiplier: { design }, run, figures }, mostCycles) {
   return texts;
 }
 
-describe.each(MODELS)("$id", (info) => {
-  test("every figure and sentence can be made in every state", async () => {
-    const texts = drawEverything(await exampleRun(info), info.toy ? 60 : 16);
+describe.each(shareOf(MODELS, isSmall))("$id", (info) => {
+  let multiplier = null;
+  let run = null;
+  beforeAll(async () => {
+    multiplier = await load(info.id);
+    run = exampleRun(multiplier);
+    return () => {
+      multiplier = null;
+      run = null;
+    };
+  });
+
+  test("every figure and sentence can be made in every state", () => {
+    const texts = drawEverything(multiplier, run, info.toy ? 60 : 16);
     expect(texts.find((text) => BROKEN_TEXT.test(text))).toBeUndefined();
   });
 
-  test("the debugger has waves to show, and a figure can be exported", async () => {
-    const { run, figures } = await exampleRun(info);
+  test("the debugger has waves to show, and a figure can be exported", () => {
+    const figures = figuresOf(multiplier);
     const watched = defaultWatches(figures, run).map((name) => run.circuit.signals.get(name));
     expect(watched.length).toBeGreaterThan(4);
 
@@ -89,8 +102,8 @@ describe.each(MODELS)("$id", (info) => {
     expect([...run.absent]).toEqual([]);
   });
 
-  test("every click leads somewhere", async () => {
-    const { run, figures } = await exampleRun(info);
+  test("every click leads somewhere", () => {
+    const figures = figuresOf(multiplier);
     const frame = run.frame(run.lastCycle >> 1);
     for (const figure of figures) {
       const part = partToShow(figure, undefined, frame);
@@ -112,10 +125,10 @@ describe.each(MODELS)("$id", (info) => {
   });
 });
 
-describe.each(MODELS.filter(({ toy }) => toy))("$id", (info) => {
+describe.each(shareOf(TOYS, (info) => isFirstToy(info, "family")))("$id", (info) => {
   test("no fault in a register makes a figure throw", async () => {
-    const { multiplier, run } = await exampleRun(info);
-    const { timeline } = run;
+    const multiplier = await load(info.id);
+    const { timeline } = exampleRun(multiplier);
     const cycle = timeline.startOf("compute") + (timeline.cyclesIn("compute") >> 1);
     const registers = multiplier.model.signals.variables.filter(({ kind }) => kind === "register");
     // Controllers and address counters are the narrow ones, and what figures index with.
@@ -124,8 +137,8 @@ describe.each(MODELS.filter(({ toy }) => toy))("$id", (info) => {
     const names = narrowest.filter((_, index) => index % stride === 0).map(({ name }) => name);
     for (const signal of [multiplier.model.controller.register, ...names]) {
       const bit = multiplier.model.signals.get(signal).type.width - 1;
-      const faulty = await exampleRun(info, { faults: [{ signal, bit, cycle }] });
-      expect(() => drawEverything(faulty, 10), signal).not.toThrow();
+      const faulty = exampleRun(multiplier, { faults: [{ signal, bit, cycle }] });
+      expect(() => drawEverything(multiplier, faulty, 10), signal).not.toThrow();
     }
   });
 });

@@ -1,6 +1,12 @@
 // What every model in the catalog must do.
+
 import { beforeAll, describe, expect, test } from "vitest";
+import results from "../../content/results.json";
 import { contentOf } from "../../web/src/designs/content.ts";
+import { programOf } from "../../web/src/designs/fmlm3/fmlm3/steps.ts";
+import { sizesOf } from "../../web/src/designs/fmlm3/sizes.ts";
+import { totalCycles, transformCycles } from "../../web/src/designs/fmlm3/timing.ts";
+import { countsToRecord } from "../../web/src/designs/measurement.ts";
 import {
   cycleCounts,
   multiply,
@@ -13,14 +19,40 @@ import { elementsOf } from "../../web/src/engine/signals.ts";
 import { bytesOf, Simulation } from "../../web/src/engine/simulation.ts";
 import {
   edgeCases,
+  isSmall,
   load,
   MODELS,
   randomCases,
   sameBytes,
   sampleCycles,
+  shareOf,
 } from "../support/models.ts";
+import { expectExactZ, latency } from "../support/word-serial.ts";
 
-describe.each(MODELS)("$id", (info) => {
+/** The closed forms of a family, where it has any. They are held to the run that all tests share. */
+const FORMULAS = {
+  "word-serial"(multiplier, operands, run) {
+    const { design, rtl } = multiplier.model.info;
+    expectExactZ(multiplier, operands, run);
+    expect(run.timeline.cyclesIn("compute")).toBe(latency(design, rtl));
+  },
+
+  fmlm3({ model, design }, _, run) {
+    const sizes = sizesOf(model.info);
+    const counts = cycleCounts(design, run);
+    const { transforms } = programOf(sizes);
+    expect(transforms).toHaveLength(sizes.algorithm === 2 ? 7 : 5);
+    for (const { number, kind } of transforms) {
+      expect(counts[`step${number}`], kind).toBe(transformCycles(kind, sizes));
+    }
+    expect(counts.transform).toBe(transformCycles("CT", sizes));
+    const steps = Object.entries(counts).filter(([name]) => name.startsWith("step"));
+    expect(steps.reduce((sum, [, cycles]) => sum + cycles, 0)).toBe(counts.compute);
+    expect(counts.compute).toBe(totalCycles(sizes));
+  },
+};
+
+describe.each(shareOf(MODELS, isSmall))("$id", (info) => {
   let multiplier = null;
   let run = null;
   beforeAll(async () => {
@@ -34,12 +66,10 @@ describe.each(MODELS)("$id", (info) => {
 
   test("edge and random operands pass every checkpoint, in the same number of cycles", () => {
     const { design } = multiplier;
-    for (const operands of [
-      ...edgeCases(multiplier),
-      ...randomCases(multiplier, info.toy ? 40 : 2),
-    ]) {
+    const randoms = randomCases(multiplier, info.toy ? 40 : 2);
+    for (const operands of [...edgeCases(multiplier), ...randoms]) {
       const { x, y, m } = operands;
-      const product = runProduct(multiplier, operands);
+      const product = operands === randoms[0] ? run : runProduct(multiplier, operands);
       expect([product.divergence, product.verdict]).toEqual([undefined, "passed"]);
       expect(ordinaryProduct(design, product.result, operands)).toBe(m ? (x * y) % m : x * y);
       if (m) expect(product.result).toBeLessThan(m);
@@ -58,6 +88,19 @@ describe.each(MODELS)("$id", (info) => {
     expect(counts[published.measure]).toBeGreaterThanOrEqual(published.accept[0]);
     expect(counts[published.measure]).toBeLessThanOrEqual(published.accept[1]);
   });
+
+  if (FORMULAS[info.family]) {
+    test("it meets its family's formulas", () => {
+      FORMULAS[info.family](multiplier, randomCases(multiplier, 1)[0], run);
+    });
+  }
+
+  if (!info.toy) {
+    test("content/results.json holds its cycles", () => {
+      const advice = "It is stale: run npm run results.";
+      expect(results.models[info.id], advice).toEqual(countsToRecord(multiplier.design, run));
+    });
+  }
 
   test("a product without a recording has the same result, in the same cycles", () => {
     const product = multiply(multiplier, randomCases(multiplier, 1)[0]);

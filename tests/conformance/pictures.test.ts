@@ -2,14 +2,12 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { figuresOf } from "../../web/src/designs/figures.ts";
-import { defaultOperands } from "../../web/src/designs/presets.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
-import { load, MODELS } from "../support/models.ts";
+import { exampleRun, load, TOYS } from "../support/models.ts";
 import { compact, folderOf, pictureOf, shotsOf, storedFiles } from "../support/pictures.ts";
 
-for (const info of MODELS.filter(({ toy }) => toy)) {
+for (const info of TOYS) {
   const multiplier = await load(info.id);
-  const run = runProduct(multiplier, defaultOperands(info, multiplier.design));
+  const run = exampleRun(multiplier);
   const figures = figuresOf(multiplier);
 
   describe(info.id, () => {

@@ -7,7 +7,7 @@ import { range } from "../../web/src/math/arrays.ts";
 import { rememberAll } from "../../web/src/math/memo.ts";
 import { figureRows } from "../../web/src/views/figure-rows.ts";
 import { stateOf } from "../../web/src/views/svg/mark-state.ts";
-import { exampleRun, load, sampleCycles, TOYS } from "../support/models.ts";
+import { exampleRun, isFirstToy, load, sampleCycles, shareOf, TOYS } from "../support/models.ts";
 import { pictureOf, shotsOf } from "../support/pictures.ts";
 import { throughVcd } from "../support/vcd.ts";
 
@@ -133,7 +133,9 @@ function readingsByVariable(info, multiplier, dump) {
   return byVariable;
 }
 
-describe.each(TOYS)("$id, written as a VCD and read back", (info) => {
+const SUBJECTS = shareOf(TOYS, (info) => isFirstToy(info, "family"));
+
+describe.each(SUBJECTS)("$id, written as a VCD and read back", (info) => {
   const subject = rememberAll(async () => {
     const multiplier = await load(info.id);
     const original = exampleRun(multiplier);

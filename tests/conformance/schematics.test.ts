@@ -1,10 +1,8 @@
 // What a stored picture cannot tell: that a schematic is joined up, and tied to the RTL.
 import { describe, expect, test } from "vitest";
-import { defaultOperands } from "../../web/src/designs/presets.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
 import { hierarchyOf } from "../../web/src/engine/hierarchy.ts";
 import { around, contains, grown } from "../../web/src/scene/geometry.ts";
-import { load, MODELS } from "../support/models.ts";
+import { exampleRun, load, TOYS } from "../support/models.ts";
 
 const NEAR = 0.5;
 /** A wire that leaves the figure ends at its name. */
@@ -13,7 +11,7 @@ const NEAR_A_NAME = 14;
 /** Every part of every figure that has symbols of the kit. */
 async function schematicsOf(info) {
   const multiplier = await load(info.id);
-  const start = runProduct(multiplier, defaultOperands(info, multiplier.design)).frame(0);
+  const start = exampleRun(multiplier).frame(0);
   return multiplier.design.figures.flatMap((figure) =>
     (figure.parts?.choices ?? [{ id: "" }]).flatMap(({ id }) => {
       const diagram = figure.draw(id, start);
@@ -42,7 +40,7 @@ function looseEnds(marks) {
     .flatMap((wire) => [wire.points[0], wire.points.at(-1)].filter((end) => isLoose(end, wire)));
 }
 
-describe.each(MODELS.filter(({ toy }) => toy))("$id", (info) => {
+describe.each(TOYS)("$id", (info) => {
   test("every symbol of a schematic stands for an instance of the RTL", async () => {
     const { byPath } = hierarchyOf((await load(info.id)).model);
     for (const { name, marks } of await schematicsOf(info)) {

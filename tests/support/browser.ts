@@ -15,6 +15,12 @@ export const siteUrl = inject("siteUrl");
 /** For a busy machine, where Playwright's 30 s are too few. It is below a test's own limit. */
 const PATIENCE_MS = 120_000;
 
+/** A route's handler that is still at work when its page closes would fail outside any test. */
+function dropRoutes(context) {
+  const routers = [context, ...context.pages()];
+  return Promise.allSettled(routers.map((each) => each.unrouteAll({ behavior: "ignoreErrors" })));
+}
+
 /** A fresh page. The test fails if it throws, logs an error or asks anything outside the site. */
 export async function newPage(options = {}) {
   const page = await browser.newPage({
@@ -43,6 +49,7 @@ export async function newPage(options = {}) {
     if (!url.startsWith(siteUrl) && !url.startsWith("blob:")) complaints.push(`asked for ${url}`);
   });
   onTestFinished(async () => {
+    await dropRoutes(page.context());
     await page.close();
     expect(complaints).toEqual([]);
   });
@@ -56,6 +63,7 @@ export async function newProfile() {
   const errors = [];
   profile.on("weberror", (event) => errors.push(event.error().message));
   onTestFinished(async () => {
+    await dropRoutes(profile);
     await profile.close();
     expect(errors).toEqual([]);
   });
@@ -68,6 +76,38 @@ export async function openLab(scene, options = {}) {
   await page.goto(`${siteUrl}#/lab/${scene}`);
   await modelIsOpen(page, scene.split("?")[0]);
   return page;
+}
+
+export async function presenterIsReady(page, model = "") {
+  const figure = model ? `.present-figure[data-model="${model}"]` : ".present-figure";
+  await page.locator(`${figure} .mark`).first().waitFor({ state: "attached" });
+  await page.evaluate(() => document.fonts.ready);
+}
+
+export async function openPresenter(route) {
+  const page = await newPage();
+  await page.goto(`${siteUrl}#/${route}`);
+  await presenterIsReady(page);
+  return page;
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" };
+
+export async function openLesson(slug, options = {}) {
+  const page = await newPage({ reducedMotion: "reduce", ...options });
+  await page.goto(`${siteUrl}#/learn/${slug}`);
+  await page.locator(".lesson-text").waitFor();
+  return page;
+}
+
+export async function wake(scene) {
+  await scene.evaluate((element) => element.scrollIntoView());
+  await scene.locator("svg[role=img] .mark").first().waitFor({ state: "attached" });
+  return scene;
+}
+
+export function expectCycle(scene) {
+  return expect.poll(() => scene.locator(".player").getAttribute("data-cycle"));
 }
 
 export function region(page, name) {

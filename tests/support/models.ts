@@ -13,11 +13,27 @@ export const MODELS = CATALOG.filter(({ id }) =>
 
 export const TOYS = MODELS.filter(({ toy }) => toy);
 
+/** Those of `models` that fall to the running suite: `npm test` has the quick ones, and no others. */
+export function shareOf(models, isQuick) {
+  const { SUITE } = process.env;
+  if (SUITE !== "quick" && SUITE !== "exhaustive") return models;
+  return models.filter((info) => isQuick(info) === (SUITE === "quick"));
+}
+
+/** A toy, or its design's smallest model of paper size. */
+export function isSmall(info) {
+  const alike = CATALOG.filter(({ design, toy }) => design === info.design && !toy);
+  return info.toy || info === alike.toSorted((a, b) => a.bits - b.bits)[0];
+}
+
+/** The first toy of its `design` or `family`. */
+export function isFirstToy(info, group) {
+  return info === TOYS.find((other) => other[group] === info[group]);
+}
+
 /** Every toy; with `SAMPLE=1`, which keeps CI short, the first of each `design` or `family`. */
 export function toysToBuild(group) {
-  const toys = MODELS.filter(({ toy }) => toy);
-  const isFirst = (info) => info === toys.find((other) => other[group] === info[group]);
-  return process.env.SAMPLE ? toys.filter(isFirst) : toys;
+  return TOYS.filter((info) => !process.env.SAMPLE || isFirstToy(info, group));
 }
 
 /** The product that a model opens with. */

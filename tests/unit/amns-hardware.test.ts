@@ -15,7 +15,7 @@ import { load, MODELS } from "../support/models.ts";
 /** Small primes with λ = −1, λ < −1 and λ > 1 for n = 4 and n = 8. */
 const SMALL_PRIMES = [17n, 251n, 239n, 157n];
 
-async function benchOf(info) {
+async function onPolynomials(info) {
   const { model, design } = await load(info.id);
   const hardware = hardwareOf(shapeOf(info), info.design === "amns-seq" ? "mac" : "dot");
   const sets = [
@@ -54,7 +54,7 @@ function extremes({ n, rho, lambda }) {
 
 describe.each(MODELS.filter(({ family }) => family === "amns"))("$id", (info) => {
   test("coefficients at ±(ρ − 1), for λ = −1, λ < −1 and λ > 1", async () => {
-    const { hardware, sets, multiply } = await benchOf(info);
+    const { hardware, sets, multiply } = await onPolynomials(info);
     const kinds = [(lambda) => lambda === -1n, (lambda) => lambda < -1n, (lambda) => lambda > 1n];
     for (const isOfKind of kinds) {
       const set = widened(
@@ -66,7 +66,7 @@ describe.each(MODELS.filter(({ family }) => family === "amns"))("$id", (info) =>
   });
 
   test("a long chain of products stays below ρ without any conversion", async () => {
-    const { sets, multiply } = await benchOf(info);
+    const { sets, multiply } = await onPolynomials(info);
     const [set] = sets;
     const factors = extremes(set);
     let [chain] = factors;

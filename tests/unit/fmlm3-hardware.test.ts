@@ -5,16 +5,15 @@ import { passResult } from "../../web/src/designs/fmlm3/fmlm3/recorded.ts";
 import { programOf } from "../../web/src/designs/fmlm3/fmlm3/steps.ts";
 import { Ring, weightOf } from "../../web/src/designs/fmlm3/ring.ts";
 import { hasRoot2, sizesOf } from "../../web/src/designs/fmlm3/sizes.ts";
-import { totalCycles, transformCycles } from "../../web/src/designs/fmlm3/timing.ts";
+import { transformCycles } from "../../web/src/designs/fmlm3/timing.ts";
 import { findProblems } from "../../web/src/designs/operands.ts";
-import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
+import { runProduct } from "../../web/src/designs/product.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { modInverse } from "../../web/src/math/modular.ts";
 import { directTransform } from "../../web/src/math/ntt.ts";
 import { load, MODELS, randomCases } from "../support/models.ts";
 
-const FAMILY = MODELS.filter(({ family }) => family === "fmlm3");
-const TOYS = FAMILY.filter(({ toy }) => toy);
+const TOYS = MODELS.filter(({ family, toy }) => family === "fmlm3" && toy);
 
 function hardwareOf({ model }) {
   const sizes = sizesOf(model.info);
@@ -164,21 +163,5 @@ describe("timing", () => {
       KINDS.map((kind) => transformCycles(kind, { butterflies, points, ringBits }));
     expect(withRing(points)).toEqual(cycles);
     expect(withRing(points / 2)).toEqual(cycles.map((count, kind) => count + (kind < 2 ? 0 : 2)));
-  });
-
-  test.for(FAMILY)("$id takes those cycles, and the predicted total", async (info) => {
-    const multiplier = await load(info.id);
-    const sizes = sizesOf(info);
-    const run = runProduct(multiplier, randomCases(multiplier, 1)[0]);
-    const counts = cycleCounts(multiplier.design, run);
-    const { transforms } = programOf(sizes);
-    expect(transforms).toHaveLength(sizes.algorithm === 2 ? 7 : 5);
-    for (const { number, kind } of transforms) {
-      expect(counts[`step${number}`], kind).toBe(transformCycles(kind, sizes));
-    }
-    expect(counts.transform).toBe(transformCycles("CT", sizes));
-    const steps = Object.entries(counts).filter(([name]) => name.startsWith("step"));
-    expect(steps.reduce((sum, [, cycles]) => sum + cycles, 0)).toBe(counts.compute);
-    expect(counts.compute).toBe(totalCycles(sizes));
   });
 });

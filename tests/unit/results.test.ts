@@ -9,12 +9,7 @@ import { sortRows } from "../../web/src/app/compare/results/columns.ts";
 import { differenceOf, ROWS, reasonOf } from "../../web/src/app/compare/results/rows.ts";
 import { placeLabels, spreadOut } from "../../web/src/app/plots/labels.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
-import {
-  measureCycles,
-  PAPER_SIZE_MODELS,
-  RESULTS_VERSION,
-} from "../../web/src/designs/measurement.ts";
-import { load, MODELS } from "../support/models.ts";
+import { PAPER_SIZE_MODELS, RESULTS_VERSION } from "../../web/src/designs/measurement.ts";
 
 describe("content/results.json", () => {
   const advice = "It is stale: run npm run results.";
@@ -22,12 +17,6 @@ describe("content/results.json", () => {
   test("lists the paper-size models, and no other", () => {
     expect(results.version).toBe(RESULTS_VERSION);
     expect(Object.keys(results.models), advice).toEqual(PAPER_SIZE_MODELS.map(({ id }) => id));
-  });
-
-  test("holds what the models take", async () => {
-    for (const { id } of PAPER_SIZE_MODELS.filter((info) => MODELS.includes(info))) {
-      expect(results.models[id], `${id}: ${advice}`).toEqual(measureCycles(await load(id)));
-    }
   });
 });
 

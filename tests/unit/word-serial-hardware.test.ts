@@ -2,54 +2,27 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { range } from "../../web/src/math/arrays.ts";
-import { allOnes, bitLength } from "../../web/src/math/bits.ts";
-import { load, MODELS, randomCases } from "../support/models.ts";
-import { exactZ, latency } from "../support/word-serial.ts";
+import { allOnes } from "../../web/src/math/bits.ts";
+import { load, MODELS } from "../support/models.ts";
+import { checkedRun } from "../support/word-serial.ts";
 
-const FAMILY = MODELS.filter(({ family }) => family === "word-serial");
-const TOYS = FAMILY.filter(({ toy }) => toy);
+const TOYS = MODELS.filter(({ family, toy }) => family === "word-serial" && toy);
 const WORKED = { x: 21n, y: 27n, m: 29n };
 
-/** Runs a product and holds it to the closed form of Z. Plain, since it runs thousands of times. */
-function check(multiplier, operands) {
-  const run = runProduct(multiplier, operands);
-  const z = exactZ(operands, bitLength(multiplier.design.factor.value) - 1);
-  const isRight =
-    !run.divergence &&
-    run.ledger.tracker("z").event(0).actual === z &&
-    run.result === z % operands.m;
-  if (!isRight) expect.fail(`${operands.x} × ${operands.y} mod ${operands.m} went wrong`);
-  return run;
-}
-
 async function runOf(id, operands) {
-  return check(await load(id), operands);
+  return checkedRun(await load(id), operands);
 }
 
 function zOf(run) {
   return run.frame(0).event("z", 0).actual;
 }
 
-test.for(TOYS.filter(({ bits }) => bits <= 5))(
-  "$id: every odd m and all x, y < m",
-  async (info) => {
-    const multiplier = await load(info.id);
-    let products = 0;
-    for (let m = 1n; m < 32n; m += 2n) {
-      for (let pair = 0n; pair < m * m; pair++, products++) {
-        check(multiplier, { x: pair / m, y: pair % m, m });
-      }
-    }
-    expect(products).toBe(5456);
-  },
-);
-
 test.for(TOYS.filter(({ bits }) => bits > 5))("$id: seeded operands of any width", async (info) => {
   const multiplier = await load(info.id);
   const [any, topBit] = [fc.bigInt(0n, allOnes(info.bits)), 1n << BigInt(info.bits - 1)];
   const property = fc.property(any, any, any, fc.boolean(), (x, y, drawn, isFull) => {
     const m = drawn | 1n | (isFull ? topBit : 0n);
-    expect(check(multiplier, { x: x % m, y: y % m, m }).matches).toBe(true);
+    expect(checkedRun(multiplier, { x: x % m, y: y % m, m }).matches).toBe(true);
   });
   fc.assert(property, { seed: 3, numRuns: 500 });
 });
@@ -57,12 +30,6 @@ test.for(TOYS.filter(({ bits }) => bits > 5))("$id: seeded operands of any width
 test.for(TOYS)("$id: a composite modulus for which Z = M gives 0", async ({ id }) => {
   const run = await runOf(id, { x: 3n, y: 3n, m: 9n });
   expect([zOf(run), run.result]).toEqual([9n, 0n]);
-});
-
-test.for(FAMILY)("$id: Z is exact, in the cycles of the formula", async (info) => {
-  const multiplier = await load(info.id);
-  const run = check(multiplier, randomCases(multiplier, 1)[0]);
-  expect(run.timeline.cyclesIn("compute")).toBe(latency(info.design, info.rtl));
 });
 
 describe("21 × 27 mod 29", () => {

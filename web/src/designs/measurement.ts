@@ -1,5 +1,7 @@
 // The cycles of every paper-size model, as `content/results.json` records them.
+import type { Run } from "../engine/run.ts";
 import { CATALOG } from "./catalog.ts";
+import type { Design } from "./design.ts";
 import { defaultOperands } from "./presets.ts";
 import { cycleCounts, type Multiplier, runProduct } from "./product.ts";
 
@@ -14,6 +16,10 @@ export function measureCycles(multiplier: Multiplier): Record<string, number> {
   if (run.divergence) {
     throw new Error(`${model.info.id} goes wrong in cycle ${run.divergence.cycle}.`);
   }
+  return countsToRecord(design, run);
+}
+
+export function countsToRecord(design: Design, run: Run): Record<string, number> {
   const { load, compute, finish, unload, transform } = cycleCounts(design, run);
   const counts = Object.entries({ load, compute, finish, unload, transform });
   return Object.fromEntries(

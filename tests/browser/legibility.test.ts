@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
+import { newPage, openPresenter, presenterIsReady, siteUrl } from "../support/browser.ts";
+import { legibilityFindings } from "../support/legibility.ts";
+import { exampleRun, load, TOYS } from "../support/models.ts";
+
+const FAMILIES = [...new Set(TOYS.map(({ family }) => family))];
+
+test.each(FAMILIES)("every figure of the %s toys can be read in a hall", async (family) => {
+  const page = await newPage();
+  const findings = [];
+  for (const info of TOYS.filter((toy) => toy.family === family)) {
+    const multiplier = await load(info.id);
+    const run = exampleRun(multiplier);
+    const { timeline } = run;
+    const cycle = timeline.startOf("compute") + (timeline.cyclesIn("compute") >> 1);
+    await page.goto(`${siteUrl}#/present/${info.id}?cycle=${cycle}`);
+    await presenterIsReady(page, info.id);
+    for (const figure of figuresOf(multiplier)) {
+      expect(await page.title()).toContain(`: ${figure.title} ·`);
+      const { home } = figure.draw(partToShow(figure, undefined, run.frame(cycle)), run.frame(0));
+      const found = await page.evaluate(legibilityFindings, home !== undefined);
+      findings.push(...found.map((finding) => `${info.id}, ${figure.id}: ${finding}`));
+      await page.keyboard.press("v");
+    }
+  }
+  expect(findings).toEqual([]);
+});
+
+test("on a larger screen, long numbers still fit their boxes", async () => {
+  const page = await openPresenter("present/amns-semi-256?cycle=80");
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect
+    .poll(async () => (await page.locator(".stage > svg").boundingBox()).width)
+    .toBe(1920);
+  expect(await page.evaluate(legibilityFindings)).toEqual([]);
+});
+
+test("the measurement finds small, overlapping and cut-off labels", async () => {
+  const page = await openPresenter("present/arch2-toy");
+  await page.evaluate(() => {
+    const [small, moved, fixed, outside] = document.querySelectorAll(".stage .mark.text text");
+    small.setAttribute("font-size", "12");
+    for (const label of [moved, fixed]) {
+      label.setAttribute("x", "400");
+      label.setAttribute("y", "200");
+    }
+    outside.setAttribute("x", "-500");
+  });
+  const findings = (await page.evaluate(legibilityFindings)).join("\n");
+  for (const fault of [/is 1\d\.\d px/, /overlaps/, /is cut off/]) expect(findings).toMatch(fault);
+});

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { load, TOYS } from "../support/models.ts";
+import { checkedRun } from "../support/word-serial.ts";
+
+const NARROW_TOYS = TOYS.filter(({ family, bits }) => family === "word-serial" && bits <= 5);
+
+test.for(NARROW_TOYS)("$id: every odd m and all x, y < m", async (info) => {
+  const multiplier = await load(info.id);
+  let products = 0;
+  for (let m = 1n; m < 32n; m += 2n) {
+    for (let pair = 0n; pair < m * m; pair++, products++) {
+      checkedRun(multiplier, { x: pair / m, y: pair % m, m });
+    }
+  }
+  expect(products).toBe(5456);
+});
