@@ -1,7 +1,14 @@
 // The home page, workbench, debugger and tools. The other pages are checked where they are tested.
 import { expect, test } from "vitest";
-import { expectAccessible } from "../support/accessibility.ts";
-import { button, newPage, openLab, region, shownCycle, siteUrl } from "../support/browser.ts";
+import {
+  button,
+  expectAccessible,
+  newPage,
+  openLab,
+  region,
+  shownCycle,
+  siteUrl,
+} from "../support/browser.ts";
 
 const ROUTES = ["", "tools/amns-numbers", "tools/fmlm3-parameters", "no-such-page"];
 /** What a 1280×720 window leaves at 200% zoom. */

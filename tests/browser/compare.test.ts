@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import results from "../../content/results.json";
-import { expectAccessible } from "../support/accessibility.ts";
 import {
   button,
   choose,
+  expectAccessible,
   expectText,
   field,
   modelIsOpen,

@@ -2,10 +2,10 @@ import { generateKeyPairSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { READY_DECKS } from "../../web/src/app/deck/routes.ts";
-import { expectAccessible } from "../support/accessibility.ts";
 import {
   button,
   choose,
+  expectAccessible,
   expectText,
   field,
   modelIsOpen,

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { APPENDICES, LESSONS } from "../../web/src/app/learn/course.ts";
-import { expectAccessible } from "../support/accessibility.ts";
-import { expectCycle, openLesson, PHONE, wake } from "../support/browser.ts";
+import { expectAccessible, expectCycle, openLesson, PHONE, wake } from "../support/browser.ts";
 import { lessonSource, nodesOf } from "../support/lesson-tree.ts";
 
 // Half of the pages are read on a phone in the dark theme, so that axe sees both at no extra cost.

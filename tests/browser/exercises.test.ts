@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { EXERCISES, LESSONS } from "../../web/src/exercises/catalog.ts";
-import { expectAccessible } from "../support/accessibility.ts";
-import { button, expectText, region, siteUrl } from "../support/browser.ts";
+import { button, expectAccessible, expectText, region, siteUrl } from "../support/browser.ts";
 import { card, enter, openWith, SEED, settled, standing } from "../support/exercise-page.ts";
 import { answerFile, puzzleOf, rightMoves, wrongCycleOf } from "../support/exercises.ts";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { expectAccessible } from "../support/accessibility.ts";
 import {
   button,
+  expectAccessible,
   expectText,
   field,
   modelIsOpen,

@@ -2,9 +2,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import races from "../../content/races.json";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
-import { expectAccessible } from "../support/accessibility.ts";
-import { button, expectText, modelIsOpen, newProfile, region } from "../support/browser.ts";
-import { readFiles, temporaryFolder } from "../support/folders.ts";
+import {
+  button,
+  expectAccessible,
+  expectText,
+  modelIsOpen,
+  newProfile,
+  region,
+} from "../support/browser.ts";
 import {
   goTo,
   host,
@@ -17,6 +22,7 @@ import {
   siteIsStored,
   storedPaths,
 } from "../support/stored-site.ts";
+import { readFiles, temporaryFolder } from "../support/temporary.ts";
 
 const PATH = "/courses/crypto/lab/";
 /** Two that no lesson uses. */

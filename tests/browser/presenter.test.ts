@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { expectAccessible } from "../support/accessibility.ts";
 import {
   button,
+  expectAccessible,
   expectText,
   modelIsOpen,
   openLab,

@@ -1,7 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectAccessible } from "../support/accessibility.ts";
-import { button, expectText, field, newPage, secondTab, siteUrl } from "../support/browser.ts";
+import {
+  button,
+  expectAccessible,
+  expectText,
+  field,
+  newPage,
+  secondTab,
+  siteUrl,
+} from "../support/browser.ts";
 import {
   card,
   enter,

@@ -1,10 +1,10 @@
 import { generateKeyPairSync } from "node:crypto";
 import { expect, test } from "vitest";
 import { modPow } from "../../web/src/math/modular.ts";
-import { expectAccessible } from "../support/accessibility.ts";
 import {
   button,
   choose,
+  expectAccessible,
   expectText,
   field,
   modelIsOpen,

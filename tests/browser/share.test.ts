@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import jsQR from "jsqr";
 import { expect, onTestFinished, test } from "vitest";
-import { expectAccessible } from "../support/accessibility.ts";
 import {
   button,
   choose,
+  expectAccessible,
   expectText,
   field,
   modelIsOpen,

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { modmul, temporaryFile } from "../support/cli.ts";
+import { modmul } from "../support/cli.ts";
+import { temporaryFile } from "../support/temporary.ts";
 
 function check(content, ...flags) {
   return modmul("check", "arch2-toy", temporaryFile("cases", content), "--json", ...flags);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { modmul, temporaryFile } from "../support/cli.ts";
+import { modmul } from "../support/cli.ts";
+import { temporaryFile } from "../support/temporary.ts";
 
 const exp = (id, x, e, m, ...more) => modmul("exp", id, "--x", x, "--e", e, "--m", m, ...more);
 

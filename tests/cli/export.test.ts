@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readFiles, temporaryFolder, writeFiles } from "../support/folders.ts";
-import { SMALL_SITE, smallPackage } from "../support/small-package.ts";
+import { SMALL_SITE, smallPackage } from "../support/cli.ts";
+import { readFiles, temporaryFolder, writeFiles } from "../support/temporary.ts";
 
 const RECORD = "modmul-export.json";
 const NEXT_SITE = { "index.html": "<h1>The next site</h1>", "assets/index-2.js": "// two" };

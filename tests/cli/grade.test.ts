@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
-import { modmul, temporaryFile } from "../support/cli.ts";
+import { modmul } from "../support/cli.ts";
 import { answerFile, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
+import { temporaryFile } from "../support/temporary.ts";
 
 const WRONG = { type: "value", value: "-1" };
 

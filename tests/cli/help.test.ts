@@ -3,10 +3,8 @@ import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { program } from "../../web/src/cli/commands.ts";
 import { emptyAnswerFile } from "../../web/src/exercises/answer-file.ts";
-import { modmul } from "../support/cli.ts";
-import { writeFiles } from "../support/folders.ts";
-import { LOOPBACK_URL, startServer } from "../support/servers.ts";
-import { smallPackage } from "../support/small-package.ts";
+import { modmul, smallPackage } from "../support/cli.ts";
+import { LOOPBACK_URL, startServer, writeFiles } from "../support/temporary.ts";
 
 const COMMANDS = program.commands.map((command) => command.name());
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { modmul, temporaryFile } from "../support/cli.ts";
+import { modmul } from "../support/cli.ts";
 import { rsaKey } from "../support/keys.ts";
+import { temporaryFile } from "../support/temporary.ts";
 
 test("the operands are printed as they were read, with their form", () => {
   const { stdout } = modmul("run", "arch2-toy", "--x", "8'h15", "--y", "3^3", "--m", "29");

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { readFiles, temporaryFolder } from "../support/folders.ts";
+import { readFiles, temporaryFolder } from "../support/temporary.ts";
 
 const SCRIPT = resolve("dist/cli/modmul.js");
 const TOY = "modmul run arch2-toy --x 21 --y 27";

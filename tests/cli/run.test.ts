@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { modmul, temporaryFile } from "../support/cli.ts";
+import { modmul } from "../support/cli.ts";
+import { temporaryFile } from "../support/temporary.ts";
 
 const TOY = ["run", "arch2-toy", "--x", "21", "--y", "27", "--m", "29"];
 

@@ -3,9 +3,8 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { greeting } from "../../web/src/cli/serve.ts";
-import { writeFiles } from "../support/folders.ts";
-import { LOOPBACK_URL, startServer } from "../support/servers.ts";
-import { SMALL_SITE, smallPackage } from "../support/small-package.ts";
+import { SMALL_SITE, smallPackage } from "../support/cli.ts";
+import { LOOPBACK_URL, startServer, writeFiles } from "../support/temporary.ts";
 
 async function served() {
   const installed = smallPackage();

@@ -1,8 +1,13 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { expectAccessible } from "../support/accessibility.ts";
-import { expectText, modelIsOpen, newProfile, region } from "../support/browser.ts";
+import {
+  expectAccessible,
+  expectText,
+  modelIsOpen,
+  newProfile,
+  region,
+} from "../support/browser.ts";
 import { nginx, python } from "../support/static-hosts.ts";
 import { goTo, openTab, siteFolder, siteIsStored } from "../support/stored-site.ts";
 

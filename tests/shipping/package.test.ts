@@ -6,8 +6,13 @@ import { expect, inject, test } from "vitest";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
 import { answerFile, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
-import { readFiles, temporaryFolder, writeFiles } from "../support/folders.ts";
-import { LOOPBACK_URL, startServer } from "../support/servers.ts";
+import {
+  LOOPBACK_URL,
+  readFiles,
+  startServer,
+  temporaryFolder,
+  writeFiles,
+} from "../support/temporary.ts";
 
 const { folder, command } = inject("installed");
 const PACKAGE = join(folder, "node_modules/modmul-lab");

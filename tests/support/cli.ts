@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { cpSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { temporaryFolder } from "./folders.ts";
+import { temporaryFolder, writeFiles } from "./temporary.ts";
 
 /** Runs the built command, from a folder that is not the checkout. */
 export function modmul(...args) {
@@ -13,6 +14,20 @@ export function modmul(...args) {
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
 }
 
-export function temporaryFile(name, content = "") {
-  return join(temporaryFolder({ [name]: content }), name);
+export const SMALL_SITE = {
+  "index.html": "<h1>The site</h1>",
+  "assets/index-1.js": "// one",
+  "assets/toy-1.wasm": "a model",
+};
+
+/** The built command beside a stand-in for the site, which takes too long to build here. */
+export function smallPackage(site = SMALL_SITE) {
+  const root = temporaryFolder({ "package.json": '{"type": "module"}' });
+  cpSync("dist/cli", join(root, "dist/cli"), { recursive: true });
+  symlinkSync(resolve("wasm"), join(root, "wasm"), "junction");
+  writeFiles(join(root, "dist/site"), site);
+  const script = join(root, "dist/cli/modmul.js");
+  const run = (...args) =>
+    spawnSync(process.execPath, [script, ...args], { encoding: "utf8", cwd: root });
+  return { root, script, run };
 }

@@ -5,8 +5,8 @@ import { basename, join } from "node:path";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { RTL_DIR } from "../../wasm/build/paths.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
-import { temporaryFile } from "./cli.ts";
 import { load, randomCases } from "./models.ts";
+import { temporaryFile } from "./temporary.ts";
 
 const PORT = ["host_we_i", "host_addr_i", "host_wdata_i", "start_i"];
 

@@ -4,8 +4,7 @@ import { createServer } from "node:net";
 import { delimiter } from "node:path";
 import { inject } from "vitest";
 import which from "which";
-import { temporaryFolder } from "./folders.ts";
-import { LOOPBACK_URL, startServer } from "./servers.ts";
+import { LOOPBACK_URL, startServer, temporaryFolder } from "./temporary.ts";
 
 const { webRoot, sitePath } = inject("installed");
 

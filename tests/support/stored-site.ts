@@ -2,7 +2,7 @@
 import { inject, onTestFinished } from "vitest";
 import { serveFolders } from "../../scripts/site.ts";
 import { modelIsOpen, region } from "./browser.ts";
-import { readFiles, temporaryFolder } from "./folders.ts";
+import { readFiles, temporaryFolder } from "./temporary.ts";
 
 export const siteFolder = inject("siteFolder");
 

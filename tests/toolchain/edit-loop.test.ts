@@ -3,7 +3,7 @@ import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:f
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { launchBrowser } from "../../scripts/chromium.ts";
-import { LOOPBACK_URL, startServer } from "../support/servers.ts";
+import { LOOPBACK_URL, startServer } from "../support/temporary.ts";
 
 const COPIED = [
   "content",

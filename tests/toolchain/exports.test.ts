@@ -12,8 +12,8 @@ import { runProduct } from "../../web/src/designs/product.ts";
 import { readBigInt } from "../../web/src/engine/bits.ts";
 import { elementsOf } from "../../web/src/engine/signals.ts";
 import { vcdChunks } from "../../web/src/engine/vcd.ts";
-import { temporaryFile } from "../support/cli.ts";
 import { load } from "../support/models.ts";
+import { temporaryFile } from "../support/temporary.ts";
 import { readVcd } from "../support/vcd.ts";
 
 const smallestPaperSize = (family) =>

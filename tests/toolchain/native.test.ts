@@ -6,9 +6,9 @@ import { findToolchain } from "../../wasm/build/toolchain.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { sizeOf } from "../../web/src/engine/signals.ts";
 import { vcdChunks } from "../../web/src/engine/vcd.ts";
-import { temporaryFile } from "../support/cli.ts";
 import { edgeCases, load, randomCases, toysToBuild } from "../support/models.ts";
 import { portValuesOf, simulate, specOf } from "../support/native.ts";
+import { temporaryFile } from "../support/temporary.ts";
 import { readVcd } from "../support/vcd.ts";
 
 const builder = new NativeBuilder(await findToolchain());

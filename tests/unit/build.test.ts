@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { isStale } from "../../wasm/build/recipe.ts";
-import { temporaryFile } from "../support/cli.ts";
+import { temporaryFile } from "../support/temporary.ts";
 
 test("a model goes stale with its sources, parameters or flags", () => {
   const [spec] = readModelSpecs(["arch2-toy"]);

@@ -1,6 +1,10 @@
+// Folders and servers that last as long as one test.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { onTestFinished } from "vitest";
 
 export function writeFiles(folder, files) {
@@ -18,6 +22,10 @@ export function temporaryFolder(files = {}) {
   return folder;
 }
 
+export function temporaryFile(name, content = "") {
+  return join(temporaryFolder({ [name]: content }), name);
+}
+
 /** The content of every file below `folder`, by path. */
 export function readFiles(folder, encoding = "utf8") {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -27,3 +35,25 @@ export function readFiles(folder, encoding = "utf8") {
     paths.map((path) => [relative(folder, path), readFileSync(path, encoding)]),
   );
 }
+
+/** Runs a server until the test ends. Resolves to the match, once its output matches `ready`. */
+export function startServer(command, args, ready, options = {}) {
+  const server = spawn(command, args, options);
+  onTestFinished(async () => {
+    if (server.kill()) await once(server, "exit");
+  });
+  return new Promise((resolve, reject) => {
+    let output = "";
+    const read = (data) => {
+      output += stripVTControlCharacters(String(data));
+      const match = ready.exec(output);
+      if (match) resolve(match[0]);
+    };
+    server.stdout.on("data", read);
+    server.stderr.on("data", read);
+    server.on("error", reject);
+    server.on("close", () => reject(new Error(`${command} stopped:\n${output}`)));
+  });
+}
+
+export const LOOPBACK_URL = /http:\/\/127\.0\.0\.1:\d+\//;
