@@ -110,3 +110,32 @@ describe("a pen", () => {
     expect(courseOf(draw)).toBe("410,0 490,0");
   });
 });
+
+test("a chain links each part to the next, and goes on from the last", () => {
+  const wires = marksOf("wire", (pen) => {
+    const last = pen.buses(square(pen, 0, 0), square(pen, 50, 0), square(pen, 100, 0));
+    pen.wires(last, square(pen, 100, 50));
+  });
+  expect(wires.map(({ points, bus }) => [points.join(" "), bus])).toEqual([
+    ["10,0 40,0", true],
+    ["60,0 90,0", true],
+    ["100,10 100,40", false],
+  ]);
+});
+
+test("a butterfly leads both rows to both operators, wherever the pen's origin is", () => {
+  const draw = (top) => {
+    const pen = top.at(100, 100);
+    pen.butterfly([square(pen, 0, 0), square(pen, 0, 40)], { fork: 20, adders: 50, size: 10 });
+  };
+  expect(marksOf("operator", draw).map(({ label, box }) => [label, ...center(box)])).toEqual([
+    ["+", 150, 100],
+    ["−", 150, 140],
+  ]);
+  expect(marksOf("wire", draw).map(({ points }) => points.join(" "))).toEqual([
+    "110,100 145,100",
+    "120,100 147,136",
+    "110,140 145,140",
+    "120,140 147,104",
+  ]);
+});
