@@ -7,7 +7,7 @@ import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
 import type { Field } from "../field.ts";
 import { drawRadix2Butterfly } from "../radix2-butterfly.ts";
 import { holdsButterfly, ticketIn } from "../radix4/hardware.ts";
-import { drawStage, INPUT_LANES, MODULE_BOUNDS, rowY } from "../radix4/module-rows.ts";
+import { drawStage, drawTarget, INPUT_LANES, MODULE_BOUNDS, rowY } from "../radix4/module-rows.ts";
 import { LANES, withDigit } from "../radix4/positions.ts";
 import {
   digitInLane,
@@ -70,13 +70,13 @@ function drawModule(top: Pen, { primeLabel }: Field): void {
     LANES.map((lane) => at(pens, 2 * column).value([x, laneY(lane), WIDTH], `${signal}[${lane}]`)),
   );
   for (const lane of LANES) {
-    const target = (frame: Frame): string => {
+    const target = (frame: Frame): number => {
       const { op, base, place } = ticketIn(frame, `${PATH}.write_q`);
-      return `to [${withDigit(base, place, digitInLane(op, lane))}]`;
+      return withDigit(base, place, digitInLane(op, lane));
     };
     at(at(values, 0), lane).note(`lane ${lane}`);
     at(at(values, 1), lane).note(`m_{${lane}}`);
-    at(at(values, 2), lane).caption(target, "top", { role: "plain", tone: at(pens, 4).tone });
+    drawTarget(at(pens, 4), at(at(values, 2), lane), target);
   }
   for (const layer of LAYERS) {
     for (const pair of PAIRS) drawPair(pens, values, layer, pair);

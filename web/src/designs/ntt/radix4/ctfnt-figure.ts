@@ -17,7 +17,7 @@ import {
   ticketIn,
   type Unit,
 } from "./hardware.ts";
-import { drawStage, INPUT_LANES, MODULE_BOUNDS, rowY } from "./module-rows.ts";
+import { drawStage, drawTarget, INPUT_LANES, MODULE_BOUNDS, rowY } from "./module-rows.ts";
 import { withDigit } from "./positions.ts";
 
 const WIDTH = 74;
@@ -115,9 +115,9 @@ function drawMultiplier(field: Field, unit: Unit, lane: number, third: Stage, la
     const power = isShift(frame) ? ` = 2^{${read(frame, "shift_i")}}` : "";
     return factorName(third.frameOf(frame), unit, lane, field.points) + power;
   };
-  const target = (frame: Frame): string => {
+  const target = (frame: Frame): number => {
     const { base, place } = last.ticket(frame);
-    return `to [${withDigit(base, place, lane)}]`;
+    return withDigit(base, place, lane);
   };
 
   const input = third.register(lane, `butterfly.result_q[${lane}]`);
@@ -133,7 +133,7 @@ function drawMultiplier(field: Field, unit: Unit, lane: number, third: Stage, la
   const product = third.pen.buses(input, times, last.register(lane, `${instance}.product_q`));
   const reducer = pen.block([754, y, 60, 30], "mod p", { instance: `${instance}.reducer` });
   const output = pen.buses(product, reducer, pen.value([848, y, WIDTH], `data_o[${lane}]`));
-  output.caption(target, "top", { role: "plain", tone: pen.tone });
+  drawTarget(pen, output, target);
   return input;
 }
 

@@ -2,6 +2,7 @@
 import { at } from "../../../math/arrays.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { box } from "../../../scene/geometry.ts";
+import type { Part } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
 import { butterflyLabel, type Ticket } from "./hardware.ts";
 
@@ -24,4 +25,9 @@ export function drawStage(
   const [from, to] = [at(borders, stage), at(borders, stage + 1)];
   const contents = (frame: Frame): string => butterflyLabel(ticketOf(frame)) || "empty";
   pen.stage(box(from + 2, 4, to - from - 4, 456), at(titles, stage), contents);
+}
+
+/** Says above an output where in the memory it goes. */
+export function drawTarget(pen: Pen, output: Part, positionOf: (frame: Frame) => number): void {
+  output.caption((frame) => `to [${positionOf(frame)}]`, "top", { role: "plain", tone: pen.tone });
 }
