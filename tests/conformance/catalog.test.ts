@@ -5,7 +5,8 @@ import { readModelSpecs } from "../../wasm/build/families.ts";
 import { MODELS_DIR } from "../../wasm/build/paths.ts";
 import { isStale, readBuiltManifest } from "../../wasm/build/recipe.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
-import { contentOf, FAMILIES, sizeLabel } from "../../web/src/designs/content.ts";
+import { contentOf, FAMILIES } from "../../web/src/designs/content.ts";
+import { sizeLabel } from "../../web/src/designs/titles.ts";
 
 const REBUILD = "Run `npm run models` and commit wasm/models.";
 

@@ -4,14 +4,13 @@ import { defaultWatches } from "../../web/src/designs/figure-signals.ts";
 import { narrate, stepBoundary, stepName } from "../../web/src/designs/narration.ts";
 import { requireBreakpoint, searchBreakpoints } from "../../web/src/engine/breakpoints.ts";
 import { changesOf } from "../../web/src/engine/changes.ts";
-import { csvChunks } from "../../web/src/engine/csv.ts";
+import { csvChunks, vcdChunks } from "../../web/src/engine/dumps.ts";
 import { hierarchyOf } from "../../web/src/engine/hierarchy.ts";
 import { memoriesOf } from "../../web/src/engine/memories.ts";
 import { Run } from "../../web/src/engine/run.ts";
 import { SignalTable } from "../../web/src/engine/signals.ts";
 import { SimulatedRecording } from "../../web/src/engine/simulation.ts";
 import { PHASES } from "../../web/src/engine/timeline.ts";
-import { vcdChunks } from "../../web/src/engine/vcd.ts";
 import { readVcd, throughVcd } from "../support/vcd.ts";
 
 const WIRES = { clk: 1, go: 1, a: 4, b: 4 };

@@ -1,8 +1,9 @@
 // Reads dumps, and makes of one a run as a file would give it:
 // no machine, types or state machines, and a layout of its own.
+
+import { vcdChunks } from "../../web/src/engine/dumps.ts";
 import { Run } from "../../web/src/engine/run.ts";
 import { SignalTable, sizeOf } from "../../web/src/engine/signals.ts";
-import { vcdChunks } from "../../web/src/engine/vcd.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { rememberAll } from "../../web/src/math/memo.ts";
 

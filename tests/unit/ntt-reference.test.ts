@@ -2,10 +2,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { requireModel } from "../../web/src/designs/catalog.ts";
-import { resolveCarries } from "../../web/src/designs/ntt/carries.ts";
-import { fieldOf } from "../../web/src/designs/ntt/field.ts";
+import { fieldOf, resolveCarries } from "../../web/src/designs/ntt/field.ts";
 import { workOutProduct as workOutRadix2 } from "../../web/src/designs/ntt/ntt16-radix2/reference.ts";
-import { radix2Transforms } from "../../web/src/designs/ntt/ntt16-radix4/reference.ts";
+import { radix2Transforms } from "../../web/src/designs/ntt/ntt16-radix4/design.ts";
 import { placesOf, reverseDigits } from "../../web/src/designs/ntt/radix4/positions.ts";
 import { cooleyTukey, workOutProduct } from "../../web/src/designs/ntt/radix4/reference.ts";
 import { shiftOf } from "../../web/src/designs/ntt/twiddles.ts";

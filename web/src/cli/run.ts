@@ -8,10 +8,9 @@ import {
   runProduct,
 } from "../designs/product.ts";
 import { resolveName } from "../engine/circuit.ts";
-import { csvChunks } from "../engine/csv.ts";
+import { csvChunks, vcdChunks } from "../engine/dumps.ts";
 import { parseFault } from "../engine/faults.ts";
 import type { Run } from "../engine/run.ts";
-import { vcdChunks } from "../engine/vcd.ts";
 import { InputError } from "../input/errors.ts";
 import { formatNumber, type Radix } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";

@@ -58,5 +58,3 @@ export function contentOf(info: ModelInfo): { family: FamilyContent; design: Des
   }
   return { family, design };
 }
-
-export { sizeLabel } from "./size-label.ts";

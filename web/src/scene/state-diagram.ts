@@ -134,8 +134,8 @@ function guardPlace(points: Point[]): Point {
   ];
 }
 
-export function isTaken(machine: StateMachine, { from, to }: Arc, frame: Frame): boolean {
-  return frame.name(machine.register) === from && frame.name(machine.next) === to;
+export function isTaken(fsm: StateMachine, { from, to }: Arc, frame: Frame): boolean {
+  return frame.name(fsm.register) === from && frame.name(fsm.next) === to;
 }
 
 function captionMarks(caption: string, node: Box, grid: Grid, isBelow: boolean): Mark[] {
@@ -146,16 +146,16 @@ function captionMarks(caption: string, node: Box, grid: Grid, isBelow: boolean):
 }
 
 export function stateDiagram(
-  machine: StateMachine,
+  fsm: StateMachine,
   captions: Readonly<Record<string, string>>,
   size: StateDiagramSize,
 ): Diagram {
-  const { states } = machine;
+  const { states } = fsm;
   const grid = layOut(states, size);
 
-  const arcs = machine.arcs.flatMap((arc) => {
+  const arcs = fsm.arcs.flatMap((arc) => {
     const { from, to, guard } = arc;
-    const tone = (frame: Frame): Tone => (isTaken(machine, arc, frame) ? "active" : "idle");
+    const tone = (frame: Frame): Tone => (isTaken(fsm, arc, frame) ? "active" : "idle");
     const points = arcPoints(grid, states.indexOf(from), states.indexOf(to));
     const arrow = wire(points, { tone, curved: from === to });
     if (size === "compact" || !guard) return [arrow];
@@ -164,8 +164,7 @@ export function stateDiagram(
 
   const nodes = states.flatMap((state, index) => {
     const node = grid.nodes[index] as Box;
-    const tone = (frame: Frame): Tone =>
-      frame.name(machine.register) === state ? "active" : "normal";
+    const tone = (frame: Frame): Tone => (frame.name(fsm.register) === state ? "active" : "normal");
     const title = captions[state] ?? "";
     const shape = symbol("state", node, { label: state, tone, selects: `state:${state}`, title });
     const hasCaption = size === "large" && grid.rows === 2;

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { sizeLabel } from "../../designs/size-label.ts";
-import { designTitle } from "../../designs/titles.ts";
+import { designTitle, sizeLabel } from "../../designs/titles.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import { designGroups, modelsOfDesign, type SizeRule } from "./design-menu.ts";
 import { Menu, type MenuGroup } from "./Menu.tsx";

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { cornerVectors } from "../../designs/corner-vectors.ts";
 import type { Multiplier } from "../../designs/product.ts";
-import { csvChunks } from "../../engine/csv.ts";
+import { csvChunks } from "../../engine/dumps.ts";
 import { InputError } from "../../input/errors.ts";
 import type { Diagram } from "../../scene/figure.ts";
 import { type Box, box } from "../../scene/geometry.ts";

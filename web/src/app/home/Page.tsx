@@ -1,7 +1,8 @@
 import { ArrowRight, Bug, Flag, GraduationCap, Presentation } from "lucide-react";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
-import { FAMILIES, type FamilyContent, sizeLabel } from "../../designs/content.ts";
+import { FAMILIES, type FamilyContent } from "../../designs/content.ts";
+import { sizeLabel } from "../../designs/titles.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { SiteFooter } from "../offline/notices.tsx";
 import { Awaiting, Player, useModelViewer } from "../player/Player.tsx";

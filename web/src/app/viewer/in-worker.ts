@@ -2,9 +2,9 @@
 import { loadDesign, requireModel } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
 import { runProduct } from "../../designs/product.ts";
+import { vcdChunks } from "../../engine/dumps.ts";
 import type { Fault } from "../../engine/faults.ts";
 import type { Source } from "../../engine/model.ts";
-import { vcdChunks } from "../../engine/vcd.ts";
 import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 

@@ -1,4 +1,5 @@
 import type { ModelInfo } from "../../engine/manifest.ts";
+import { allOnes } from "../../math/bits.ts";
 import { solinasPrime } from "../../math/ntt.ts";
 
 /** The arithmetic of one model. */
@@ -33,4 +34,21 @@ export function fieldOf({ rtl, params }: ModelInfo): Field {
     digitBits: Number(rtl.DIGIT),
     primeLabel: k > 8 ? `2^{${2 * k}} − 2^{${k}} + 1` : String(p),
   };
+}
+
+export interface Resolved {
+  /** The carry out of each digit. */
+  carries: bigint[];
+  digits: bigint[];
+}
+
+/** Algorithm 1's "Evaluation": adds up coefficients that lie one digit apart. */
+export function resolveCarries(coefficients: readonly bigint[], digitBits: number): Resolved {
+  const carries: bigint[] = [];
+  const digits = coefficients.map((coefficient) => {
+    const sum = coefficient + (carries.at(-1) ?? 0n);
+    carries.push(sum >> BigInt(digitBits));
+    return sum & allOnes(digitBits);
+  });
+  return { carries, digits };
 }

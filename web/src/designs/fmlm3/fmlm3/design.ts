@@ -1,5 +1,7 @@
+import type { ModelInfo } from "../../../engine/manifest.ts";
 import type { Timeline } from "../../../engine/timeline.ts";
 import { allOnes } from "../../../math/bits.ts";
+import type { Preset } from "../../design.ts";
 import { type DesignFactory, modulusOf } from "../../design.ts";
 import { refuseCommonFactor } from "../moduli.ts";
 import { sizesOf } from "../sizes.ts";
@@ -8,7 +10,6 @@ import { butterflyFigure } from "./butterfly-figure.ts";
 import { productCheckpoints } from "./checkpoints.ts";
 import { dataflowFigure } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath/figure.ts";
-import { examplesFor } from "./examples.ts";
 import { type Hardware, isMultiplying, TICKETS } from "./hardware.ts";
 import { hostProgram } from "./host.ts";
 import { memoryFigure } from "./memory-figure.ts";
@@ -41,6 +42,33 @@ const STEP_STATES = {
 function cyclesByStep(timeline: Timeline): Record<string, number> {
   const steps = timeline.cyclesByGroup(STEP_STATES);
   return { transform: steps.step18 ?? 0, ...steps };
+}
+
+function example(label: string, x: bigint, y: bigint, m: bigint): Preset {
+  return { label, operands: { x, y, m } };
+}
+
+/** Each of these takes a path that a careless reading of the paper gets wrong. */
+const SIXTEEN_BITS = [
+  example("12345 × 54321 mod 65521", 12345n, 54321n, 65521n),
+  example("S = 2^16, one bit more than its digits hold", 119n, 1n, 65521n),
+  example("S = 0, which step 15 must leave alone", 0n, 5n, 65521n),
+  example("A negative z₄", 33728n, 16384n, 53248n),
+  example("Step 7 gives R in place of 0", 3n, 21845n, 65521n),
+  example("An even modulus", 1n, 1n, 65534n),
+];
+
+const N_160 = 2n ** 160n - 47n;
+
+function examplesFor({ bits }: ModelInfo): Preset[] {
+  if (bits === 16) return SIXTEEN_BITS;
+  if (bits === 24) return [example("12345 × 54321 mod 2^24 − 3", 12345n, 54321n, 2n ** 24n - 3n)];
+  if (bits === 160) {
+    return [
+      example("Coefficients beyond M/2 that are not negative", N_160 - 1n, N_160 - 1n, N_160),
+    ];
+  }
+  return [];
 }
 
 export const createDesign: DesignFactory = (info) => {

@@ -1,8 +1,8 @@
 import { at } from "../../../math/arrays.ts";
 import { reverseBits, splitWords } from "../../../math/bits.ts";
 import { mod, modPow } from "../../../math/modular.ts";
-import { resolveCarries } from "../carries.ts";
 import type { Field } from "../field.ts";
+import { resolveCarries } from "../field.ts";
 
 /** Positions a and b, and the power of the root that multiplies b. */
 export interface Radix2Butterfly {

@@ -1,18 +1,32 @@
 import { at } from "../../../math/arrays.ts";
+import { modInverse } from "../../../math/modular.ts";
 import type { DesignFactory } from "../../design.ts";
 import { dataflowFigure } from "../dataflow-figure.ts";
+import type { Field } from "../field.ts";
 import { fieldOf } from "../field.ts";
+import { forwardSchedule, inverseSchedule, transformColumns } from "../ntt16-radix2/reference.ts";
 import { assemble } from "../radix4/assemble.ts";
 import { holdsButterfly, stepUnitsOf } from "../radix4/hardware.ts";
 import { memoryFigure } from "../radix4/memory-figure.ts";
 import { oneUnitHardware, oneUnitSchedule } from "../radix4/one-unit.ts";
 import { probesOf } from "../radix4/probes.ts";
+import type { Transforms } from "../radix4/reference.ts";
 import { narrateOneUnit, sweepStory } from "../radix4/story.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
 import { genericStages, PATH, UNIT } from "./hardware.ts";
 import { moduleFigure } from "./module-figure.ts";
-import { radix2Transforms } from "./reference.ts";
+
+/** The generic module computes Algorithm 2 itself. The products are divided before the inverse. */
+export function radix2Transforms(field: Field): Transforms {
+  const { points, p } = field;
+  const scale = modInverse(BigInt(points), p);
+  const divide = (value: bigint): bigint => (value * scale) % p;
+  return {
+    forward: (input) => transformColumns(input, forwardSchedule(points), field),
+    inverse: (input) => transformColumns(input.map(divide), inverseSchedule(points), field),
+  };
+}
 
 export const createDesign: DesignFactory = (info) => {
   const field = fieldOf(info);

@@ -62,9 +62,6 @@ export interface Hardware {
   isFused: boolean;
 }
 
-/** @deprecated Use `Hardware`. */
-export type Machine = Hardware;
-
 export interface Ticket {
   op: string;
   place: number;

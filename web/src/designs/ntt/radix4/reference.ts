@@ -2,8 +2,8 @@
 import { at, range } from "../../../math/arrays.ts";
 import { splitWords } from "../../../math/bits.ts";
 import { mod, modInverse } from "../../../math/modular.ts";
-import { type Resolved, resolveCarries } from "../carries.ts";
 import type { Field } from "../field.ts";
+import { type Resolved, resolveCarries } from "../field.ts";
 import { basesAt, passPlaces, placesOf, positionsOf, reverseDigits } from "./positions.ts";
 
 /** The vector before a transform's first stage, and after each one. */

@@ -1,7 +1,11 @@
+// A run as text for other tools: a value change dump, or CSV.
+
 import { readBigInt } from "./bits.ts";
-import { hasChanged, type State } from "./recording.ts";
+import { enumName } from "./frame.ts";
+import { bitsIn, hasChanged, type State } from "./recording.ts";
 import type { Run } from "./run.ts";
-import { elementsOf, type Signal } from "./signals.ts";
+import type { Signal } from "./signals.ts";
+import { elementsOf } from "./signals.ts";
 
 const CLOCK_PERIOD = 10;
 const CLOCK_CODE = "!";
@@ -79,5 +83,22 @@ export function* vcdChunks(run: Run): Generator<string> {
     previous = frame;
     const time = frame.cycle * CLOCK_PERIOD;
     yield `#${time}\n1${CLOCK_CODE}\n${changes}#${time + CLOCK_PERIOD / 2}\n0${CLOCK_CODE}\n`;
+  }
+}
+
+/** Values are written `0x…`, which a spreadsheet keeps as text, unrounded. */
+function cell(state: State, signal: Signal): string {
+  const bits = bitsIn(state, signal);
+  if (bits === undefined) return "x";
+  return signal.type.names ? enumName(signal, Number(bits)) : `0x${bits.toString(16)}`;
+}
+
+/** One row per cycle. */
+export function* csvChunks(run: Run, signals: readonly Signal[]): Generator<string> {
+  const names = signals.map(({ name }) => name);
+  yield `${["cycle", "phase", ...names].join(",")}\n`;
+  for (const frame of run.scan()) {
+    const values = signals.map((signal) => cell(frame, signal));
+    yield `${[frame.cycle, frame.phase, ...values].join(",")}\n`;
   }
 }

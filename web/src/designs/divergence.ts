@@ -1,1 +1,0 @@
-export { describeDivergence } from "./narration.ts";

@@ -1,1 +1,0 @@
-export { resolveName } from "./circuit.ts";
