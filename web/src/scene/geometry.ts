@@ -78,37 +78,23 @@ export function towards(from: Point, to: Point, distance: number): Point {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
-/** A wire's course in right angles: `{ x }` and `{ y }` each add one straight leg. */
-export function route(from: Point, ...legs: ({ x: number } | { y: number } | Point)[]): Point[] {
+/** `{ x }` and `{ y }` each add a straight leg up to there; a point adds a slanted one. */
+export type Hint = { x: number } | { y: number } | Point;
+
+export function follow([x, y]: Point, hint: Hint): Point {
+  if ("x" in hint) return [hint.x, y];
+  return "y" in hint ? [x, hint.y] : hint;
+}
+
+/** The corners of a line that follows the hints. */
+export function route(from: Point, ...hints: Hint[]): Point[] {
+  let point = from;
   const points = [from];
-  let [x, y] = from;
-  for (const leg of legs) {
-    if ("x" in leg) x = leg.x;
-    else if ("y" in leg) y = leg.y;
-    else [x, y] = leg;
-    points.push([x, y]);
+  for (const hint of hints) {
+    point = follow(point, hint);
+    points.push(point);
   }
   return points;
-}
-
-/** Across first, then up or down. */
-export function acrossThen(from: Point, to: Point): Point[] {
-  return route(from, { x: to[0] }, to);
-}
-
-/** Up or down first, then across. */
-export function alongThen(from: Point, to: Point): Point[] {
-  return route(from, { y: to[1] }, to);
-}
-
-/** Across, up or down at `x`, and across again. */
-export function viaX(from: Point, x: number, to: Point): Point[] {
-  return route(from, { x }, { y: to[1] }, to);
-}
-
-/** Up or down, across at `y`, and up or down again. */
-export function viaY(from: Point, y: number, to: Point): Point[] {
-  return route(from, { y }, { x: to[0] }, to);
 }
 
 /** The distance at which `count` items fill the room, within limits. */

@@ -1,23 +1,12 @@
 // A controller's states in rows that wind to and fro, in the order of their enum. The controllers
 // here are cycles with few branches, and this fits the side panel where a layered layout does not.
-import { type Diagram, wholeDiagram } from "./figure.ts";
+import { at } from "../math/arrays.ts";
+import type { Diagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
-import {
-  type Box,
-  bottom,
-  box,
-  center,
-  centered,
-  left,
-  offset,
-  type Point,
-  right,
-  route,
-  top,
-  viaX,
-  viaY,
-} from "./geometry.ts";
-import { type Mark, symbol, type Tone, text, wire } from "./marks.ts";
+import { type Box, box, center, centered, offset, type Point } from "./geometry.ts";
+import type { Tone } from "./marks.ts";
+import type { Part, Wire } from "./schematic/parts.ts";
+import { type Pen, schematic } from "./schematic/pen.ts";
 
 export interface StateMachine {
   /** The signals that hold the present state and the next. */
@@ -33,7 +22,7 @@ export type StateDiagramSize = "compact" | "large";
 
 interface Grid {
   bounds: Box;
-  nodes: Box[];
+  places: Box[];
   columns: number;
   rows: number;
   /** The height of a self-loop, and the distance from a row to the lane that passes it. */
@@ -64,65 +53,48 @@ function layOut(states: readonly string[], size: StateDiagramSize): Grid {
   const fullWidth = isLarge ? width : width + SIDE_LANE + TURN_LANE + 2;
   const inset = isLarge ? width / columns / 2 : nodeWidth / 2 + SIDE_LANE + 1;
   const step = (isLarge ? width - 2 * inset : width - nodeWidth) / (columns - 1 || 1);
-  const nodes = states.map((_, index) => {
+  const places = states.map((_, index) => {
     const row = Math.floor(index / columns);
     const column = row % 2 ? columns - 1 - (index % columns) : index % columns;
     return centered([inset + column * step, margin + row * pitch], nodeWidth, height);
   });
   const bounds = box(0, 0, fullWidth, 2 * margin + (rows - 1) * pitch);
-  return { bounds, nodes, columns, rows, loop, lane: (pitch - height) / 2 };
+  return { bounds, places, columns, rows, loop, lane: (pitch - height) / 2 };
 }
 
-function loopPoints(node: Box, height: number, isBelow: boolean): Point[] {
-  const rise = isBelow ? height : -height;
-  const foot = isBelow ? bottom(node) : top(node);
-  return [
-    offset(foot, -height / 2.2, 0),
-    offset(foot, -height * 0.8, rise),
-    offset(foot, height * 0.8, rise),
-    offset(foot, height / 2.2, 0),
-  ];
-}
-
-function arcPoints({ nodes, columns, rows, loop, lane }: Grid, from: number, to: number): Point[] {
-  const [start, end] = [nodes[from] as Box, nodes[to] as Box];
+function drawArc(pen: Pen, grid: Grid, nodes: Part[], from: number, to: number): Wire {
+  const { places, columns, rows, loop, lane } = grid;
+  const [start, end] = [at(nodes, from), at(nodes, to)];
   const [fromRow, toRow] = [Math.floor(from / columns), Math.floor(to / columns)];
-  if (from === to) return loopPoints(start, loop, fromRow === rows - 1);
-  if (fromRow === toRow && to === from + 1) {
-    return start.x < end.x ? [right(start), left(end)] : [left(start), right(end)];
-  }
+  const { x, y, width, height } = start.box;
+  if (from === to) return pen.loop(start, fromRow === rows - 1 ? "bottom" : "top", loop);
+  if (fromRow === toRow && to === from + 1) return pen.wire(start, end);
   // Going down to the next row, an arc turns outside, clear of that row's self-loop.
   if (to === from + 1 && toRow < rows - 1) {
-    const side = fromRow % 2 ? left : right;
-    return viaX(side(start), side(start)[0] + (fromRow % 2 ? -TURN_LANE : TURN_LANE), side(end));
+    return pen.wire(start, { x: fromRow % 2 ? x - TURN_LANE : x + width + TURN_LANE }, end);
   }
+
   // Other arcs leave and arrive beside the self-loops, forward ones to the right of backward ones.
-  const along = to > from ? 0.8 : 0.2;
+  const isDown = fromRow === toRow ? fromRow < rows - 1 : toRow > fromRow;
+  const [side, opposite] = isDown ? (["bottom", "top"] as const) : (["top", "bottom"] as const);
+  const [edge, rise] = isDown ? [y + height, lane] : [y, -lane];
   if (fromRow === toRow) {
-    const side = fromRow === rows - 1 ? top : bottom;
-    const y = side(start)[1] + (side === top ? -lane : lane) * (to > from ? 0.7 : 1.1);
-    return viaY(side(start, to > from ? 0.62 : 0.38), y, side(end));
+    const [along, depth] = to > from ? [0.62, 0.7] : [0.38, 1.1];
+    return pen.wire(start.port(side, along), { y: edge + rise * depth }, end.port(side, 0.5));
   }
-  const isDown = toRow > fromRow;
-  const exit = (isDown ? bottom : top)(start, along);
-  const entry = (isDown ? top : bottom)(end, along);
-  const rise = isDown ? lane : -lane;
+  const along = to > from ? 0.8 : 0.2;
+  const [exit, entry] = [start.port(side, along), end.port(opposite, along)];
   if (Math.abs(toRow - fromRow) === 1) {
-    return start.x === end.x ? [exit, entry] : viaY(exit, exit[1] + rise * 0.85, entry);
+    return x === end.box.x
+      ? pen.wire(exit, entry)
+      : pen.wire(exit, { y: edge + rise * 0.85 }, entry);
   }
-  const laneX = Math.min(...nodes.map(({ x }) => x)) - SIDE_LANE;
-  return route(
-    exit,
-    { y: exit[1] + rise },
-    { x: laneX },
-    { y: entry[1] - rise },
-    { x: entry[0] },
-    entry,
-  );
+  const laneX = Math.min(...places.map((place) => place.x)) - SIDE_LANE;
+  return pen.wire(exit, { y: edge + rise }, { x: laneX }, { y: entry.box.y - rise }, entry);
 }
 
 /** The middle of an arc's longest leg, or of its first level one if it goes round the side. */
-function guardPlace(points: Point[]): Point {
+function guardPlace({ points }: Wire): Point {
   const legs = points.slice(1).map((end, index) => ({ start: points[index] as Point, end }));
   const lengthOf = ({ start, end }: (typeof legs)[number]): number =>
     Math.hypot(end[0] - start[0], end[1] - start[1]);
@@ -138,11 +110,13 @@ export function isTaken(fsm: StateMachine, { from, to }: Arc, frame: Frame): boo
   return frame.name(fsm.register) === from && frame.name(fsm.next) === to;
 }
 
-function captionMarks(caption: string, node: Box, grid: Grid, isBelow: boolean): Mark[] {
+function drawCaption(pen: Pen, caption: string, grid: Grid, index: number): void {
   const most = Math.floor(grid.bounds.width / grid.columns / 8);
   const lines = caption.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
-  const first = isBelow ? 68 : -68 - 17 * (lines.length - 1);
-  return lines.map((line, row) => text(offset(center(node), 0, first + 17 * row), line));
+  const first = index >= grid.columns ? 68 : -68 - 17 * (lines.length - 1);
+  for (const [row, line] of lines.entries()) {
+    pen.label(offset(center(at(grid.places, index)), 0, first + 17 * row), line);
+  }
 }
 
 export function stateDiagram(
@@ -153,27 +127,30 @@ export function stateDiagram(
   const { states } = fsm;
   const grid = layOut(states, size);
 
-  const arcs = fsm.arcs.flatMap((arc) => {
-    const { from, to, guard } = arc;
-    const tone = (frame: Frame): Tone => (isTaken(fsm, arc, frame) ? "active" : "idle");
-    const points = arcPoints(grid, states.indexOf(from), states.indexOf(to));
-    const arrow = wire(points, { tone, curved: from === to });
-    if (size === "compact" || !guard) return [arrow];
-    return [arrow, text(guardPlace(points), guard, { tone, size: "small" })];
+  const diagram = schematic(grid.bounds, (pen) => {
+    const nodes = states.map((state, index) => {
+      const isPresent = pen.is(fsm.register, state);
+      const tone = (frame: Frame): Tone => (isPresent(frame) ? "active" : "normal");
+      const look = { label: state, tone, selects: `state:${state}`, title: captions[state] ?? "" };
+      return pen.symbol("state", at(grid.places, index), look);
+    });
+    for (const arc of fsm.arcs) {
+      const taking = pen.lit((frame) => isTaken(fsm, arc, frame));
+      const arrow = drawArc(taking, grid, nodes, states.indexOf(arc.from), states.indexOf(arc.to));
+      arrow.arrow();
+      if (size === "compact" || !arc.guard) continue;
+      pen.label(guardPlace(arrow), arc.guard, { tone: taking.tone, size: "small" });
+    }
+    if (size === "compact" || grid.rows > 2) return;
+    for (const [index, state] of states.entries()) {
+      drawCaption(pen, captions[state] ?? "", grid, index);
+    }
   });
 
-  const nodes = states.flatMap((state, index) => {
-    const node = grid.nodes[index] as Box;
-    const tone = (frame: Frame): Tone => (frame.name(fsm.register) === state ? "active" : "normal");
-    const title = captions[state] ?? "";
-    const shape = symbol("state", node, { label: state, tone, selects: `state:${state}`, title });
-    const hasCaption = size === "large" && grid.rows === 2;
-    return [shape, ...(hasCaption ? captionMarks(title, node, grid, index >= grid.columns) : [])];
-  });
-
-  return wholeDiagram(grid.bounds, [...arcs, ...nodes], (selection, frame) => {
+  const inspect: Diagram["inspect"] = (selection, frame) => {
     const state = states.find((name) => selection === `state:${name}`);
     if (!state) return undefined;
     return { title: `${state}: ${captions[state]}`, values: [], cycle: frame.firstCycleIn(state) };
-  });
+  };
+  return { ...diagram, inspect };
 }

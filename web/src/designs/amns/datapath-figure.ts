@@ -67,7 +67,7 @@ function drawAddShift(
     const pen = stage.lit(`/store[${k}]`).inside(`unit[${k}]`).at(0, rowY(k));
     const plus = pen.operator([779, RESULT_DROP, 22], "+");
     const sum = pen.value([846, RESULT_DROP, 86], "sum");
-    const shifter = pen.block([798, 0, 44, 22], `>> ${shift}`, {
+    const shifter = pen.block([798, 0, 52, 22], `>> ${shift}`, {
       title: "Divides by φ: only wiring",
     });
     const result = pen.value([861, 0, 56], "s");

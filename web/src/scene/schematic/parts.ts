@@ -196,6 +196,11 @@ export class Wire {
     return this;
   }
 
+  curved(): this {
+    this.mark.curved = true;
+    return this;
+  }
+
   /** The value that it carries, riding on it. */
   value(
     source: ReadoutMark["source"],
@@ -216,6 +221,10 @@ export class Wire {
     return this.label(content, { size: "small", role: "plain", ...options });
   }
 
+  get points(): readonly Point[] {
+    return this.mark.points;
+  }
+
   get middle(): Point {
     return this.find({}).at;
   }
@@ -234,7 +243,7 @@ export class Wire {
 
   /** At one of its own ends the two wires only make a bend, which has no dot. */
   private tapOn(leg: Leg, at: Point): Port {
-    const { points } = this.mark;
+    const { points } = this;
     const corner = points.findIndex((point) => distance(point, at) === 0);
     if (corner !== 0 && corner !== points.length - 1) this.pen.junction(at);
     const axis = isUpright(leg) ? ACROSS : UPRIGHT;
@@ -247,7 +256,7 @@ export class Wire {
   }
 
   private legs(): Leg[] {
-    const { points } = this.mark;
+    const { points } = this;
     return points.slice(1).map((to, index) => [points[index] ?? to, to]);
   }
 

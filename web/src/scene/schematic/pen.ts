@@ -2,7 +2,16 @@
 // and a tone. Changing one gives a new pen on the same drawing.
 import { type Diagram, wholeDiagram } from "../figure.ts";
 import type { Frame, Live } from "../frame.ts";
-import { type Box, center, centered, offset, type Point, towards } from "../geometry.ts";
+import {
+  type Box,
+  center,
+  centered,
+  follow,
+  type Hint,
+  offset,
+  type Point,
+  towards,
+} from "../geometry.ts";
 import {
   type Condition,
   litWhen,
@@ -21,7 +30,7 @@ import {
   wire,
 } from "../marks.ts";
 import { type Input, Logic, type Output, Part, Wire } from "./parts.ts";
-import { course, follow, type Hint, type Port } from "./routing.ts";
+import { course, type Port } from "./routing.ts";
 
 /** A box, or a middle and as much of the size as differs from the usual one. */
 export type Place = Box | readonly [x: number, y: number, width?: number, height?: number];
@@ -253,6 +262,19 @@ export class Pen {
     const [start, aim] = [center(from.box), center(to.box)];
     const end = to instanceof Part ? towards(aim, start, to.box.height / 2) : aim;
     return this.drawWire([start, end], to, bus);
+  }
+
+  /** A curve from a part back to itself, as in a state diagram. */
+  loop(part: Part, side: "top" | "bottom", height: number): Wire {
+    const foot = center(part.port(side).box);
+    const rise = side === "top" ? -height : height;
+    const points = [
+      offset(foot, -height / 2.2, 0),
+      offset(foot, -height * 0.8, rise),
+      offset(foot, height * 0.8, rise),
+      offset(foot, height / 2.2, 0),
+    ];
+    return this.drawWire(points, part, false).curved();
   }
 
   private chain(from: Output | Wire, [first, ...rest]: [Part, ...Part[]], bus: boolean): Part {

@@ -1,5 +1,6 @@
 // The course of a wire between two ports, in right angles.
-import { type Box, center, type Facing, type Point } from "../geometry.ts";
+import { at } from "../../math/arrays.ts";
+import { type Box, center, type Facing, type Hint, type Point, route } from "../geometry.ts";
 
 /** The index of a coordinate in a point. */
 export type Axis = 0 | 1;
@@ -16,14 +17,6 @@ export interface Port {
   readonly isBare?: boolean;
   /** Where a wire through `point` that leaves towards `side` crosses the outline. */
   rim(point: Point, side: Facing): Point;
-}
-
-/** `{ x }` and `{ y }` each add a straight leg up to there; a point adds a slanted one. */
-export type Hint = { x: number } | { y: number } | Point;
-
-export function follow([x, y]: Point, hint: Hint): Point {
-  if ("x" in hint) return [hint.x, y];
-  return "y" in hint ? [x, hint.y] : hint;
 }
 
 export function axisOf(side: Facing): Axis {
@@ -80,16 +73,11 @@ function bentCourse(from: Port, to: Port): Point[] {
 }
 
 function hintedCourse(from: Port, hints: readonly Hint[], to: Port): Point[] {
-  let point = center(from.box);
-  let axis: Axis = ACROSS;
-  const points = [point];
-  for (const hint of hints) {
-    axis = "y" in hint ? UPRIGHT : ACROSS;
-    point = follow(point, hint);
-    points.push(point);
-  }
+  const points = route(center(from.box), ...hints);
+  const point = at(points, hints.length);
+  const axis = "y" in at(hints, hints.length - 1) ? UPRIGHT : ACROSS;
   const end = center(to.box);
-  const ahead = [otherAxis(axis), axis].find((way) => isAhead(point, way, to));
+  const ahead = ([otherAxis(axis), axis] as const).find((way) => isAhead(point, way, to));
   if (ahead !== undefined) return [...points, moved(point, ahead, end)];
   return [...points, moved(point, otherAxis(to.axis ?? axis), end), end];
 }

@@ -44,7 +44,7 @@ export function drawSumRegisters(pen: Pen, pe: RingPe, adder: Logic): { word: Pa
   const carry = carrying.lit("fresh").register([REGISTER_X, ROWS.carry, 76, 26], "carry_o");
   carrying.wire(adder, carry).value("sum_d.carry", { x: 440, width: 32 });
   const back = carrying.wire(carry, { x: 640 }, { y: 110 }, adder);
-  back.label("the carry joins the next word", { x: 464 });
+  back.label("the carry joins the next word", { x: 474 });
   const tone = outputTone(pe, pe.sums);
   const word = pen.register([REGISTER_X, ROWS.word, 84, 26], "word_o", { tone });
   const sum = pen.bus(adder, word);
