@@ -1,14 +1,16 @@
 // What a stored picture cannot tell: that a schematic is joined up, and tied to the RTL.
 import { describe, expect, test } from "vitest";
 import { hierarchyOf } from "../../web/src/engine/hierarchy.ts";
-import { around, contains, grown } from "../../web/src/scene/geometry.ts";
+import { around, center, contains, grown } from "../../web/src/scene/geometry.ts";
 import { exampleRun, load, TOYS } from "../support/models.ts";
 
 const NEAR = 0.5;
 /** A wire that leaves the figure ends at its name. */
 const NEAR_A_NAME = 14;
 
-/** Every part of every figure that has symbols of the kit. */
+/** These must be drawn with the kit. Any other figure is held to its rules once it uses it. */
+const ALWAYS_SCHEMATIC = ["datapath", "pe"];
+
 async function schematicsOf(info) {
   const multiplier = await load(info.id);
   const start = exampleRun(multiplier).frame(0);
@@ -16,7 +18,8 @@ async function schematicsOf(info) {
     (figure.parts?.choices ?? [{ id: "" }]).flatMap(({ id }) => {
       const diagram = figure.draw(id, start);
       const marks = diagram.marks(diagram.bounds);
-      const isSchematic = marks.some(({ instance }) => instance !== undefined);
+      const usesKit = marks.some(({ instance }) => instance !== undefined);
+      const isSchematic = usesKit || ALWAYS_SCHEMATIC.includes(figure.id);
       return isSchematic ? { name: `${figure.id} ${id}`, marks } : [];
     }),
   );
@@ -40,6 +43,14 @@ function looseEnds(marks) {
     .flatMap((wire) => [wire.points[0], wire.points.at(-1)].filter((end) => isLoose(end, wire)));
 }
 
+/** An outline that shows nothing but signals of other instances names the wrong one. */
+function isMisnamed({ box, instance }, marks) {
+  const inside = marks.filter((mark) => mark.kind === "readout" && contains(box, center(mark.box)));
+  const prefix = instance && `${instance}.`;
+  const isForeign = ({ source }) => typeof source === "string" && !source.startsWith(prefix);
+  return inside.length > 0 && inside.every(isForeign);
+}
+
 describe.each(TOYS)("$id", (info) => {
   test("every symbol of a schematic stands for an instance of the RTL", async () => {
     const { byPath } = hierarchyOf((await load(info.id)).model);
@@ -47,6 +58,14 @@ describe.each(TOYS)("$id", (info) => {
       const symbols = marks.filter(({ kind }) => kind === "symbol");
       const unknown = symbols.map(({ instance }) => instance).filter((path) => !byPath.has(path));
       expect(unknown, name).toEqual([]);
+    }
+  });
+
+  test("no outline shows only signals of other instances", async () => {
+    for (const { name, marks } of await schematicsOf(info)) {
+      const outlines = marks.filter(({ symbol }) => symbol === "unit");
+      const misnamed = outlines.filter((outline) => isMisnamed(outline, marks));
+      expect(misnamed, name).toEqual([]);
     }
   });
 

@@ -1,7 +1,8 @@
 // The marks that figures are made of. They are placed once; their live properties are read
-// from the hardware each cycle, so nothing moves while stepping.
+// from the hardware each cycle, so nothing moves while stepping. A chart or a grid makes them
+// with the functions here; a circuit is drawn with the pen of `schematic/`.
 import type { Frame, Live } from "./frame.ts";
-import { type Box, centered, type Facing, type Point } from "./geometry.ts";
+import type { Box, Facing, Point } from "./geometry.ts";
 
 /** Each role has one colour everywhere. */
 export type Role = "x" | "y" | "m" | "sum" | "quotient" | "carry" | "select" | "twiddle" | "plain";
@@ -97,10 +98,6 @@ export function symbol(kind: SymbolKind, box: Box, options: SymbolOptions = {}):
   return { kind: "symbol", symbol: kind, box, ...options };
 }
 
-export function junction(at: Point, options: Pick<Common, "role" | "tone"> = {}): SymbolMark {
-  return symbol("junction", centered(at, 6), options);
-}
-
 export function wire(points: readonly Point[], options: WireOptions = {}): WireMark {
   return { kind: "wire", points, arrow: true, ...options };
 }
@@ -121,15 +118,6 @@ export function readout(
 ): ReadoutMark {
   const selects = typeof source === "string" ? signalSelection(source) : undefined;
   return { kind: "readout", box, source, look: "tag", selects, ...options };
-}
-
-/** A register with its contents. */
-export function register(
-  box: Box,
-  source: ReadoutMark["source"],
-  options: ReadoutOptions = {},
-): ReadoutMark {
-  return readout(box, source, { look: "register", ...options });
 }
 
 const SIGNAL_PREFIX = "signal:";
@@ -154,17 +142,10 @@ export function selectedSignal(selection: string): string | undefined {
   return selection.startsWith(SIGNAL_PREFIX) ? selection.slice(SIGNAL_PREFIX.length) : undefined;
 }
 
-/** A signal that must be high, or any test of the hardware. */
-export type Condition = string | ((frame: Frame) => boolean);
-
-/** Lit while all the signals are high or the conditions hold, and dimmed otherwise. */
-export function litWhen(...conditions: Condition[]): Live<Tone> {
-  return (frame) => {
-    const holds = conditions.every((condition) =>
-      typeof condition === "string" ? frame.isHigh(condition) : condition(frame),
-    );
-    return holds ? "active" : "idle";
-  };
+/** Dim before a cycle or a span of cycles, lit in it, and plain afterwards. */
+export function toneAround(frame: Frame, from: number | undefined, to = from): Tone {
+  if (from === undefined || frame.cycle < from) return "idle";
+  return frame.cycle <= (to ?? from) ? "active" : "normal";
 }
 
 /** What a readout shows in a frame. */

@@ -3,8 +3,8 @@ import { scaleLinear } from "d3-scale";
 import { at } from "../math/arrays.ts";
 import { type Diagram, selectedIndices, wholeDiagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
-import { box } from "./geometry.ts";
-import { type Mark, type Role, symbol, type Tone, text, wire } from "./marks.ts";
+import { box, route } from "./geometry.ts";
+import { type Mark, type Role, symbol, text, toneAround, wire } from "./marks.ts";
 
 export interface Activity {
   label: string;
@@ -57,11 +57,6 @@ function recordSpans(
   return { spans, cycles };
 }
 
-function progress({ from, to }: Span, { cycle }: Frame): Tone {
-  if (cycle < from) return "idle";
-  return cycle < to ? "active" : "normal";
-}
-
 function tallyMarks(spans: readonly Span[], top: number): Mark[] {
   const lengths = spans.map(({ from, to }) => to - from);
   const labels = [...spans.map(({ label }) => label), "in all"];
@@ -76,14 +71,18 @@ function tallyMarks(spans: readonly Span[], top: number): Mark[] {
   );
 }
 
-/**
- * `start` is the run's cycle 0, and `mostCycles` makes a close-up of the first ones. Each lane ends
- * in the share of the cycles shown in which it is busy.
- */
+interface OccupancyOptions {
+  /** Makes a close-up of the first ones. */
+  mostCycles?: number;
+  /** A line below the chart, which is told how many cycles that shows. */
+  footer?(cycles: number): string;
+}
+
+/** `start` is the run's cycle 0. Each lane ends in the share of the cycles in which it is busy. */
 export function occupancyDiagram(
   lanes: readonly Lane[],
   start: Frame,
-  mostCycles = Infinity,
+  { mostCycles = Infinity, footer }: OccupancyOptions = {},
 ): Diagram {
   const { spans, cycles } = recordSpans(lanes, start, mostCycles);
   const first = cycles[0] ?? 0;
@@ -97,13 +96,7 @@ export function occupancyDiagram(
     .filter(Number.isInteger)
     .flatMap((cycle) => [
       text([x(cycle), PLOT_TOP - 16], String(cycle), { size: "small" }),
-      wire(
-        [
-          [x(cycle), PLOT_TOP - 6],
-          [x(cycle), bottom],
-        ],
-        { arrow: false, tone: "idle" },
-      ),
+      wire(route([x(cycle), PLOT_TOP - 6], { y: bottom }), { arrow: false, tone: "idle" }),
     ]);
   const bars = lanes.flatMap((lane, row): Mark[] => {
     const y = PLOT_TOP + (row + 0.5) * pitch;
@@ -120,7 +113,7 @@ export function occupancyDiagram(
           label: fits ? span.label : undefined,
           title: span.label,
           selects: `span:${row},${index}`,
-          tone: (frame) => progress(span, frame),
+          tone: (frame) => toneAround(frame, span.from, span.to - 1),
         });
       }),
     ];
@@ -135,9 +128,11 @@ export function occupancyDiagram(
 
   const tallied = spans.find((_, row) => lanes[row]?.isTallied);
   const tally = tallied ? tallyMarks(tallied, bottom + 8) : [];
+  const end = bottom + (tallied ? 62 : 8);
+  const lastLine = footer ? [text([WIDTH / 2, end + 8], footer(cycles.length))] : [];
 
-  const marks = [...axis, ...headings, ...bars, cursor, ...tally];
-  return wholeDiagram(box(0, 0, WIDTH, bottom + (tallied ? 62 : 8)), marks, (selection) => {
+  const marks = [...axis, ...headings, ...bars, cursor, ...tally, ...lastLine];
+  return wholeDiagram(box(0, 0, WIDTH, end + (footer ? 20 : 0)), marks, (selection) => {
     const [row = -1, index = -1] =
       selectedIndices(selection, "span", [lanes.length, Infinity]) ?? [];
     const span = spans[row]?.[index];

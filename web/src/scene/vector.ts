@@ -3,9 +3,9 @@ import { type Diagram, type Inspection, wholeDiagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import { type Box, box } from "./geometry.ts";
 import type { Role, Tone } from "./marks.ts";
+import { toneAround } from "./marks.ts";
 import type { Part } from "./schematic/parts.ts";
 import { drawing, type Pen } from "./schematic/pen.ts";
-import { toneAround } from "./tones.ts";
 
 /** A value of the RTL. One that no checkpoint checks has nothing `expected`, and matches. */
 export interface Entry {

@@ -2,11 +2,11 @@
 // v_j runs down a diagonal, which leaves on the right and comes back on the left.
 import { at, range } from "../../math/arrays.ts";
 import { type Figure, type Inspection, selectedIndices } from "../../scene/figure.ts";
-import type { Frame } from "../../scene/frame.ts";
+import type { Frame, RecordedValue } from "../../scene/frame.ts";
 import { box, type Point, towards } from "../../scene/geometry.ts";
+import type { Tone } from "../../scene/marks.ts";
 import type { Part } from "../../scene/schematic/parts.ts";
 import { type Pen, schematic } from "../../scene/schematic/pen.ts";
-import { eventTone } from "../../scene/tones.ts";
 import {
   type Bank,
   coefficientCheckpoint,
@@ -41,6 +41,13 @@ function nodeAt(bank: Bank, i: number, k: number): Point {
 
 function sumX(bank: Bank, k: number): number {
   return GRID.x + ((k + 1) * GRID.width) / bank.n - spacingOf(bank).sumInset;
+}
+
+/** For a value that the run has reached, or not yet. */
+function eventTone(frame: Frame, event: RecordedValue | undefined): Tone {
+  if (!event) return "idle";
+  if (!event.matches) return "wrong";
+  return event.cycle === frame.cycle ? "active" : "normal";
 }
 
 /** For the wires of a term, which have no colour for a wrong value. */

@@ -1,7 +1,5 @@
 import { range } from "../../math/arrays.ts";
-import { type Figure, wholeDiagram } from "../../scene/figure.ts";
-import type { Frame } from "../../scene/frame.ts";
-import { text } from "../../scene/marks.ts";
+import type { Figure } from "../../scene/figure.ts";
 import { type Lane, occupancyDiagram } from "../../scene/occupancy.ts";
 import { arrivingRow, type Bank, coefficientName, type Hardware, S, stepIn } from "./hardware.ts";
 
@@ -45,14 +43,6 @@ function storeLane({ n }: Hardware): Lane {
   };
 }
 
-function computeCycles(start: Frame): number {
-  let cycles = 0;
-  for (let frame = start; frame.phase !== "end"; frame = frame.at(frame.cycle + 1)) {
-    if (frame.phase === "compute") cycles += 1;
-  }
-  return cycles;
-}
-
 const CAPTIONS = {
   mac:
     "A bar is one state of two clocks, which adds the terms of the named coefficient to every sum. " +
@@ -64,17 +54,12 @@ const CAPTIONS = {
 
 export function scheduleFigure(hardware: Hardware, quotedCycles: string): Figure {
   const lanes = [STATE_LANE, MEMORY_LANE, ...hardware.banks.map(bankLane), storeLane(hardware)];
+  const footer = (cycles: number): string => `Measured here: ${cycles} cycles. ${quotedCycles}`;
   return {
     id: "schedule",
     title: "Schedule",
     caption: CAPTIONS[hardware.banks[0].kind],
     legend: [],
-    draw: (_, start) => {
-      const { bounds, marks, inspect } = occupancyDiagram(lanes, start);
-      const counts = `Measured here: ${computeCycles(start)} cycles. ${quotedCycles}`;
-      const footer = text([bounds.width / 2, bounds.height + 8], counts);
-      const withFooter = { ...bounds, height: bounds.height + 20 };
-      return wholeDiagram(withFooter, [...marks(bounds), footer], inspect);
-    },
+    draw: (_, start) => occupancyDiagram(lanes, start, { footer }),
   };
 }

@@ -4,7 +4,7 @@ import { rememberLast } from "../../math/memo.ts";
 import type { Inspection } from "../figure.ts";
 import type { Frame } from "../frame.ts";
 import type { Tone } from "../marks.ts";
-import { toneAround } from "../tones.ts";
+import { toneAround } from "../marks.ts";
 import type { Butterfly, ButterflyGraph } from "./graph.ts";
 
 /** A butterfly in its place in the graph. */

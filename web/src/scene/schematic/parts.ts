@@ -1,6 +1,17 @@
 // What a pen has drawn: parts with their ports, and the wires between them.
 import type { Live } from "../frame.ts";
-import { around, type Box, center, centered, type Facing, type Point } from "../geometry.ts";
+import {
+  around,
+  type Box,
+  bottom,
+  center,
+  centered,
+  type Facing,
+  left,
+  type Point,
+  right,
+  top,
+} from "../geometry.ts";
 import type { ReadoutMark, ReadoutOptions, TextOptions, WireMark } from "../marks.ts";
 import { insetOf, type Shape } from "./outline.ts";
 import type { Pen } from "./pen.ts";
@@ -28,11 +39,8 @@ const CAPTIONS = {
 } as const;
 const HEADING = { margin: 10, firstLine: 15, secondLine: 32 };
 
-function pointOn({ x, y, width, height }: Box, side: Side, along: number): Point {
-  if (side === "left" || side === "right") {
-    return [side === "left" ? x : x + width, y + height * along];
-  }
-  return [x + width * along, side === "top" ? y : y + height];
+function pointOn(place: Box, side: Side, along: number): Point {
+  return { left, right, top, bottom }[side](place, along);
 }
 
 /** Anything that wires join. As a port itself, it takes a wire on whichever side that arrives. */

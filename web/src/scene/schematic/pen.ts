@@ -13,8 +13,6 @@ import {
   towards,
 } from "../geometry.ts";
 import {
-  type Condition,
-  litWhen,
   type Mark,
   type ReadoutMark,
   type ReadoutOptions,
@@ -38,6 +36,9 @@ export type Place = Box | readonly [x: number, y: number, width?: number, height
 /** A wire as an end is tapped where it comes nearest. */
 type Run = [from: Output | Wire, ...hints: Hint[], to: Input | Wire];
 
+/** A signal that must be high, or any test of the hardware. */
+type Condition = string | ((frame: Frame) => boolean);
+
 interface ButterflyLayout {
   /** The x at which the rows branch, and that of the two operators. */
   fork: number;
@@ -54,7 +55,7 @@ interface Setting {
   role?: Role;
   tone?: Live<Tone>;
   /** In full, for `also` to add to. */
-  conditions: readonly Condition[];
+  conditions: readonly ((frame: Frame) => boolean)[];
   rename?(name: string): string;
 }
 
@@ -90,9 +91,11 @@ export class Pen {
 
   /** Lit only while these hold too. */
   also(...more: Condition[]): Pen {
-    const named = more.map((it) => (typeof it === "string" ? this.signal(it) : it));
+    const named = more.map((it) => (typeof it === "string" ? this.anyOf(it) : it));
     const conditions = [...this.setting.conditions, ...named];
-    return this.with({ conditions, tone: litWhen(...conditions) });
+    const tone = (frame: Frame): Tone =>
+      conditions.every((holds) => holds(frame)) ? "active" : "idle";
+    return this.with({ conditions, tone });
   }
 
   toned(tone: Live<Tone>): Pen {

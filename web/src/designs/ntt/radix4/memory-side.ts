@@ -2,11 +2,11 @@
 import { range } from "../../../math/arrays.ts";
 import type { Figure } from "../../../scene/figure.ts";
 import type { Frame, Live } from "../../../scene/frame.ts";
-import { type Box, box } from "../../../scene/geometry.ts";
+import { type Box, box, type Hint } from "../../../scene/geometry.ts";
 import type { Tone } from "../../../scene/marks.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
-import type { Hint, Port } from "../../../scene/schematic/routing.ts";
+import type { Port } from "../../../scene/schematic/routing.ts";
 import { banksOf, type Hardware, type MemoryName } from "./hardware.ts";
 
 /** The heights of the lanes. Two lines of headings stand above them. */

@@ -66,6 +66,7 @@ export function scheduleFigure({ field }: Hardware, lanes: Lane[], lesson: strin
       { role: "select", label: "wait" },
     ],
     parts: field.points > 16 ? { label: "Show", choices, initial: "whole" } : undefined,
-    draw: (part, start) => occupancyDiagram(lanes, start, part === "start" ? CLOSE_UP : undefined),
+    draw: (part, start) =>
+      occupancyDiagram(lanes, start, part === "start" ? { mostCycles: CLOSE_UP } : {}),
   };
 }

@@ -4,9 +4,9 @@ import { type Diagram, type Paint, wholeDiagram } from "../../../scene/figure.ts
 import type { Frame } from "../../../scene/frame.ts";
 import { box, indicesWithin } from "../../../scene/geometry.ts";
 import type { Mark } from "../../../scene/marks.ts";
+import { toneAround } from "../../../scene/marks.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
 import { drawing, type Pen, type Place } from "../../../scene/schematic/pen.ts";
-import { toneAround } from "../../../scene/tones.ts";
 import { PRODUCT_NAMES, rowCount } from "./checkpoints.ts";
 import { productIn } from "./hardware.ts";
 import { replayer } from "./history.ts";

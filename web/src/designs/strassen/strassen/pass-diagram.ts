@@ -11,7 +11,7 @@ import type {
 import type { Diagram } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { Tone } from "../../../scene/marks.ts";
-import { toneAround } from "../../../scene/tones.ts";
+import { toneAround } from "../../../scene/marks.ts";
 import { recordedVector } from "../../../scene/vector.ts";
 import { stageKey, type Tap } from "./checkpoints.ts";
 import { BEATS, beatIn, type Pass, passIn, slotOf, USES } from "./hardware.ts";
