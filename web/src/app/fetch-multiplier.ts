@@ -1,3 +1,4 @@
+import type { CompileOptions } from "../compiler/compiled.ts";
 import { loadDesign, requireModel } from "../designs/catalog.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { loadModel, type Model, type Source } from "../engine/model.ts";
@@ -38,7 +39,11 @@ export async function fetchModel(name: string, source?: Source): Promise<Model> 
   return loadModel(manifest, wasm, source);
 }
 
-export async function fetchMultiplier(source: Source): Promise<Multiplier> {
+export async function fetchMultiplier(
+  source: Source,
+  _options: CompileOptions = {},
+): Promise<Multiplier> {
+  if (source.kind === "edited") throw new Error("This build cannot compile edited RTL.");
   const info = requireModel(source.id);
   const [model, design] = await Promise.all([
     fetchModel(info.id, source),

@@ -5,9 +5,16 @@ import { type Fsm, MANIFEST_VERSION, type Manifest, type ModelInfo } from "./man
 import type { Machine } from "./simulation.ts";
 
 /** Where hardware comes from, as plain data. A Worker is handed this, and loads the same again. */
-export interface Source {
-  kind: "catalog";
+export type Source = { kind: "catalog"; id: string } | EditedSource;
+
+/** A model of the catalog with other parameters or other text. It is compiled on use. */
+export interface EditedSource {
+  kind: "edited";
   id: string;
+  /** Of the top module. */
+  parameters: Record<string, number | string>;
+  /** Whole texts by their path below `rtl/`: only those that differ from the stock ones. */
+  files: Record<string, string>;
 }
 
 /** A circuit with a machine that runs it. */
