@@ -19,19 +19,16 @@ module strassen
     input  logic       clk_i,
     input  logic       rst_i,
     input  logic       host_we_i,
-    // A small model needs only the low bits of a word and of its address.
-    /* verilator lint_off UNUSEDSIGNAL */
     input  host_addr_t host_addr_i,
     input  host_data_t host_wdata_i,
-    /* verilator lint_on UNUSEDSIGNAL */
     output host_data_t host_rdata_o,
     input  logic       start_i,
     output logic       done_o
 );
   localparam int LineBits = $clog2(RADIX);
   localparam int Lanes = RADIX >> 2;
-  localparam int SpectrumPiece = 2 * K < DataBits ? 2 * K : DataBits;
-  localparam int SpectrumWordBits = $clog2(RADIX * RADIX * 2 * K / SpectrumPiece);
+  localparam int Piece = 2 * K < DataBits ? 2 * K : DataBits;  // of a spectrum, in a host word
+  localparam int PieceIndexBits = $clog2(RADIX * RADIX * 2 * K / Piece);
 
   if (!(K inside {4, 32})) begin : g_check_k
     $error("K must be 4 or 32, for which 2^2K - 2^K + 1 is a prime with enough roots of unity");
@@ -97,17 +94,36 @@ module strassen
     end
   end
 
-  // The host's word.
+  logic load_x, load_y, load_minus_m, load_m_prime, load_m;
   logic [2*LineBits-2:0] host_index;
+  line_t host_row, host_column;
   digit_t host_digit, result_digit;
+  logic [PieceIndexBits-1:0] host_piece_index;
+  logic [Piece-1:0] host_piece;
 
-  assign host_index   = host_addr_i.word[2*LineBits-2:0];
-  assign host_digit   = host_wdata_i[DIGIT-1:0];
-  assign host_rdata_o = host_data_t'(result_digit);
-
-  function automatic logic host_writes(int region);
-    return host_we_i && int'(host_addr_i.region) == region;
-  endfunction
+  strassen_host_port #(
+      .RADIX           (RADIX),
+      .DIGIT           (DIGIT),
+      .PIECE           (Piece),
+      .PIECE_INDEX_BITS(PieceIndexBits)
+  ) host (
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
+      .host_rdata_o,
+      .x_we_o        (load_x),
+      .y_we_o        (load_y),
+      .minus_m_we_o  (load_minus_m),
+      .digit_index_o (host_index),
+      .row_o         (host_row),
+      .column_o      (host_column),
+      .digit_o       (host_digit),
+      .result_digit_i(result_digit),
+      .m_prime_we_o  (load_m_prime),
+      .m_we_o        (load_m),
+      .piece_index_o (host_piece_index),
+      .piece_o       (host_piece)
+  );
 
   // The working memories. A line is read in its first beat, and stays at the banks' outputs.
   residue_t x_line[RADIX], y_line[RADIX], wdata[RADIX];
@@ -128,7 +144,7 @@ module strassen
       .re_i       (on_x ? starts_line : fetches_x),
       .rline_i    (on_x ? issue.line : fetch_q.line),
       .rdata_o    (x_line),
-      .we_i       (on_x || host_writes(RegionX) ? wmask : '0),
+      .we_i       (on_x || load_x ? wmask : '0),
       .wline_i    (wline),
       .wdata_i    (wdata)
   );
@@ -142,7 +158,7 @@ module strassen
       .re_i       (starts_line && !on_x && op != OP_SUBTRACT),
       .rline_i    (issue.line),
       .rdata_o    (y_line),
-      .we_i       ((host_we_i ? host_writes(RegionY) : !on_x) ? wmask : '0),
+      .we_i       ((host_we_i ? load_y : !on_x) ? wmask : '0),
       .wline_i    (wline),
       .wdata_i    (wdata)
   );
@@ -178,10 +194,10 @@ module strassen
       .ROOT (ROOT)
   ) constants (
       .clk_i,
-      .m_prime_we_i   (host_writes(RegionMPrimeSpectrum)),
-      .m_we_i         (host_writes(RegionMSpectrum)),
-      .host_word_i    (host_addr_i.word[SpectrumWordBits-1:0]),
-      .host_data_i    (host_wdata_i[SpectrumPiece-1:0]),
+      .m_prime_we_i   (load_m_prime),
+      .m_we_i         (load_m),
+      .host_word_i    (host_piece_index),
+      .host_data_i    (host_piece),
       .factor_i       (factor),
       .inverse_i      (inverse),
       .fetch_i        (fetch_q.valid),
@@ -250,7 +266,7 @@ module strassen
       .t_i          (digits),
       .written_o    (summed),
       .written_row_o(summed_row),
-      .minus_m_we_i (host_writes(RegionMinusM)),
+      .minus_m_we_i (load_minus_m),
       .unload_i     (done_o),
       .host_index_i (host_index),
       .host_digit_i (host_digit),
@@ -261,8 +277,8 @@ module strassen
   always_comb begin
     wmask = '0;
     if (host_we_i) begin
-      wline = {1'b0, host_index[LineBits+:LineBits-1]};
-      wmask[host_index[LineBits-1:0]] = 1'b1;
+      wline = host_row;
+      wmask[host_column] = 1'b1;
       for (int j = 0; j < RADIX; j++) wdata[j] = residue_t'(host_digit);
     end else if (resolved) begin
       wline = resolved_row;
