@@ -41,12 +41,16 @@ module ntt16_radix2
   logic issue_last, last_write, clear;
 
   ntt16_radix2_control control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
       .last_write_i(last_write),
       .op_o        (issue_op),
       .number_o    (issue_number),
       .last_o      (issue_last),
       .clear_o     (clear),
-      .*
+      .done_o
   );
 
   ntt16_radix2_schedule schedule (

@@ -31,12 +31,19 @@ module ntt16_radix4
       .DIGIT(DIGIT),
       .CTFNT(CTFNT)
   ) shell (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
+      .host_rdata_o,
+      .start_i,
+      .done_o,
       .advance_i(1'b1),
       .ticket_o (operands),
       .data_o   (operand_data),
       .ticket_i (results),
-      .data_i   (result_data),
-      .*
+      .data_i   (result_data)
   );
 
   if (CTFNT) begin : ctfnt

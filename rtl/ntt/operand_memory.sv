@@ -54,9 +54,12 @@ module operand_memory
       .POINTS(POINTS),
       .LANES (LANES)
   ) banks (
+      .clk_i,
+      .re_i,
+      .rposition_i,
+      .rdata_o,
       .we_i       (loads ? LANES'(2'b11) : {LANES{we_i}}),
       .wposition_i(wposition),
-      .wdata_i    (wdata),
-      .*
+      .wdata_i    (wdata)
   );
 endmodule

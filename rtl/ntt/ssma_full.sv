@@ -39,11 +39,15 @@ module ssma_full
   ssma_full_control #(
       .POINTS(POINTS)
   ) control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
       .stall_i     (stall),
       .last_write_i(last_write),
       .wanted_o    (wanted),
       .clear_o     (clear),
-      .*
+      .done_o
   );
 
   ssma_scoreboard scoreboard (
@@ -121,13 +125,16 @@ module ssma_full
       .LANES (Lanes),
       .REGION(RegionX)
   ) x_memory (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
       .re_i       (read_q.op == OP_FORWARD_X || reads_spectrum_q),
       .rposition_i(x_rposition),
       .rdata_o    (x_data),
       .we_i       (modules[0].write.op == OP_FORWARD_X),
       .wposition_i(wposition),
-      .wdata_i    (wdata),
-      .*
+      .wdata_i    (wdata)
   );
 
   operand_memory #(
@@ -137,13 +144,16 @@ module ssma_full
       .LANES (Lanes),
       .REGION(RegionY)
   ) y_memory (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
       .re_i       (!(read_q.op inside {OP_NONE, OP_FORWARD_X})),
       .rposition_i(y_rposition),
       .rdata_o    (y_data),
       .we_i       (modules[0].write.op inside {OP_FORWARD_Y, OP_INVERSE}),
       .wposition_i(wposition),
-      .wdata_i    (wdata),
-      .*
+      .wdata_i    (wdata)
   );
 
   carry_chain #(

@@ -33,12 +33,19 @@ module ssma_partial
       .POINTS(POINTS),
       .PLACES_PER_SWEEP(2)
   ) shell (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
+      .host_rdata_o,
+      .start_i,
+      .done_o,
       .advance_i(advance),
       .ticket_o (column_in),
       .data_o   (column_operands),
       .ticket_i (row_out),
-      .data_i   (row_results),
-      .*
+      .data_i   (row_results)
   );
 
   ctfnt_unit #(

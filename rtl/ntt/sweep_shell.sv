@@ -34,10 +34,15 @@ module sweep_shell
       .POINTS(POINTS),
       .PLACES_PER_SWEEP(PLACES_PER_SWEEP)
   ) control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
+      .advance_i,
       .last_write_i(write.last || (resolves && data_q.last)),
       .issue_o     (issue),
       .clear_o     (clear),
-      .*
+      .done_o
   );
 
   always_ff @(posedge clk_i) begin
@@ -70,13 +75,16 @@ module sweep_shell
       .POINTS(POINTS),
       .REGION(RegionX)
   ) x_memory (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
       .re_i       (advance_i && read_q.op inside {OP_FORWARD_X, OP_POINTWISE}),
       .rposition_i(rposition),
       .rdata_o    (x_data),
       .we_i       (write.op == OP_FORWARD_X),
       .wposition_i(wposition),
-      .wdata_i    (wdata),
-      .*
+      .wdata_i    (wdata)
   );
 
   operand_memory #(
@@ -85,13 +93,16 @@ module sweep_shell
       .POINTS(POINTS),
       .REGION(RegionY)
   ) y_memory (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
       .re_i       (advance_i && !(read_q.op inside {OP_NONE, OP_FORWARD_X})),
       .rposition_i(rposition),
       .rdata_o    (y_data),
       .we_i       (!(write.op inside {OP_NONE, OP_FORWARD_X})),
       .wposition_i(wposition),
-      .wdata_i    (wdata),
-      .*
+      .wdata_i    (wdata)
   );
 
   convolution_unit #(
