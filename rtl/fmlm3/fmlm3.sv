@@ -61,6 +61,10 @@ module fmlm3
   fmlm3_control #(
       .ALGORITHM(ALGORITHM)
   ) control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
       .multiplied_i     (multiplied),
       .transformed_i    (transformed),
       .passed_i         (passed),
@@ -72,12 +76,13 @@ module fmlm3
       .keeps_result_o   (keeps_result),
       .pass_o           (pass),
       .idle_o           (idle),
-      .*
+      .done_o
   );
 
   slot_t load;
   region_e load_region;
   logic [K:0] load_value;
+  logic load_n, load_low_bits;
   position_t host_digit;
   logic [Banks-1:0][U-1:0] digits_written;
   // One butterfly and segments of two digits leave two lanes over.
@@ -89,12 +94,19 @@ module fmlm3
       .U(U),
       .K(K)
   ) host (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
+      .host_rdata_o,
       .load_o       (load),
       .region_o     (load_region),
       .value_o      (load_value),
+      .n_we_o       (load_n),
+      .low_bits_we_o(load_low_bits),
       .digit_index_o(host_digit),
-      .digit_i      (digits_read[0]),
-      .*
+      .digit_i      (digits_read[0])
   );
 
   // The spectral side.
@@ -187,7 +199,7 @@ module fmlm3
   logic x_odd_q, y_odd_q, n_odd_q;
 
   always_ff @(posedge clk_i) begin
-    if (load.valid && load_region == LOW_BITS) {n_odd_q, y_odd_q, x_odd_q} <= load_value[2:0];
+    if (load_low_bits) {n_odd_q, y_odd_q, x_odd_q} <= load_value[2:0];
   end
 
   ram_1r1w #(
@@ -198,7 +210,7 @@ module fmlm3
       .re_i   (n_read.valid),
       .raddr_i((V - $clog2(G))'(n_read.index)),
       .rdata_o(n_segment),
-      .we_i   (load.valid && load_region == N_SEGMENTS),
+      .we_i   (load_n),
       .waddr_i((V - $clog2(G))'(load.index)),
       .wdata_i(load_value[G*U-1:0])
   );

@@ -35,10 +35,37 @@ module fmlm3_karatsuba #(
     partial_t low_product, high_product, both_product, both_q, outer_q, middle_q;
     product_t ends_q, held_ends_q;
 
-    fmlm3_karatsuba #(Half + 1, CORE) low (.a_i(a0_q), .b_i(b0_q), .product_o(low_product), .*);
-    fmlm3_karatsuba #(Half + 1, CORE) high (.a_i(a1_q), .b_i(b1_q), .product_o(high_product), .*);
-    fmlm3_karatsuba #(Half + 1, CORE) both (
-        .a_i(a_sum_q), .b_i(b_sum_q), .product_o(both_product), .*
+    fmlm3_karatsuba #(
+        .WIDTH(Half + 1),
+        .CORE (CORE)
+    ) low (
+        .clk_i,
+        .enable_i,
+        .a_i      (a0_q),
+        .b_i      (b0_q),
+        .product_o(low_product)
+    );
+
+    fmlm3_karatsuba #(
+        .WIDTH(Half + 1),
+        .CORE (CORE)
+    ) high (
+        .clk_i,
+        .enable_i,
+        .a_i      (a1_q),
+        .b_i      (b1_q),
+        .product_o(high_product)
+    );
+
+    fmlm3_karatsuba #(
+        .WIDTH(Half + 1),
+        .CORE (CORE)
+    ) both (
+        .clk_i,
+        .enable_i,
+        .a_i      (a_sum_q),
+        .b_i      (b_sum_q),
+        .product_o(both_product)
     );
 
     always_ff @(posedge clk_i) begin
