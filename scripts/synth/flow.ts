@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ModelSpec } from "../../wasm/build/families.ts";
 import { RTL_DIR } from "../../wasm/build/paths.ts";
+import { isHeader } from "../../wasm/build/recipe.ts";
 
 export const YOSYS_VERSION = "0.69";
 
@@ -15,7 +16,8 @@ export type Circuit = Pick<ModelSpec, "top" | "sources"> & { info: Pick<ModelSpe
 function readCommands({ top, info, sources }: Circuit): string[] {
   const parameters = Object.entries(info.rtl).map(([name, value]) => `-G${name}=${value}`);
   const options = ["--threads 1", "--ignore-assertions", "--unroll-limit 1000000", `--top ${top}`];
-  return [`read_slang ${[...options, ...parameters, ...sources].join(" ")}`];
+  const files = sources.filter((source) => !isHeader(source));
+  return [`read_slang ${[...options, ...parameters, ...files].join(" ")}`];
 }
 
 // A latch is a cell if the RTL allows one, but a loop of logic if it comes from an `always_comb`.

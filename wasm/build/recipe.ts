@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { MANIFEST_VERSION, type Manifest } from "../../web/src/engine/manifest.ts";
 import type { ModelSpec } from "./families.ts";
 import { HARNESS_DIR, MODELS_DIR, RTL_DIR } from "./paths.ts";
@@ -28,10 +28,16 @@ export const PUBLIC_SIGNALS_FILE = join(HARNESS_DIR, "public.vlt");
 
 const HARNESS_FILES = ["public.vlt", "lean_runtime.h", "model.cpp", "layout.cpp"];
 
+/** A source that a module includes. It is hashed like the others, but not compiled on its own. */
+export function isHeader(source: string): boolean {
+  return source.endsWith(".svh");
+}
+
 /** Selects and parameterises a model's RTL. Verilator must run in `rtl/`. */
 export function designArguments(spec: ModelSpec): string[] {
   const parameters = Object.entries(spec.info.rtl).map(([name, value]) => `-G${name}=${value}`);
-  return ["--top-module", spec.top, ...parameters, ...spec.verilatorFlags, ...spec.sources];
+  const files = spec.sources.map((source) => (isHeader(source) ? `-I${dirname(source)}` : source));
+  return ["--top-module", spec.top, ...parameters, ...spec.verilatorFlags, ...files];
 }
 
 /** Changes whenever the model would: with its sources, the harness, a flag or a tool version. */
