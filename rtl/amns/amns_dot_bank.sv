@@ -35,11 +35,13 @@ module amns_dot_bank #(
   amns_step #(
       .N(N)
   ) step (
+      .clk_i,
+      .rst_i,
       .clear_i   (load_i),
+      .enable_i,
       .multiply_o(multiply),
       .add_o     (add),
-      .index_o   (index),
-      .*
+      .index_o   (index)
   );
 
   assign wraps = {{(N - 1) {1'b1}}, 1'b0} << index;

@@ -54,11 +54,16 @@ module amns_operands
       .N   (N),
       .BITS(R + 1)
   ) memory (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
+      .host_rdata_o,
       .read_i    (read),
       .read_row_i(read_row),
       .rdata_o   (row_o),
-      .s_i       (s),
-      .*
+      .store_i,
+      .s_i       (s)
   );
 
   for (genvar k = 0; k < N; k++) begin : g_coefficient

@@ -49,22 +49,8 @@ module amns_semi
       .enable_s_o(enable_s)
   );
 
-  amns_operands #(
-      .N          (N),
-      .W          (W),
-      .R          (R),
-      .LAMBDA_BITS(LAMBDA_BITS)
-  ) operands (
-      .lambda_o      (lambda),
-      .a_o           (a),
-      .row_o         (row),
-      .load_b_o      (load_b),
-      .load_m_prime_o(load_m_prime),
-      .load_m_o      (load_m),
-      .store_i       (store),
-      .s_i           (s),
-      .*
-  );
+  // The operands, q_bank (from c to q) and add_shift (from c and r to s).
+  `include "amns_shared.svh"
 
   logic [N-1:0] finishing_c, finishing_r;
 
@@ -86,31 +72,6 @@ module amns_semi
       .done_o     (done_c),
       .finishing_o(finishing_c),
       .result_o   (c)
-  );
-
-  // Q is taken modulo phi, so it needs only the low bits of C'.
-  for (genvar k = 0; k < N; k++) begin : g_low
-    assign c_low[k] = {1'b0, c[k][R-1:0]};
-  end
-
-  amns_mac_bank #(
-      .N          (N),
-      .ROW_BITS   (R + 1),
-      .LAMBDA_BITS(LAMBDA_BITS),
-      .U_BITS     (R + 1),
-      .V_BITS     (R + 1),
-      .BITS       (R + 1),
-      .MODULO     (1)
-  ) q_bank (
-      .clk_i,
-      .rst_i,
-      .load_i  (load_m_prime),
-      .v_i     (row),
-      .lambda_i(lambda),
-      .enable_i(enable_q),
-      .u_i     (c_low),
-      .done_o  (done_q),
-      .result_o(q)
   );
 
   amns_dot_bank #(
@@ -142,16 +103,4 @@ module amns_semi
 
   q_follows_c :
   assert property (@(posedge clk_i) disable iff (rst_i) done_q |-> $past(|finishing_c, 2));
-
-  amns_add_shift #(
-      .N(N),
-      .W(W),
-      .R(R)
-  ) add_shift (
-      .clk_i,
-      .store_i(store),
-      .c_i    (c),
-      .r_i    (r),
-      .s_o    (s)
-  );
 endmodule
