@@ -23,7 +23,10 @@ module arch1
 );
   localparam int E = word_count(N, W);
   localparam int Exit = exit_pe(N, P);
-  localparam int Queue = queue_depth(E, P);
+  localparam int StreamWords = E;
+  localparam int Queue = queue_depth(StreamWords, P);
+  localparam int ResultWords = E;
+  localparam int ResultShift = 1;
 
   // Entry k of each array comes out of PE k. Bit 0 of a word has a wire of its own: it
   // comes straight from a register, and selects the others in the next PE.
@@ -32,28 +35,15 @@ module arch1
   logic [W-1:0] head_y, head_m, y[P], m[P];
   logic [W-2:0] head_s, s[P];
 
-  ring_shell #(
-      .N           (N),
-      .W           (W),
-      .P           (P),
-      .STREAM_WORDS(E),
-      .QUEUE_DEPTH (Queue),
-      .RESULT_WORDS(E),
-      .RESULT_SHIFT(1)
-  ) shell (
-      .clear_o    (clear),
-      .x_o        (x_bit),
-      .tags_in_o  (tags_in),
-      .tags_out_i (tags_out),
-      .head_y_o   (head_y),
-      .head_m_o   (head_m),
-      .tail_y_i   (y[P-1]),
-      .tail_m_i   (m[P-1]),
-      .last_task_i(tags_in[Exit].last),
-      .exit_word_i({s[Exit], lsb[Exit]}),
-      .exit_top_i (top[Exit]),
-      .*
-  );
+  // The shell feeds PE 0 with Y and M, and takes the last stream from the exit PE.
+  logic last_task, exit_top;
+  logic [W-1:0] exit_word;
+
+  assign last_task = tags_in[Exit].last;
+  assign exit_word = {s[Exit], lsb[Exit]};
+  assign exit_top  = top[Exit];
+
+  `include "ring_shared.svh"
 
   for (genvar k = 0; k < P; k++) begin : pe
     localparam int Before = pe_before(k, P);

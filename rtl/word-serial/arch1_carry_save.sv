@@ -21,7 +21,10 @@ module arch1_carry_save
 );
   localparam int E = word_count(N, W);
   localparam int Exit = exit_pe(N, P);
-  localparam int Queue = queue_depth(E, P);
+  localparam int StreamWords = E;
+  localparam int Queue = queue_depth(StreamWords, P);
+  localparam int ResultWords = E;
+  localparam int ResultShift = 1;
 
   // Entry k of each array comes out of PE k. The sum bits are split into s and lsb.
   logic clear, x_bit, head_lsb, head_top, lsb[P], top[P];
@@ -39,28 +42,15 @@ module arch1_carry_save
     binary_carry_q <= tags_out[Exit].valid && !tags_out[Exit].last ? binary_carry_d : '0;
   end
 
-  ring_shell #(
-      .N           (N),
-      .W           (W),
-      .P           (P),
-      .STREAM_WORDS(E),
-      .QUEUE_DEPTH (Queue),
-      .RESULT_WORDS(E),
-      .RESULT_SHIFT(1)
-  ) shell (
-      .clear_o    (clear),
-      .x_o        (x_bit),
-      .tags_in_o  (tags_in),
-      .tags_out_i (tags_out),
-      .head_y_o   (head_y),
-      .head_m_o   (head_m),
-      .tail_y_i   (y[P-1]),
-      .tail_m_i   (m[P-1]),
-      .last_task_i(tags_in[Exit].last),
-      .exit_word_i(binary_word),
-      .exit_top_i (top[Exit] || binary_carry_d[0]),
-      .*
-  );
+  // The shell feeds PE 0 with Y and M, and takes the last stream from the exit PE.
+  logic last_task, exit_top;
+  logic [W-1:0] exit_word;
+
+  assign last_task = tags_in[Exit].last;
+  assign exit_word = binary_word;
+  assign exit_top  = top[Exit] || binary_carry_d[0];
+
+  `include "ring_shared.svh"
 
   for (genvar k = 0; k < P; k++) begin : pe
     localparam int Before = pe_before(k, P);

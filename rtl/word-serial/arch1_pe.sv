@@ -42,14 +42,19 @@ module arch1_pe
   speculative_pe #(
       .W(W)
   ) adder (
+      .clk_i,
+      .clear_i,
       .active_i(tag_i.valid),
       .x_i     (x),
       .q_i     (q),
+      .y_i,
+      .m_i,
+      .s_i,
       .carry_i (tag_i.first ? 2'd0 : sum.carry),
       .select_i(tag_q.last ? top_q : lsb_i),
       .word_o  (sum.word),
-      .carry_o (sum.carry),
-      .*
+      .lsb_o,
+      .carry_o (sum.carry)
   );
 
   always_ff @(posedge clk_i) begin

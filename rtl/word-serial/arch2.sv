@@ -31,12 +31,16 @@ module arch2
   arch2_control #(
       .N(N)
   ) control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
       .last_task_i(last_task),
       .last_word_i(last_word),
       .clear_o    (clear),
       .feed_o     (feed),
       .subtract_o (subtract),
-      .*
+      .done_o
   );
 
   // Operands. X leaves its register one bit a cycle, with zeros behind it.
@@ -47,11 +51,14 @@ module arch2
   word_serial_operands #(
       .N(N)
   ) operands (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
       .shift_i  (feed),
       .x_digit_o(x_bit),
       .y_o      (y),
-      .m_o      (m),
-      .*
+      .m_o      (m)
   );
 
   assign y_words = (E * W)'(y);

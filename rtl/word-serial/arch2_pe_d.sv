@@ -23,11 +23,19 @@ module arch2_pe_d #(
   speculative_pe #(
       .W(W)
   ) core (
-      .s_i    (word_o[W-1:1]),
+      .clk_i,
+      .clear_i,
+      .active_i,
+      .x_i,
       .q_i    (q_o),
+      .y_i,
+      .m_i,
+      .s_i    (word_o[W-1:1]),
       .carry_i(2'd0),
+      .select_i,
+      .word_o,
       .lsb_o  (lsb),
-      .*
+      .carry_o
   );
 
   sum_is_even :

@@ -32,12 +32,16 @@ module arch2_radix4
   arch2_control #(
       .N(Digits)
   ) control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
       .last_task_i(collect[E-2]),
       .last_word_i(last_word),
       .clear_o    (clear),
       .feed_o     (feed),
       .subtract_o (subtract),
-      .*
+      .done_o
   );
 
   logic [1:0] x_digit, q_digit;
@@ -48,11 +52,14 @@ module arch2_radix4
       .N    (N),
       .DIGIT(2)
   ) operands (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
       .shift_i  (feed),
       .x_digit_o(x_digit),
       .y_o      (y),
-      .m_o      (m),
-      .*
+      .m_o      (m)
   );
 
   assign y_words = (E * W)'(y);

@@ -35,13 +35,17 @@ module mcivor
   mcivor_control #(
       .N(N)
   ) control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
       .converted_i(converted),
       .last_word_i(last_word),
       .load_o     (load),
       .step_o     (step),
       .convert_o  (convert),
       .subtract_o (subtract),
-      .*
+      .done_o
   );
 
   logic [N-1:0] operand[Regions];
@@ -51,8 +55,11 @@ module mcivor
         .WIDTH (N),
         .REGION(region)
     ) store (
-        .value_o(operand[region]),
-        .*
+        .clk_i,
+        .host_we_i,
+        .host_addr_i,
+        .host_wdata_i,
+        .value_o(operand[region])
     );
   end
 

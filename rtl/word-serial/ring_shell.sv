@@ -53,13 +53,19 @@ module ring_shell
   ring_control #(
       .N(N)
   ) control (
+      .clk_i,
+      .rst_i,
+      .host_we_i,
+      .start_i,
       .last_fed_i (fed_tag.last),
       .take_i     (take),
+      .last_task_i,
       .last_word_i(last_word),
+      .clear_o,
       .feed_o     (feed),
       .leaving_o  (leaving),
       .subtract_o (subtract),
-      .*
+      .done_o
   );
 
   logic [N-1:0] y, m;
@@ -68,11 +74,14 @@ module ring_shell
   word_serial_operands #(
       .N(N)
   ) operands (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
       .shift_i  (take),
       .x_digit_o(x_o),
       .y_o      (y),
-      .m_o      (m),
-      .*
+      .m_o      (m)
   );
 
   ring_feeder #(

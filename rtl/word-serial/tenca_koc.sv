@@ -24,35 +24,25 @@ module tenca_koc
 );
   localparam int E = word_count(N, W);
   localparam int Exit = exit_pe(N, P);
-  localparam int Queue = queue_depth(E + 1, 2 * P);
+  localparam int StreamWords = E + 1;
+  localparam int Queue = queue_depth(StreamWords, 2 * P);
+  localparam int ResultWords = E;
+  localparam int ResultShift = 0;
 
   // Entry k of y, m and s comes out of PE k.
   logic clear, x_bit;
   tag_t tags_in[P], tags_out[P];
   logic [W-1:0] head_y, head_m, head_s, y[P], m[P], s[P];
 
-  ring_shell #(
-      .N           (N),
-      .W           (W),
-      .P           (P),
-      .STREAM_WORDS(E + 1),
-      .QUEUE_DEPTH (Queue),
-      .RESULT_WORDS(E),
-      .RESULT_SHIFT(0)
-  ) shell (
-      .clear_o    (clear),
-      .x_o        (x_bit),
-      .tags_in_o  (tags_in),
-      .tags_out_i (tags_out),
-      .head_y_o   (head_y),
-      .head_m_o   (head_m),
-      .tail_y_i   (y[P-1]),
-      .tail_m_i   (m[P-1]),
-      .last_task_i(tags_in[Exit].last),
-      .exit_word_i(s[Exit]),
-      .exit_top_i (1'b0),
-      .*
-  );
+  // The shell feeds PE 0 with Y and M, and takes the last stream from the exit PE.
+  logic last_task, exit_top;
+  logic [W-1:0] exit_word;
+
+  assign last_task = tags_in[Exit].last;
+  assign exit_word = s[Exit];
+  assign exit_top  = 1'b0;
+
+  `include "ring_shared.svh"
 
   for (genvar k = 0; k < P; k++) begin : pe
     localparam int Before = pe_before(k, P);
