@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import results from "../../content/results.json";
 import synthesis from "../../content/synthesis.json";
@@ -27,6 +28,15 @@ describe("content/synthesis.json", () => {
     const estimates = readEstimates();
     const fresh = specs.filter((spec) => isEstimated(spec, estimates)).map(({ info }) => info.id);
     expect(fresh, "It is stale: run npm run synth.").toEqual(Object.keys(estimates));
+  });
+
+  test("is what docs/compare.md shows", () => {
+    const page = readFileSync("docs/compare.md", "utf8").replaceAll(/[ ,]/g, "");
+    for (const [id, { luts, flipFlops, dsps, blockRams, depth }] of Object.entries(
+      synthesis.models,
+    )) {
+      expect(page).toContain(`|\`${id}\`|${[luts, flipFlops, dsps, blockRams, depth].join("|")}|`);
+    }
   });
 
   test("goes stale with a parameter or a source", () => {
