@@ -17,7 +17,7 @@ export function highlightRtl(): Plugin {
     name: "highlight-rtl",
     enforce: "pre",
     async load(id) {
-      if (!id.endsWith(`.sv${QUERY}`)) return null;
+      if (!id.endsWith(QUERY)) return null;
       const code = await readFile(id.slice(0, -QUERY.length), "utf8");
       const options = { lang: "system-verilog", theme, tokenizeTimeLimit: 0 } as const;
       const lines = (await codeToTokensBase(code.trimEnd(), options)).map((tokens) =>
@@ -45,7 +45,7 @@ function isInside(folder: string, file: string): boolean {
   return !relative(folder, file).startsWith("..");
 }
 
-/** Under `npm run dev`, saving a `.sv` file rebuilds the models that pages have open. */
+/** Under `npm run dev`, saving a file of the RTL rebuilds the models that pages have open. */
 export function rebuildOnSave(): Plugin {
   const oneAtATime = pLimit(1);
   return {
@@ -54,7 +54,7 @@ export function rebuildOnSave(): Plugin {
     configureServer({ watcher, ws }) {
       watcher.add([RTL_DIR, MODELS_DIR]);
       watcher.on("change", (file) => {
-        if (file.endsWith(".sv")) ws.send("rtl:changed");
+        if (/\.svh?$/.test(file)) ws.send("rtl:changed");
       });
       ws.on("rtl:rebuild", async (id) => {
         ws.send("rtl:built", { id, output: await oneAtATime(() => buildModel(String(id))) });

@@ -126,6 +126,23 @@ test("the source marks the branch that the FSM takes", async () => {
   );
 });
 
+test("the source unfolds a header with its values, and finds the instances in it", async () => {
+  const page = await openLab("amns-seq-toy?cycle=12&tool=source&select=instance:q_bank");
+  const source = region(page, "Source");
+  await page.getByText("rtl/amns/amns_mac_bank.sv").waitFor();
+  const crumbs = page.getByRole("navigation", { name: "Instance" });
+  await crumbs.getByRole("button", { name: "amns_seq" }).click();
+  await page.getByText("rtl/amns/amns_seq.sv").waitFor();
+  await source.locator(".source-line").first().waitFor();
+  await source.evaluate((list) => {
+    list.scrollTop = 66 * list.querySelector(".source-line").offsetHeight;
+  });
+  const included = (text) => source.locator("[data-included]", { hasText: text });
+  await expectText(included(".done_o,")).toMatch(/^19 +\.done_o,done_o = 0$/);
+  await included(".lambda_o").getByRole("button").click();
+  await expectText(source.locator('[aria-current="true"]')).toMatch(/^30 .* lambda;/);
+});
+
 test("a memory shows this cycle's reads and writes", async () => {
   const page = await openLab("ntt16-radix2-toy?cycle=21&tool=memories");
   const titles = (kind) =>

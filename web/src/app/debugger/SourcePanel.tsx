@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import { hierarchyOf, type Instance, signalInScope } from "../../engine/hierarchy.ts";
+import { at } from "../../math/arrays.ts";
 import { shorten } from "../../math/format-number.ts";
 import { instanceSelection, signalSelection } from "../../scene/marks.ts";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
@@ -8,7 +9,7 @@ import { useLoaded } from "../use-loaded.ts";
 import { instanceOf, signalOf, takenArc } from "../viewer/inspect.ts";
 import { useView, useViewer } from "../viewer/viewer.ts";
 import { changedIn, defaultFormat, valueText } from "./format-value.ts";
-import { identifiersIn, loadSource, type Token } from "./source-files.ts";
+import { identifiersIn, isAt, loadSource, type Place, type SourceLine } from "./source-files.ts";
 import { VirtualList } from "./VirtualList.tsx";
 
 function nameOf({ path, module }: Instance): string {
@@ -40,16 +41,22 @@ function Breadcrumbs({ instance }: { instance: Instance }): ReactElement {
 }
 
 /** The line of the FSM branch that this instance takes in this cycle. */
-function branchLine(frame: Frame, { path }: Instance): number | undefined {
+function branchLine(frame: Frame, { path }: Instance): Partial<Place> {
   const register = path ? `${path}.state_q` : "state_q";
   const fsm = frame.run.circuit.fsms.find((candidate) => candidate.register === register);
-  return fsm && takenArc(fsm, frame)?.line;
+  return { file: fsm?.file, line: fsm && takenArc(fsm, frame)?.line };
 }
 
-function SourceLines({ lines, instance }: { lines: Token[][]; instance: Instance }): ReactElement {
+function SourceLines({
+  lines,
+  instance,
+}: {
+  lines: SourceLine[];
+  instance: Instance;
+}): ReactElement {
   const viewer = useViewer();
   const { frame, radix, selection } = useView((view) => view);
-  const declaration = signalOf(selection, frame)?.line;
+  const declaration = signalOf(selection, frame);
   const branch = branchLine(frame, instance);
   const hasChanged = changedIn(frame);
 
@@ -69,27 +76,30 @@ function SourceLines({ lines, instance }: { lines: Token[][]; instance: Instance
     );
   };
   const row = (index: number): ReactElement => {
-    const tokens = lines[index] ?? [];
-    const number = index + 1;
+    const line = at(lines, index);
     return (
       <div
-        className={number === branch ? "source-line branch" : "source-line"}
-        aria-current={number === declaration}
+        className={isAt(line, branch) ? "source-line branch" : "source-line"}
+        aria-current={isAt(line, declaration)}
+        data-included={line.isIncluded || undefined}
       >
-        <span className="line-number">{number}</span>
+        <span className="line-number" title={`rtl/${line.file}`}>
+          {line.line}
+        </span>
         <code>
-          {tokens.map(([text, kind], place) => (
+          {line.tokens.map(([text, kind], place) => (
             <span key={place} className={`token-${kind}`}>
               {text}
             </span>
           ))}
         </code>
-        {identifiersIn(tokens).map(liveValue)}
+        {identifiersIn(line.tokens).map(liveValue)}
       </div>
     );
   };
-  const opening = instance.signals[0]?.line ?? 1;
-  const reveal = (declaration ?? branch ?? opening) - 1;
+  const [reveal = 0] = [declaration, branch, instance.signals[0]]
+    .map((place) => lines.findIndex((line) => isAt(line, place)))
+    .filter((index) => index >= 0);
   return <VirtualList label="Source" count={lines.length} reveal={reveal} row={row} />;
 }
 

@@ -7,10 +7,17 @@ import { suspectFiles } from "../../exercises/mark-hunt.ts";
 import type { HuntPuzzle } from "../../exercises/puzzle.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { loadSource, type Token } from "../debugger/source-files.ts";
+import {
+  isAt,
+  loadFile,
+  loadSource,
+  type Place,
+  type Token,
+  textOf,
+} from "../debugger/source-files.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { Feedback, type StepProps } from "./Feedback.tsx";
-import { SourceLines, textOf } from "./SourceLines.tsx";
+import { SourceLines } from "./SourceLines.tsx";
 import "../controls/text-box.css";
 
 const FAULTY_SOURCES = import.meta.glob<Token[][]>("../../../../wasm/models/bugs/*.sv", {
@@ -19,8 +26,8 @@ const FAULTY_SOURCES = import.meta.glob<Token[][]>("../../../../wasm/models/bugs
 });
 
 /** A file of a faulty model, as it was compiled. */
-function loadFaultySource(bug: Bug, file: string): Promise<Token[][]> {
-  if (file !== bug.file) return loadSource(file);
+function loadFaultyFile(bug: Bug, file: string): Promise<Token[][]> {
+  if (file !== bug.file) return loadFile(file);
   const load = FAULTY_SOURCES[`../../../../wasm/models/bugs/${bug.id}.sv`];
   return load?.() ?? Promise.reject(new Error(`rtl/${file} is not part of this site.`));
 }
@@ -33,31 +40,34 @@ interface Props extends StepProps {
   onSeek(cycle: number): void;
 }
 
-interface Place {
+interface Choice {
   file: string;
   /** The instance whose values are shown; without it, the file's first. */
   path?: string;
-  line?: number;
+  /** In the file, or in a header that it includes. */
+  line?: Place;
 }
 
 export function LineStep({ puzzle, mark, onMove, signal, frame, onSeek }: Props): ReactElement {
   const { bug, multiplier } = puzzle;
   const isOpen = mark.outcome === "open";
   const hierarchy = hierarchyOf(multiplier.model);
-  const [choice, setChoice] = useState<Place & { whileOpen: boolean }>();
+  const [choice, setChoice] = useState<Choice & { whileOpen: boolean }>();
   const owner = hierarchy.ownerOf(signal);
-  const opening: Place = isOpen ? owner : { file: bug.file, path: owner.path, line: bug.lines[0] };
+  const faulty = isOpen ? [] : bug.lines.map((line) => ({ file: bug.file, line }));
+  const opening: Choice = isOpen ? owner : { file: bug.file, path: owner.path, line: faulty[0] };
   // Once the step is over, the view turns to the faulty line.
   const isKept = choice && (choice.whileOpen === isOpen || choice.file === bug.file);
   const { file, path, line } = isKept ? choice : opening;
-  const goTo = (place: Place): void => setChoice({ ...place, whileOpen: isOpen });
+  const goTo = (next: Choice): void => setChoice({ ...next, whileOpen: isOpen });
 
   const instances = [...hierarchy.byPath.values()].filter((one) => one.file === file);
   const instance = instances.find((one) => one.path === path) ?? instances[0];
-  const source = useLoaded(file, () => loadFaultySource(bug, file));
+  const source = useLoaded(file, () => loadSource(file, (part) => loadFaultyFile(bug, part)));
+  const chosen = source.value?.find((one) => isAt(one, line));
   const accuse = (): void => {
-    const tokens = line && source.value?.[line - 1];
-    if (isOpen && tokens) onMove({ type: "line", file, line, text: textOf(tokens) });
+    if (!isOpen || !chosen) return;
+    onMove({ type: "line", file: chosen.file, line: chosen.line, text: textOf(chosen.tokens) });
   };
   const solution = (
     <>
@@ -129,9 +139,9 @@ export function LineStep({ puzzle, mark, onMove, signal, frame, onSeek }: Props)
             lines={source.value}
             frame={frame}
             instance={instance}
-            chosen={line}
-            onChoose={(chosen) => goTo({ file, path, line: chosen })}
-            faulty={!isOpen && file === bug.file ? bug.lines : []}
+            chosen={chosen}
+            onChoose={(place) => goTo({ file, path, line: place })}
+            faulty={file === bug.file ? faulty : []}
           />
         )}
       </div>
@@ -139,10 +149,10 @@ export function LineStep({ puzzle, mark, onMove, signal, frame, onSeek }: Props)
         <button
           type="button"
           className="primary"
-          aria-disabled={!isOpen || line === undefined}
+          aria-disabled={!isOpen || !chosen}
           onClick={accuse}
         >
-          {line === undefined ? "Choose a line" : `Line ${line} is the faulty one`}
+          {chosen ? `Line ${chosen.line} is the faulty one` : "Choose a line"}
         </button>
       </div>
       <Feedback mark={mark} onMove={onMove} solution={solution} />

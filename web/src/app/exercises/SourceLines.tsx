@@ -4,26 +4,26 @@ import { type Instance, signalInScope } from "../../engine/hierarchy.ts";
 import { elementsOf } from "../../engine/signals.ts";
 import { shorten } from "../../math/format-number.ts";
 import { defaultFormat, valueText } from "../debugger/format-value.ts";
-import { identifiersIn, type Token } from "../debugger/source-files.ts";
+import {
+  identifiersIn,
+  isAt,
+  type Place,
+  type SourceLine,
+  type Token,
+  textOf,
+} from "../debugger/source-files.ts";
 
 /** A longer array is a memory, and would bury the line. */
 const MOST_ELEMENTS = 4;
 
 interface Props {
-  lines: Token[][];
+  lines: SourceLine[];
   frame: Frame;
   instance: Instance | undefined;
-  chosen: number | undefined;
-  onChoose(line: number): void;
+  chosen: SourceLine | undefined;
+  onChoose(line: Place): void;
   /** The lines to mark, once they are no secret. */
-  faulty: readonly number[];
-}
-
-export function textOf(tokens: Token[]): string {
-  return tokens
-    .map(([text]) => text)
-    .join("")
-    .trim();
+  faulty: readonly Place[];
 }
 
 function liveValues(tokens: Token[], frame: Frame, instance: Instance): string[] {
@@ -47,11 +47,13 @@ export function SourceLines({
 }: Props): ReactElement {
   const group = useId();
   const list = useRef<HTMLFieldSetElement>(null);
+  const isFaulty = (line: SourceLine): boolean => faulty.some((place) => isAt(line, place));
   // The heading and the ports are rarely at fault, so an open search starts below them.
-  const [revealed = lines.findIndex((tokens) => textOf(tokens) === ");") + 1] = faulty;
+  const endsPorts = ({ tokens }: SourceLine): boolean => textOf(tokens) === ");";
+  const revealed = lines.findIndex(faulty.length > 0 ? isFaulty : endsPorts);
   const share = faulty.length > 0 ? 0.5 : 0;
   useEffect(() => {
-    const row = revealed && list.current?.children[revealed - 1];
+    const row = list.current?.children[revealed];
     const scroller = list.current?.parentElement;
     // Scrolling the row into view would move the page too.
     if (scroller) {
@@ -60,20 +62,24 @@ export function SourceLines({
     }
   }, [revealed, share]);
 
-  const row = (tokens: Token[], index: number): ReactElement => {
-    const number = index + 1;
+  const row = (line: SourceLine, index: number): ReactElement => {
+    const { tokens } = line;
     const isCode = tokens.some(([text, kind]) => kind !== "comment" && text.trim() !== "");
     return (
-      <label key={number} className={faulty.includes(number) ? "hunt-line faulty" : "hunt-line"}>
+      <label
+        key={index}
+        className={isFaulty(line) ? "hunt-line faulty" : "hunt-line"}
+        data-included={line.isIncluded || undefined}
+      >
         <input
           type="radio"
           name={group}
-          value={number}
+          value={line.line}
           disabled={!isCode}
-          checked={number === chosen}
-          onChange={() => onChoose(number)}
+          checked={line === chosen}
+          onChange={() => onChoose(line)}
         />
-        <span className="hunt-line-number">{number}</span>
+        <span className="hunt-line-number">{line.line}</span>
         <code>
           {tokens.map(([text, kind], place) => (
             <span key={place} className={`token-${kind}`}>
