@@ -37,11 +37,13 @@ module amns_mac_bank #(
   amns_step #(
       .N(N)
   ) step (
+      .clk_i,
+      .rst_i,
       .clear_i   (load_i),
+      .enable_i,
       .multiply_o(multiply),
       .add_o     (add),
-      .index_o   (index),
-      .*
+      .index_o   (index)
   );
 
   assign u = u_i[index];
