@@ -3,6 +3,8 @@ import { withoutPrivateKeys } from "./link-guard.ts";
 
 /** Safari throws if a page changes its history more than 100 times in 30 seconds. */
 const REWRITE_INTERVAL_MS = 400;
+/** So many may come without a wait, so that a reload just after a few clicks has them all. */
+const REWRITES_AT_ONCE = 10;
 
 /** One arrival at an address. Arriving twice at the same one gives two visits. */
 export interface Visit {
@@ -19,7 +21,7 @@ function arrive(): string {
 let visit: Visit = { hash: arrive() };
 let shownHash = location.hash;
 let pending: { during: Visit; address(): string } | undefined;
-let rewrittenAt = -REWRITE_INTERVAL_MS;
+let nextRewriteAt = Number.NEGATIVE_INFINITY;
 const listeners = new Set<() => void>();
 
 window.addEventListener("hashchange", () => {
@@ -46,7 +48,8 @@ function rewriteNow(): void {
   if (hash === shownHash) return;
   history.replaceState(null, "", hash);
   shownHash = location.hash;
-  rewrittenAt = performance.now();
+  const earliest = performance.now() - REWRITES_AT_ONCE * REWRITE_INTERVAL_MS;
+  nextRewriteAt = Math.max(nextRewriteAt, earliest) + REWRITE_INTERVAL_MS;
 }
 
 export function navigate(hash: string): void {
@@ -61,7 +64,7 @@ export function navigate(hash: string): void {
  */
 export function rewriteAddress(during: Visit, hash: string | (() => string)): void {
   if (during !== visit) return;
-  if (!pending) setTimeout(rewriteNow, rewrittenAt + REWRITE_INTERVAL_MS - performance.now());
+  if (!pending) setTimeout(rewriteNow, Math.max(0, nextRewriteAt - performance.now()));
   pending = { during, address: typeof hash === "string" ? () => hash : hash };
 }
 
