@@ -129,7 +129,7 @@ test("the source marks the branch that the FSM takes", async () => {
 test("the source unfolds a header with its values, and finds the instances in it", async () => {
   const page = await openLab("amns-seq-toy?cycle=12&tool=source&select=instance:q_bank");
   const source = region(page, "Source");
-  await page.getByText("rtl/amns/amns_mac_bank.sv").waitFor();
+  await page.getByText("rtl/amns/amns_mac_bank.sv", { exact: true }).waitFor();
   const crumbs = page.getByRole("navigation", { name: "Instance" });
   await crumbs.getByRole("button", { name: "amns_seq" }).click();
   await page.getByText("rtl/amns/amns_seq.sv").waitFor();

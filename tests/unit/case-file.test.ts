@@ -128,7 +128,7 @@ test.for([
   ["x,y,m\n1f,2f,1E+20", "line 2: m is 1E+20"],
   ["x,y,m\n12345678901234567.0,2,3", "line 2: x:"],
   ["x,y,m\n12-11-1,2,3", "line 2: x is not decimal"],
-  ["x,y,m\n#N/A,2,3", "line 2: x:"],
+  ["x,y,m\n#N/A,2,3", 'line 2: x is "#N/A", not a number.'],
   ["x,y,m\n1f,2f,oops", 'line 2: m: "oops" is not'],
   ["x,y,m\n1,234,2,3", "line 2: not valid CSV: the header has 3 cells, and this row 4"],
   ['x,y,m\n1,2,3\n"1,2,3\n1,2,3', "line 3: not valid CSV: a quote is opened"],

@@ -10,7 +10,7 @@ import { figuresOf } from "../../web/src/designs/figures.ts";
 import { expectedResult } from "../../web/src/designs/product.ts";
 import { HostProtocol } from "../../web/src/engine/host.ts";
 import { Run } from "../../web/src/engine/run.ts";
-import { SimulatedRecording } from "../../web/src/engine/simulation.ts";
+import { bytesOf, SimulatedRecording } from "../../web/src/engine/simulation.ts";
 import { rsaKey } from "../support/keys.ts";
 import { load } from "../support/models.ts";
 
@@ -32,8 +32,8 @@ test("two viewers of one model leave each other alone", () => {
   setOperands(first, { x: 1n, y: 2n, m: 7n });
   first.seek(9);
   expect(second.view.frame).toBe(frame);
-  expect(frame.at(9).view.buffer).toEqual(open("cycle=9").view.frame.view.buffer);
-  expect(first.view.frame.view.buffer).not.toEqual(frame.at(9).view.buffer);
+  expect(bytesOf(frame.at(9))).toEqual(bytesOf(open("cycle=9").view.frame));
+  expect(bytesOf(first.view.frame)).not.toEqual(bytesOf(frame.at(9)));
 });
 
 test("no field of a shared link or an embed snippet holds a private key", () => {

@@ -42,7 +42,7 @@ function guardDiagram(diagram: Diagram, start: Frame): Diagram {
   };
 }
 
-export function guardFigure(figure: Figure): Figure {
+function guardFigure(figure: Figure): Figure {
   const { parts } = figure;
   return {
     ...figure,

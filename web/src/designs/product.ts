@@ -44,7 +44,7 @@ export function diagnoseResult(
 }
 
 /** Throws the first condition that the operands break. */
-export function requireOperands({ model, design }: Multiplier, operands: Operands): void {
+function requireOperands({ model, design }: Multiplier, operands: Operands): void {
   throwProblem(findProblems(model.info, design, operands)[0]);
 }
 

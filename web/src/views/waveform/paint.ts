@@ -25,7 +25,7 @@ export interface Wave {
   expected: ExpectedValues | undefined;
 }
 
-export function heightOf({ expected }: Pick<Wave, "expected">): number {
+function heightOf({ expected }: Pick<Wave, "expected">): number {
   return WAVE_HEIGHT + (expected ? EXPECTED_HEIGHT : 0);
 }
 
