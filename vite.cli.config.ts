@@ -1,5 +1,6 @@
 import { chmod } from "node:fs/promises";
 import { defineConfig } from "vite";
+import { packCompiler } from "./scripts/compiler-plugin.ts";
 
 export default defineConfig({
   publicDir: false,
@@ -13,5 +14,8 @@ export default defineConfig({
     // Every chunk lies beside the command, since some find the models from their own place.
     assetsDir: "",
   },
-  plugins: [{ name: "executable", writeBundle: () => chmod("dist/cli/modmul.js", 0o755) }],
+  plugins: [
+    packCompiler(),
+    { name: "executable", writeBundle: () => chmod("dist/cli/modmul.js", 0o755) },
+  ],
 });

@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { separateChartLibrary } from "./scripts/charts-plugin.ts";
+import { packCompiler } from "./scripts/compiler-plugin.ts";
 import { trimFonts } from "./scripts/fonts-plugin.ts";
 import { lessons } from "./scripts/lessons-plugin.ts";
 import { thirdPartyNotices } from "./scripts/notices-plugin.ts";
@@ -16,6 +17,7 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   plugins: [
+    packCompiler(),
     lessons(),
     react(),
     highlightRtl(),

@@ -30,3 +30,14 @@ export class CompileError extends InputError {
     this.diagnostics = diagnostics;
   }
 }
+
+/** For an error that belongs to no line. */
+export function refuse(message: string): never {
+  throw new CompileError([{ severity: "error", message }]);
+}
+
+/** Whatever stopped a model from running, as remarks to list. */
+export function diagnosticsOf(error: Error): readonly Diagnostic[] {
+  if (error instanceof CompileError) return error.diagnostics;
+  return [{ severity: "error", message: error.message }];
+}

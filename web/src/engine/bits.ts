@@ -1,7 +1,7 @@
 // Reads values out of a model's state. Verilator stores them little-endian.
 import type { Signal } from "./signals.ts";
 
-/** The widest signal that `readNumber` takes. */
+/** The widest signal that is read without a BigInt. */
 export const NUMBER_BITS = 32;
 
 /** Up to this width, joining 64-bit words by shifts is the quickest way to a BigInt. */
@@ -18,8 +18,10 @@ function readBits(state: DataView, offset: number, lsb: number, width: number): 
 }
 
 /** The fast path for strobes, indices and words: unsigned, and no BigInt is made. */
-export function readNumber(state: DataView, { name, offset, lsb, type }: Signal): number {
-  if (type.width > NUMBER_BITS) throw new Error(`${name} is too wide to read as a number.`);
+export function readNumber(state: DataView, signal: Signal): number {
+  const { offset, lsb, type } = signal;
+  // Edited RTL may have widened it.
+  if (type.width > NUMBER_BITS) return Number(readBigInt(state, signal));
   return readBits(state, offset, lsb, type.width);
 }
 

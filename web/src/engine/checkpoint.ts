@@ -12,7 +12,7 @@ export interface Checkpoint {
   /** For a carry-save, signed or split value. Without it, the first signal is the value. */
   decode?(values: bigint[]): bigint;
   /** From the reference. Exactly these events must happen, once each. */
-  expected: ArrayLike<bigint> | ArrayLike<number>;
+  expected: ArrayLike<bigint | number>;
 }
 
 /** Where the RTL first leaves the reference. */

@@ -1,5 +1,5 @@
 import { InputError } from "../input/errors.ts";
-import type { Fsm, Manifest } from "./manifest.ts";
+import { type Fsm, type Manifest, modelName } from "./manifest.ts";
 import { type Signal, SignalTable } from "./signals.ts";
 
 /** A module instance, or without a module a generate block. The top's path is empty. */
@@ -23,7 +23,7 @@ export interface Circuit {
   controller: Fsm | undefined;
 }
 
-export function circuitOf({ info, top, scopes, groups, fsms }: Manifest): Circuit {
+export function circuitOf({ info, top, scopes, groups, fsms }: Omit<Manifest, "version">): Circuit {
   const variables = scopes.flatMap(({ path, group, offsets }) =>
     (groups[group] ?? []).map((declaration, index) => ({
       dimensions: [],
@@ -34,14 +34,14 @@ export function circuitOf({ info, top, scopes, groups, fsms }: Manifest): Circui
     })),
   );
   return {
-    name: info.id,
+    name: info.changes ? `${info.id}-edited` : info.id,
     top,
     scopes: scopes.map(({ path, module, group }) => ({
       path,
       module,
       file: groups[group]?.[0]?.file,
     })),
-    signals: new SignalTable(info.id, variables),
+    signals: new SignalTable(modelName(info), variables),
     fsms,
     controller: fsms[0],
   };

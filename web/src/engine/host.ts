@@ -27,12 +27,18 @@ export interface Job
 
 export type HostInputs = Record<"host_we_i" | "host_addr_i" | "host_wdata_i" | "start_i", number>;
 
+export const HOST_PORTS = {
+  clock: "clk_i",
+  inputs: ["clk_i", "rst_i", "host_we_i", "host_addr_i", "host_wdata_i", "start_i"],
+  outputs: ["done_o", "host_rdata_o"],
+};
+
 const QUIET: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start_i: 0 };
 const START: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start_i: 1 };
 
 /** Writes the image, pulses start, waits for done and reads the result. */
 export class HostProtocol implements Protocol {
-  readonly clock = "clk_i";
+  readonly clock = HOST_PORTS.clock;
   readonly done = "done_o";
   readonly output = "host_rdata_o";
   readonly arrival = "The host has read the result";

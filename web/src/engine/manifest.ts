@@ -18,6 +18,13 @@ export interface ModelInfo {
   rtl: Record<string, number | string>;
   /** Of the sources, flags and tool versions. */
   hash: string;
+  /** For a model that is compiled on use: how it differs from the built one, as in "N=384". */
+  changes?: string[];
+}
+
+/** For messages and titles, where an edited model must not pass for the built one. */
+export function modelName({ id, changes }: ModelInfo): string {
+  return changes ? `${id} (${changes.join(", ")})` : id;
 }
 
 export type SignalKind = "register" | "wire" | "memory";
@@ -33,6 +40,8 @@ export interface BitType {
   signed?: boolean;
   /** The lowest index, where it is not 0. */
   low?: number;
+  /** As in `[0:7]`, where the lowest index is the highest bit. */
+  ascending?: boolean;
   /** Of a packed array. */
   element?: BitType;
   /** Of a packed struct. */

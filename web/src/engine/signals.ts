@@ -45,7 +45,8 @@ function selectElement(parent: Signal, index: number): Signal {
     return { ...element, offset: parent.offset + (index - low) * sizeOf(element) };
   }
   const type = parent.type.element ?? { width: 1 };
-  return { ...parent, name, type, lsb: parent.lsb + (index - low) * type.width };
+  const position = parent.type.ascending ? low + count - 1 - index : index - low;
+  return { ...parent, name, type, lsb: parent.lsb + position * type.width };
 }
 
 function selectMember(parent: Signal, member: string): Signal | undefined {

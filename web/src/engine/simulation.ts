@@ -2,27 +2,13 @@ import { InputError } from "../input/errors.ts";
 import { readBigInt, readNumber } from "./bits.ts";
 import type { Circuit } from "./circuit.ts";
 import { type Fault, formatFault, locateFault } from "./faults.ts";
-import { carriesWord, type Inputs, type Protocol } from "./protocol.ts";
+import type { Machine } from "./machine.ts";
+import { carriesWord, type Protocol } from "./protocol.ts";
 import type { Recording, State } from "./recording.ts";
 import type { Signal } from "./signals.ts";
 
 /** A seek replays fewer cycles than this. */
 const SNAPSHOT_INTERVAL = 32;
-
-/** A circuit that can be driven, clocked, saved, restored and faulted. */
-export interface Machine {
-  /** Live: it changes with every clock. The circuit's signals say what lies where. */
-  readonly state: DataView;
-  readonly resetState: Uint8Array;
-  /** Changes the inputs of the present cycle. */
-  drive(inputs: Inputs): void;
-  /** Moves to the next cycle, which has these inputs. */
-  clock(inputs: Inputs): void;
-  /** Inverts one stored bit, counted from the byte at `offset`, or sets it; the logic follows. */
-  flip(offset: number, bit: number, value?: 0 | 1): void;
-  save(into?: Uint8Array): Uint8Array;
-  restore(snapshot: Uint8Array): void;
-}
 
 type Runnable = Circuit & { machine: Machine };
 
