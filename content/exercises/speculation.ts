@@ -62,7 +62,7 @@ const nextState: Prediction = {
       givens: [],
       label: "The state",
       answer: finished.frame(cycle).state,
-      choices: multiplier.model.controller.states,
+      choices: multiplier.model.controller?.states,
       slips: [
         ["IDLE", "IDLE ended just before time 0, and returns only when the host writes again."],
         [

@@ -1,3 +1,4 @@
+import { modelName } from "../engine/manifest.ts";
 import { InputError } from "../input/errors.ts";
 import { formatDigits } from "../math/format-number.ts";
 import { seededRandom } from "../math/random.ts";
@@ -33,7 +34,7 @@ export function cornerVectors(
       : "x * y";
 
   const lines = [
-    `// Modmul Lab vectors, format 1: ${info.id}, seed ${seed}, ${cases.length} cases.`,
+    `// Modmul Lab vectors, format 1: ${modelName(info)}, seed ${seed}, ${cases.length} cases.`,
     `// Each line holds ${names.join(", ")} and the result ${formula}.`,
     `//   logic [${width - 1}:0] vectors[${cases.length * (names.length + 1)}];`,
     '//   initial $readmemh("FILE", vectors);',

@@ -45,8 +45,8 @@ export interface AlgorithmLine {
 export type ShowNumber = (value: bigint) => string;
 
 export interface SearchProgress {
-  /** From 0 to 1. */
-  share: number;
+  /** From 0 to 1, where it is known. */
+  share?: number;
   message: string;
 }
 
@@ -62,8 +62,11 @@ export interface ParameterSets {
   refuseSet(set: string, m: bigint): string | undefined;
   /** The set that these operands run with: rows to read, and a text that can be pasted back. */
   describe(operands: Operands): { rows: { label: string; values: bigint[] }[]; text: string };
-  /** Known moduli for Random and the worst cases, since most numbers have no set. Widest first. */
-  moduli: readonly bigint[];
+  /**
+   * Moduli for Random and the worst cases, since most numbers have no set. Widest first. At a size
+   * that has none stored, the first reading searches for one.
+   */
+  readonly moduli: readonly bigint[];
 }
 
 /** The units that do a design's arithmetic. A race shows how well it keeps them busy. */

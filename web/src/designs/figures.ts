@@ -1,18 +1,20 @@
+import type { Fsm } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
 import type { Diagram, Figure } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
 import { stateDiagram } from "../scene/state-diagram.ts";
+import type { Design } from "./design.ts";
 import type { Multiplier } from "./product.ts";
 
-function controllerFigure({ model, design }: Multiplier): Figure {
+function controllerFigure(controller: Fsm, design: Design): Figure {
   return {
     id: "fsm",
     title: "FSM",
     caption:
-      `The states, arcs and guards are read from rtl/${model.controller.file}. The lit arc is ` +
+      `The states, arcs and guards are read from rtl/${controller.file}. The lit arc is ` +
       "the one that the next clock edge takes. Click a state to go to its first cycle.",
     legend: [],
-    draw: () => stateDiagram(model.controller, design.states, "large"),
+    draw: () => stateDiagram(controller, design.states, "large"),
   };
 }
 
@@ -23,7 +25,9 @@ const knownFigures = new WeakMap<Multiplier, Figure[]>();
 export function figuresOf(multiplier: Multiplier): Figure[] {
   const known = knownFigures.get(multiplier);
   if (known) return known;
-  const figures = [...multiplier.design.figures, controllerFigure(multiplier)];
+  const { design, model } = multiplier;
+  const ofController = model.controller ? [controllerFigure(model.controller, design)] : [];
+  const figures = [...design.figures, ...ofController];
   knownFigures.set(multiplier, figures);
   return figures;
 }

@@ -2,6 +2,11 @@
 
 export const MODEL_INDEX_FILE = "models.json";
 
+/** Yosys, gzipped. The build makes it. A name that ends in `.gz` some hosts would unpack. */
+export const COMPILER_FILE = "wasm/compiler/yosys.bin";
+/** Stands for the source of the editor's script, which is stored with the compiler. */
+export const EDITOR_SOURCE = "@codemirror";
+
 export interface ModelFile {
   /** Its path in the repository. */
   source: string;

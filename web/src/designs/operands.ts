@@ -1,4 +1,4 @@
-import type { ModelInfo } from "../engine/manifest.ts";
+import { type ModelInfo, modelName } from "../engine/manifest.ts";
 import { InputError } from "../input/errors.ts";
 import { bitLength } from "../math/bits.ts";
 import { mention } from "../math/format-number.ts";
@@ -28,7 +28,7 @@ function tooWide(info: ModelInfo, operand: OperandName, operands: Operands): Pro
   const needed = Math.max(bits, operand === "m" ? 0 : bitLength(operands.x | operands.y));
   return {
     operand,
-    message: `${operand} has ${bits} bits, too wide for ${info.id}, which takes ${info.bits}.`,
+    message: `${operand} has ${bits} bits, too wide for ${modelName(info)}, which takes ${info.bits}.`,
     offer: largerModel(info, needed),
   };
 }

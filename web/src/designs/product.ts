@@ -1,3 +1,4 @@
+import type { Build } from "../compiler/compile.ts";
 import { HostProtocol, type Job } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Model } from "../engine/model.ts";
@@ -9,10 +10,37 @@ import { montgomeryProduct } from "../math/modular.ts";
 import type { Design, Operands } from "./design.ts";
 import { findProblems, throwProblem } from "./operands.ts";
 
+/** What the user has changed of a model in the catalog. */
+export interface Edit {
+  /** Of the top module, as they were typed. */
+  parameters: Readonly<Record<string, string>>;
+  /** Whole texts by their paths below `rtl/`: only those that differ from the stock ones. */
+  files: Readonly<Record<string, string>>;
+  /** The same changes of text as a unified diff, for links. */
+  patch: string;
+}
+
+export interface CompiledSource {
+  kind: "compiled";
+  info: ModelInfo;
+  edit: Edit;
+  build: Build;
+}
+
+/** Where hardware comes from, as plain data. A Worker is handed this, and loads the same again. */
+export type Source = { kind: "catalog"; id: string } | CompiledSource;
+
 /** A loaded model with the design that drives it. */
 export interface Multiplier {
   model: Model;
   design: Design;
+  /** A bug hunt's model has none: its id is that of the sound one. */
+  source?: Source;
+}
+
+/** Undefined for hardware as it is built. */
+export function editOf({ source }: Multiplier): Edit | undefined {
+  return source?.kind === "compiled" ? source.edit : undefined;
 }
 
 /** The one-line formula. */

@@ -1,6 +1,7 @@
 // Telling primes, and taking roots modulo one.
-import { range } from "./arrays.ts";
+import { at, range } from "./arrays.ts";
 import { mod, modPow } from "./modular.ts";
+import { solinasPrime } from "./ntt.ts";
 import { randomBelow, seededRandom } from "./random.ts";
 
 /** As Miller–Rabin bases, these decide every number below 3.3·10^24. */
@@ -74,4 +75,11 @@ export function rootsModPrime(value: bigint, degree: number, p: bigint): bigint[
     roots = roots.flatMap((root) => squareRoots(root, p));
   }
   return roots.sort((a, b) => (a < b ? -1 : 1));
+}
+
+/** A root of unity modulo `solinasPrime(k)`, with as many powers of 2 among its powers as can be. */
+export function solinasRoot(k: number, order: number): bigint {
+  // 2 has order 6k, so the roots of orders up to 2k are shifts.
+  const shifts = Math.min(order, 2 * k);
+  return at(rootsModPrime(1n << BigInt((6 * k) / shifts), order / shifts, solinasPrime(k)), 0);
 }

@@ -107,7 +107,10 @@ function guardPlace({ points }: Wire): Point {
 }
 
 export function isTaken(fsm: StateMachine, { from, to }: Arc, frame: Frame): boolean {
-  return frame.name(fsm.register) === from && frame.name(fsm.next) === to;
+  if (frame.name(fsm.register) !== from) return false;
+  if (fsm.next !== fsm.register) return frame.name(fsm.next) === to;
+  // A machine in one clocked block has no signal for its next state.
+  return frame.phase !== "end" && frame.at(frame.cycle + 1).name(fsm.register) === to;
 }
 
 function drawCaption(pen: Pen, caption: string, grid: Grid, index: number): void {
@@ -150,7 +153,8 @@ export function stateDiagram(
   const inspect: Diagram["inspect"] = (selection, frame) => {
     const state = states.find((name) => selection === `state:${name}`);
     if (!state) return undefined;
-    return { title: `${state}: ${captions[state]}`, values: [], cycle: frame.firstCycleIn(state) };
+    const title = captions[state] ? `${state}: ${captions[state]}` : state;
+    return { title, values: [], cycle: frame.firstCycleIn(state) };
   };
   return { ...diagram, inspect };
 }

@@ -1,8 +1,8 @@
 // Which set a modulus runs with on a model: a stored one, a generated one or a pasted one.
 import storedSets from "../../../../content/amns-sets.json";
-import type { ModelInfo } from "../../engine/manifest.ts";
+import { type ModelInfo, modelName } from "../../engine/manifest.ts";
 import { InputError } from "../../input/errors.ts";
-import { bitLength } from "../../math/bits.ts";
+import { allOnes, bitLength } from "../../math/bits.ts";
 import { mention } from "../../math/format-number.ts";
 import { isProbablePrime, smallFactor } from "../../math/prime-field.ts";
 import { CATALOG } from "../catalog.ts";
@@ -28,18 +28,23 @@ const INSTANT_BITS = 32;
 /** Above this width, looking for a prime to offer would delay the refusal. */
 const OFFER_BITS = 256;
 
+/** So many of the widest primes are tried, for a size that has no stored set. */
+const MOST_EXAMPLE_PRIMES = 200;
+
 const outcomesByShape = new Map<string, Map<bigint, Outcome>>();
 
 function storedSetsOf(shape: Shape): ParameterSet[] {
   const byShape: Record<string, unknown[] | undefined> = storedSets;
-  return (byShape[shapeKey(shape)] ?? []).map(setFromJson);
+  const sets = (byShape[shapeKey(shape)] ?? []).map(setFromJson);
+  return sets.filter(({ lambda }) => Math.abs(Number(lambda)) <= shape.mostLambda);
 }
 
 function outcomesOf(shape: Shape): Map<bigint, Outcome> {
+  const key = `${shapeKey(shape)}-${shape.mostLambda}`;
   const outcomes =
-    outcomesByShape.get(shapeKey(shape)) ??
+    outcomesByShape.get(key) ??
     new Map(storedSetsOf(shape).map((set) => [set.p, { kind: "found", set }]));
-  outcomesByShape.set(shapeKey(shape), outcomes);
+  outcomesByShape.set(key, outcomes);
   return outcomes;
 }
 
@@ -72,7 +77,7 @@ function noSetMessage(id: string, shape: Shape, { lambdas, lattices }: Tried): s
 }
 
 export class AmnsParameterSets implements ParameterSets {
-  readonly moduli: readonly bigint[];
+  private readonly storedModuli: readonly bigint[];
   private readonly id: string;
   private readonly shape: Shape;
   private readonly widerModels: ModelInfo[];
@@ -81,15 +86,19 @@ export class AmnsParameterSets implements ParameterSets {
   private lastPasted: { text: string; set: ParameterSet } | undefined;
 
   constructor(info: ModelInfo) {
-    this.id = info.id;
+    this.id = modelName(info);
     this.shape = shapeOf(info);
     this.widerModels = CATALOG.filter(
       ({ design, bits }) => design === info.design && bits > info.bits,
     ).sort((a, b) => a.bits - b.bits);
     this.outcomes = outcomesOf(this.shape);
-    this.moduli = storedSetsOf(this.shape)
+    this.storedModuli = storedSetsOf(this.shape)
       .map(({ p }) => p)
       .filter((p) => bitLength(p) === info.bits);
+  }
+
+  get moduli(): readonly bigint[] {
+    return this.storedModuli.length > 0 ? this.storedModuli : [this.widestPrimeWithSet()];
   }
 
   isKnown(m: bigint): boolean {
@@ -159,6 +168,25 @@ export class AmnsParameterSets implements ParameterSets {
     const outcome = this.outcomeOf(m);
     if (outcome.kind !== "found") throw new InputError(this.refuseModulus(m)?.message);
     return outcome.set;
+  }
+
+  private widestPrimeWithSet(): bigint {
+    const { bits } = this.shape;
+    for (const [m, { kind }] of this.outcomes) {
+      if (kind === "found" && bitLength(m) === bits) return m;
+    }
+    let primes = 0;
+    for (let m = allOnes(bits); bitLength(m) === bits && primes < MOST_EXAMPLE_PRIMES; m -= 2n) {
+      if (!isProbablePrime(m)) continue;
+      primes += 1;
+      const { set } = generateSet(m, this.shape);
+      if (!set) continue;
+      this.outcomes.set(m, { kind: "found", set });
+      return m;
+    }
+    throw new InputError(
+      `None of the ${primes} largest primes of ${bits} bits has a parameter set for ${this.id}. Widen R or λ.`,
+    );
   }
 
   private outcomeOf(m: bigint): Outcome {

@@ -39,9 +39,11 @@ export function parseOperandSize(text: string): number {
   throw new InputError(`The size must be a whole number of bits from ${least} to ${most}${given}.`);
 }
 
-/** Equations (15) and (20): the least c, a half or whole, with cP ≥ `neededBits`. */
-function leastC(neededBits: number, points: number): number {
-  return 2 * neededBits <= points ? 0.5 : Math.ceil(neededBits / points);
+/** Equations (15) and (20): the least cP, for c a half or whole, in which nothing overflows. */
+export function leastRing(algorithm: 2 | 3, points: number, digitBits: number): number {
+  const v = Math.log2(points);
+  const neededBits = algorithm === 2 ? v + 2 * digitBits + 1 : 2 * v + 3 * digitBits;
+  return points * (2 * neededBits <= points ? 0.5 : Math.ceil(neededBits / points));
 }
 
 /** One candidate for each length from 2 up to the size. */
@@ -61,8 +63,8 @@ export function candidatesFor(operandBits: number): Candidate[] {
       algorithm,
       isEfficient,
     });
-    const forTwo = leastC(v + 2 * digitBits + 1, points);
-    const forThree = leastC(2 * v + 3 * digitBits, points);
+    const forTwo = leastRing(2, points, digitBits) / points;
+    const forThree = leastRing(3, points, digitBits) / points;
     // The paper compares two ceilings here, which lets Algorithm 3 overflow a ring with c = 1/2.
     candidates.push(
       forThree === forTwo
@@ -119,4 +121,9 @@ export function modelsOf(set: ParameterSet, catalog: readonly ModelInfo[]): Mode
   return catalog.filter(
     (info) => info.family === "fmlm3" && keys.every((key) => sizesOf(info)[key] === set[key]),
   );
+}
+
+/** The ring is left out, since it follows from these. */
+export function rtlParametersOf(set: ParameterSet): Record<string, string> {
+  return { POINTS: `${set.points}`, DIGIT: `${set.digitBits}`, ALGORITHM: `${set.algorithm}` };
 }

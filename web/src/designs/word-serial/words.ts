@@ -1,19 +1,30 @@
-// A 4096-bit product has a million word operations, so the references keep their words as plain
-// numbers in typed arrays. A sum of a few 32-bit words is far below 2^53, and so exact.
+// A 4096-bit product has a million word operations, so the references keep words of up to 32 bits
+// as plain numbers in typed arrays. A sum of a few is far below 2^53, and so exact.
 
 import { HOST_WORD_BITS, hostWordCount } from "../../engine/host.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 
-export const MOST_WORD_BITS = 32;
+export const NARROW_BITS = 32;
+
+/** Narrow words as numbers, or wider ones as BigInts. */
+export interface Words extends Iterable<number | bigint> {
+  readonly length: number;
+  [index: number]: number | bigint;
+}
+
+export function emptyWords(count: number, width: number): Words {
+  return width <= NARROW_BITS ? new Uint32Array(count) : new Array<bigint>(count).fill(0n);
+}
 
 /** The digits of `value` in base 2^width, lowest first. It must fit. */
-export function toWords(value: bigint, width: number, count: number): Uint32Array {
-  if (width > MOST_WORD_BITS) {
-    throw new RangeError(
-      `The reference takes words of up to ${MOST_WORD_BITS} bits, not ${width}.`,
-    );
-  }
+export function toWords(value: bigint, width: number, count: number): Words {
+  return width <= NARROW_BITS
+    ? toNarrowWords(value, width, count)
+    : splitWords(value, width, count);
+}
+
+export function toNarrowWords(value: bigint, width: number, count: number): Uint32Array {
   if (value >> BigInt(width * count) !== 0n || HOST_WORD_BITS % width !== 0) {
     return Uint32Array.from(splitWords(value, width, count), Number);
   }
@@ -37,16 +48,15 @@ export function rowPitch(length: number): number {
   return length + 80;
 }
 
-/** Cuts a table that is stored row after row, at that pitch, into its rows without copying. */
-export function rowsOf<Table extends Uint8Array | Uint32Array>(
-  table: Table,
-  length: number,
-): Table[] {
+/** Cuts a table that is stored row after row, at that pitch, into its rows. */
+export function rowsOf(table: Words, length: number): Words[] {
   const pitch = rowPitch(length);
-  return Array.from(
-    { length: table.length / pitch },
-    (_, row) => table.subarray(row * pitch, row * pitch + length) as Table,
-  );
+  return Array.from({ length: table.length / pitch }, (_, row) => {
+    const [start, end] = [row * pitch, row * pitch + length];
+    return Array.isArray(table)
+      ? table.slice(start, end)
+      : (table as Uint32Array).subarray(start, end);
+  });
 }
 
 /** The paper's letters: operand bits, word bits and words. */

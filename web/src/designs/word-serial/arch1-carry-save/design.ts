@@ -21,11 +21,12 @@ const CAPTIONS = {
 function workOutWords(ring: Ring, product: Product): RingWorking {
   const { n, w, e } = ring.sizes;
   const { sums, z } = workOutCarrySave(product, n);
-  const tables = { ss: taskTables(ring), sc: taskTables(ring) };
+  const tables = { ss: taskTables(ring, w), sc: taskTables(ring, w) };
   for (const [iteration, sum] of sums.entries()) {
     const { pe, turn } = ring.place({ iteration, word: 0 });
     for (const vector of ["ss", "sc"] as const) {
-      at(tables[vector], pe.index).set(toWords(BigInt.asUintN(w * e, sum[vector]), w, e), turn);
+      const words = toWords(BigInt.asUintN(w * e, sum[vector]), w, e);
+      for (let j = 0; j < e; j++) at(tables[vector], pe.index)[turn + j] = words[j] ?? 0;
     }
   }
   const checkpoints = ring.pes.flatMap((pe) => [

@@ -1,15 +1,5 @@
 import { splitWords } from "../../../math/bits.ts";
-import type { Product } from "../reference.ts";
-
-/** A number in carry-save form, worth ss + 2·sc. */
-export interface CarrySave {
-  ss: bigint;
-  sc: bigint;
-}
-
-function addCarrySave(a: bigint, b: bigint, c: bigint): CarrySave {
-  return { ss: a ^ b ^ c, sc: (a & b) | (a & c) | (b & c) };
-}
+import { addCarrySave, type CarrySave, type Product } from "../reference.ts";
 
 /** The sum of every iteration, before it is halved, and Z. It works on whole numbers. */
 export function workOutCarrySave(

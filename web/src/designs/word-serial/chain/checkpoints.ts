@@ -1,15 +1,15 @@
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at } from "../../../math/arrays.ts";
 import { multiplyByWords, type Product } from "../reference.ts";
-import { rowPitch, rowsOf } from "../words.ts";
+import { emptyWords, rowPitch, rowsOf, type Words } from "../words.ts";
 import type { Chain } from "./chain.ts";
 
 export interface ChainWorking {
   quotients: Uint8Array;
   /** `sums[j][i]` is word j of the sum of iteration i, before it is shifted. */
-  sums: Uint32Array[];
+  sums: Words[];
   /** `carries[j][i]` is the carry out of that word. */
-  carries: Uint8Array[];
+  carries: Words[];
   z: bigint;
 }
 
@@ -20,7 +20,7 @@ export function workOutChain(
 ): ChainWorking {
   const quotients = new Uint8Array(iterations);
   const pitch = rowPitch(iterations);
-  const sums = new Uint32Array(sizes.e * pitch);
+  const sums = emptyWords(sizes.e * pitch, sizes.w);
   const carries = new Uint8Array(sizes.e * pitch);
   const z = multiplyByWords(product, sizes, digitBits, (i, quotient, sum) => {
     quotients[i] = quotient;

@@ -1,7 +1,10 @@
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at } from "../../../math/arrays.ts";
 import type { IterationVisitor } from "../reference.ts";
+import { emptyWords, NARROW_BITS, type Words } from "../words.ts";
 import type { Ring, RingPe } from "./ring.ts";
+
+const CARRY_BITS = 2;
 
 export interface RingWorking {
   checkpoints: Checkpoint[];
@@ -9,14 +12,14 @@ export interface RingWorking {
 }
 
 /** Room for one value of every task, PE by PE. */
-export function taskTables({ pes, sizes: { n, p }, words }: Ring): Uint32Array[] {
-  return pes.map(({ index }) => new Uint32Array(Math.ceil((n - index) / p) * words));
+export function taskTables({ pes, sizes: { n, p }, words }: Ring, bits: number): Words[] {
+  return pes.map(({ index }) => emptyWords(Math.ceil((n - index) / p) * words, bits));
 }
 
 export function peCheckpoint(
   pe: RingPe,
   { id, signal, name }: { id: string; signal: string; name(word: number): string },
-  expected: Uint32Array,
+  expected: Words,
 ): Checkpoint {
   return {
     id,
@@ -37,12 +40,18 @@ export function workOutRing(
   multiply: (visit: IterationVisitor) => bigint,
 ): RingWorking {
   const { w } = ring.sizes;
-  const tables = taskTables(ring);
+  const bits = w + CARRY_BITS;
+  const tables = taskTables(ring, bits);
   const z = multiply((iteration, _, { words, carries }) => {
     const { pe, turn } = ring.place({ iteration, word: 0 });
     const table = at(tables, pe.index);
     for (let j = 0; j < words.length; j++) {
-      table[turn + j] = (words[j] ?? 0) | ((carries[j] ?? 0) << w);
+      const word = words[j] ?? 0;
+      const carry = carries[j] ?? 0;
+      table[turn + j] =
+        bits <= NARROW_BITS
+          ? (word as number) | (carry << w)
+          : BigInt(word) | (BigInt(carry) << BigInt(w));
     }
   });
   const name = (word: number): string => `(C, S^{(${word})})`;
