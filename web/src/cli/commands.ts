@@ -2,8 +2,11 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
 import { BASES } from "../cases/case.ts";
+import { requireModel } from "../designs/catalog.ts";
 import { cornerVectors } from "../designs/corner-vectors.ts";
+import type { Multiplier } from "../designs/product.ts";
 import { check } from "./check.ts";
+import type { EditArguments } from "./compile.ts";
 import { exp } from "./exp.ts";
 import { exportSite } from "./export.ts";
 import { list, signals } from "./listings.ts";
@@ -17,7 +20,12 @@ const MODEL = "a model from `modmul list`";
 const OWN_SET = "a parameter set of your own, for a model that takes one";
 const FORCE = "replace a file that is not an earlier output of the same kind";
 
-const load = multiplierLoader(MODELS_FOLDER);
+async function load(id: string, changes: EditArguments): Promise<Multiplier> {
+  const info = requireModel(id);
+  // Without these options, a command need not load the compiler and all the RTL.
+  const compiler = (changes.G ?? changes.rtl) && (await import("./compile.ts"));
+  return (await compiler?.compileEdited(info, changes)) ?? multiplierLoader(MODELS_FOLDER)(id);
+}
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -51,6 +59,22 @@ export const program = new Command("modmul")
   .addHelpText("after", example("run arch2-toy --x 21 --y 27 --m 29"))
   .exitOverride();
 
+/** A command that runs a model, as it is built or as the user has changed it. */
+function modelCommand(name: string): Command {
+  return program
+    .command(name)
+    .option(
+      "-G <name=value>",
+      "compile with another value of an RTL parameter; may be repeated",
+      collect,
+    )
+    .option(
+      "--rtl <file>",
+      "compile with this in place of the source of its name; may be repeated",
+      collect,
+    );
+}
+
 program
   .command("list")
   .description("list the models")
@@ -58,8 +82,7 @@ program
   .addHelpText("after", example("list --json"))
   .action(list);
 
-program
-  .command("run")
+modelCommand("run")
   .description("compute one product on the RTL")
   .argument("<id>", MODEL)
   .requiredOption("--x <number>", "decimal, 0x…, 0b…, an expression, or @FILE")
@@ -81,10 +104,9 @@ program
   .option("--force", FORCE)
   .option("--json", "print JSON")
   .addHelpText("after", example("run arch2-toy --x 21 --y 27 --m 29"))
-  .action(async (id, options) => run(await load(id), options));
+  .action(async (id, options) => run(await load(id, options), options));
 
-program
-  .command("exp")
+modelCommand("exp")
   .description("compute x^e mod m, with every product on the RTL")
   .argument("<id>", "a modular model from `modmul list`")
   .requiredOption("--x <number>", "the base, below m: decimal, 0x…, 0b…, an expression, or @FILE")
@@ -94,34 +116,33 @@ program
   .option("--set <file>", OWN_SET)
   .option("--json", "print JSON")
   .addHelpText("after", example("exp arch2-toy --x 21 --e 11 --m 29"))
-  .action(async (id, options) => exp(await load(id), options));
+  .action(async (id, options) => exp(await load(id, options), options));
 
-program
-  .command("check")
+modelCommand("check")
   .description("run a file of cases on the RTL")
   .argument("<id>", MODEL)
   .argument("<file>", "CSV, JSON or NAME = value, with x, y (or e), m and optionally expect")
   .addOption(new Option("--base <base>", "of numbers without a prefix").choices(Object.keys(BASES)))
   .option("--json", "print JSON")
   .addHelpText("after", example("check arch2-1024 cases.jsonl"))
-  .action(async (id, file, options) => check(await load(id), file, options));
+  .action(async (id, file, options) => check(await load(id, options), file, options));
 
-program
-  .command("signals")
+modelCommand("signals")
   .description("list the signals that can be watched")
   .argument("<id>", MODEL)
   .option("--json", "print JSON")
   .addHelpText("after", example("signals arch2-toy"))
-  .action(async (id, options) => signals((await load(id)).model, options));
+  .action(async (id, options) => signals((await load(id, options)).model, options));
 
-program
-  .command("vectors")
+modelCommand("vectors")
   .description("print corner and random cases as a file for $readmemh")
   .argument("<id>", MODEL)
   .option("--seed <number>", "of the random cases", wholeNumber, 1)
   .option("--count <number>", "of random cases, after the corner cases", wholeNumber, 16)
   .addHelpText("after", example("vectors arch2-1024 --seed 7 > vectors.hex"))
-  .action(async (id, { seed, count }) => print(cornerVectors(await load(id), BigInt(seed), count)));
+  .action(async (id, options) =>
+    print(cornerVectors(await load(id, options), BigInt(options.seed), options.count)),
+  );
 
 program
   .command("grade")

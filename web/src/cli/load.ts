@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { loadDesign, requireModel } from "../designs/catalog.ts";
 import { MODEL_INDEX_FILE, type ModelIndex } from "../designs/model-index.ts";
 import type { Multiplier } from "../designs/product.ts";
-import { loadModel, type Model, type Source } from "../engine/model.ts";
+import { loadModel, type Model } from "../engine/model.ts";
 import { InputError } from "../input/errors.ts";
 
 // This file is bundled into dist/cli.
@@ -21,24 +21,24 @@ export function siteFolder(): string {
 }
 
 /** Reads a file of `wasm/`. The package holds each only once: in the site, under another name. */
-async function readModelFile(file: URL): Promise<Buffer> {
+export async function readShipped(path: string | URL): Promise<Buffer<ArrayBuffer>> {
+  const file = new URL(path, PACKAGE);
   if (existsSync(file) || existsSync(new URL("wasm/", PACKAGE))) return readFile(file);
   const index: ModelIndex = JSON.parse(await readFile(new URL(MODEL_INDEX_FILE, SITE), "utf8"));
   const entry = index.files.find(({ source }) => new URL(source, PACKAGE).href === file.href);
   return readFile(entry ? new URL(entry.url, SITE) : file);
 }
 
-export async function readModel(folder: URL, name: string, source?: Source): Promise<Model> {
-  const manifest = await readModelFile(new URL(`${name}.json`, folder));
-  const wasm = await readModelFile(new URL(`${name}.wasm`, folder));
-  return loadModel(JSON.parse(String(manifest)), new Uint8Array(wasm), source);
+export async function readModel(folder: URL, name: string): Promise<Model> {
+  const manifest = await readShipped(new URL(`${name}.json`, folder));
+  const wasm = await readShipped(new URL(`${name}.wasm`, folder));
+  return loadModel(JSON.parse(String(manifest)), wasm);
 }
 
 /** Loads models by id from a folder of built ones. */
 export function multiplierLoader(folder: URL): (id: string) => Promise<Multiplier> {
   return async (id) => {
-    const info = requireModel(id);
-    const model = await readModel(folder, id, { kind: "catalog", id });
-    return { model, design: await loadDesign(info) };
+    const design = await loadDesign(requireModel(id));
+    return { model: await readModel(folder, id), design, source: { kind: "catalog", id } };
   };
 }

@@ -39,7 +39,7 @@ export function pictureOf(multiplier: Multiplier, run: Run, options: PictureArgu
     diagram,
     frame,
     radix: info.toy ? "dec" : "hex",
-    title: `${info.id}: ${figure.title}, cycle ${cycle}`,
+    title: `${run.circuit.name}: ${figure.title}, cycle ${cycle}`,
     area: pictureArea(diagram, areaOfInterest(diagram, frame)),
   });
 }

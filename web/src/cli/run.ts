@@ -10,6 +10,7 @@ import {
 import { resolveName } from "../engine/circuit.ts";
 import { csvChunks, vcdChunks } from "../engine/dumps.ts";
 import { parseFault } from "../engine/faults.ts";
+import { modelName } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
 import { InputError } from "../input/errors.ts";
 import { formatNumber, type Radix } from "../math/format-number.ts";
@@ -25,6 +26,7 @@ interface RunArguments extends PictureArguments {
   y: string;
   m?: string;
   set?: string;
+  rtl?: string[];
   flip?: string[];
   vcd?: string;
   csv?: string;
@@ -43,6 +45,7 @@ function outcomeRows(
   const show = (value: bigint): string => formatNumber(value, radix);
   const { result, divergence } = product;
   const counts = Object.entries(cycleCounts(design, product));
+  const lacking = [...new Set(product.unchecked.map(({ signal }) => signal))];
   const stoppedIn = product.frame(product.lastCycle).state;
   const rows = [
     ["result", result === undefined ? `none: timed out in state ${stoppedIn}` : show(result)],
@@ -55,6 +58,7 @@ function outcomeRows(
   }
   rows.push(["cycles", counts.map(([name, count]) => `${name} ${count}`).join(", ")]);
   if (divergence) rows.push(["divergence", describeDivergence(divergence)]);
+  if (lacking.length > 0) rows.push(["not checked", `the steps that need ${lacking.join(", ")}`]);
   if (result !== undefined && !product.matches) {
     rows.push(["diagnosis", plainText(diagnoseResult(multiplier, operands, result).text)]);
   }
@@ -76,6 +80,7 @@ function outcomeJson({ model, design }: Multiplier, product: Run): object {
       expected: divergence.expected,
       actual: divergence.actual,
     },
+    unchecked: product.unchecked,
   };
 }
 
@@ -98,7 +103,11 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   if (piped && options.json) {
     throw new InputError(`${piped.flag} - and --json would both write to the standard output.`);
   }
-  const inputs = [options.set, ...[options.x, options.y, options.m].map(fileOf)];
+  const inputs = [
+    options.set,
+    ...(options.rtl ?? []),
+    ...[options.x, options.y, options.m].map(fileOf),
+  ];
   await guardOutputs(outputs, inputs, options.force);
 
   const registers = model.signals.variables.filter(({ kind }) => kind === "register");
@@ -112,7 +121,7 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
     ?.map(parseFault)
     .map((fault) => ({ ...fault, signal: resolveName(model, fault.signal).name }));
   const product = runProduct(multiplier, operands, { faults });
-  if (product.verdict !== "passed") process.exitCode = EXIT_MISMATCH;
+  if (product.divergence || !product.matches) process.exitCode = EXIT_MISMATCH;
 
   if (options.svg) await writeWhole(options.svg, [pictureOf(multiplier, product, options)]);
   if (options.vcd) await writeWhole(options.vcd, vcdChunks(product));
@@ -121,7 +130,7 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   if (options.json) return print(formatJson(outcomeJson(multiplier, product)));
   const radix = model.info.toy ? "dec" : "hex";
   const report = formatTable([
-    ["model", model.info.id],
+    ["model", modelName(model.info)],
     ...operandRows({ x, y, m }, radix),
     ...outcomeRows(multiplier, operands, product, radix),
   ]);
