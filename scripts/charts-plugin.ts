@@ -1,10 +1,11 @@
 import type { Plugin } from "vite";
 
 const COPY = "?for-charts";
+const CHARTING = /\/@observablehq\/plot\/|\/web\/src\/(app\/(compare|rsa)|exercises)\//;
 
 /**
- * Gives Observable Plot its own copy of D3. Each D3 package is a single module, which cannot be cut
- * between chunks: shared, all that Plot uses of it would enter the workbench's first load.
+ * Gives the charts their own copy of D3. Each D3 package is a single module, which cannot be cut
+ * between chunks: shared, all that they use of it would enter the workbench's first load.
  */
 export function separateChartLibrary(): Plugin {
   return {
@@ -14,7 +15,7 @@ export function separateChartLibrary(): Plugin {
     resolveId: {
       filter: { id: /^d3(-|$)/ },
       async handler(source, importer = "") {
-        if (!importer.includes("/@observablehq/plot/") && !importer.endsWith(COPY)) return null;
+        if (!CHARTING.test(importer) && !importer.endsWith(COPY)) return null;
         const resolved = await this.resolve(source, importer.replace(COPY, ""));
         return resolved && { ...resolved, id: resolved.id + COPY };
       },

@@ -1,5 +1,4 @@
 // Runs a function that some folder's `in-worker.ts` offers. See `worker.ts` for the other side.
-import { wrap } from "comlink";
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { SearchProgress } from "../designs/design.ts";
 
@@ -10,7 +9,7 @@ const START_DELAY_MS = 30;
 export type Report<Progress = SearchProgress> = (progress: Progress) => void;
 
 /** Those functions as the page calls them: without their first parameter. */
-type Callable<Offered> = {
+export type Callable<Offered> = {
   [Name in keyof Offered]: Offered[Name] extends (
     report: never,
     ...rest: infer Rest
@@ -44,7 +43,9 @@ export function startWork<Offered, Result, Progress = SearchProgress>(
     end({ status: "failed", error: message });
   worker.onerror = fail;
   worker.onmessage = ({ data }) => "progress" in data && onProgress(data.progress);
-  call(wrap(worker) as Callable<Offered>).then((result) => end({ status: "done", result }), fail);
+  import("comlink")
+    .then(({ wrap }) => call(wrap(worker) as Callable<Offered>))
+    .then((result) => end({ status: "done", result }), fail);
   return { outcome, cancel: () => end({ status: "cancelled" }) };
 }
 

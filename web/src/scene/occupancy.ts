@@ -1,6 +1,7 @@
 // Which unit does what in which cycle, as bars over time, from the run's recorded signals.
-import { scaleLinear } from "d3-scale";
+import { ticks } from "d3-array";
 import { at } from "../math/arrays.ts";
+import { piecewise } from "../math/scale.ts";
 import { type Diagram, selectedIndices, wholeDiagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import { box, route } from "./geometry.ts";
@@ -86,13 +87,12 @@ export function occupancyDiagram(
 ): Diagram {
   const { spans, cycles } = recordSpans(lanes, start, mostCycles);
   const first = cycles[0] ?? 0;
-  const x = scaleLinear([first, first + cycles.length], [PLOT_LEFT, PLOT_RIGHT]);
+  const x = piecewise([first, first + cycles.length], [PLOT_LEFT, PLOT_RIGHT]);
   const pitch = Math.min(72, PLOT_HEIGHT / lanes.length);
   const bottom = PLOT_TOP + pitch * lanes.length;
   const barHeight = Math.min(pitch - 4, 44);
 
-  const axis = x
-    .ticks(10)
+  const axis = ticks(first, first + cycles.length, 10)
     .filter(Number.isInteger)
     .flatMap((cycle) => [
       text([x(cycle), PLOT_TOP - 16], String(cycle), { size: "small" }),
@@ -119,7 +119,7 @@ export function occupancyDiagram(
     ];
   });
   const cursor = symbol("cursor", box(-1, PLOT_TOP - 6, 2, bottom - PLOT_TOP + 10), {
-    shift: ({ cycle }) => [x.copy().clamp(true)(cycle + 0.5), 0],
+    shift: ({ cycle }) => [x(cycle + 0.5), 0],
   });
   const headings = [
     text([PLOT_LEFT - 24, PLOT_TOP - 16], "cycle", { anchor: "end", size: "small" }),

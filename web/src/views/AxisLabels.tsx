@@ -1,4 +1,4 @@
-import { scaleLinear } from "d3-scale";
+import { ticks } from "d3-array";
 import type { ReactElement } from "react";
 import type { Axis } from "../scene/figure.ts";
 import { RichText } from "./RichText.tsx";
@@ -16,18 +16,20 @@ interface Props {
 }
 
 export function AxisLabels({ axis, side, toPixels, length, inset }: Props): ReactElement {
-  const place = scaleLinear([0, 1], [toPixels(axis.origin), toPixels(axis.origin + axis.pitch)]);
-  const inView = scaleLinear().domain([place.invert(0), place.invert(length)]);
-  const indices = inView
-    .ticks(Math.max(2, length / SMALLEST_SPACING[side]))
-    .filter((index) => Number.isInteger(index) && index >= 0 && index < axis.count);
+  const first = toPixels(axis.origin);
+  const pitch = toPixels(axis.origin + axis.pitch) - first;
+  const indices = ticks(
+    -first / pitch,
+    (length - first) / pitch,
+    Math.max(2, length / SMALLEST_SPACING[side]),
+  ).filter((index) => Number.isInteger(index) && index >= 0 && index < axis.count);
   return (
     <div
       className={`axis axis-${side}`}
       style={{ translate: side === "left" ? `0 ${inset}px` : `${inset}px` }}
     >
       {indices.map((index) => (
-        <span key={index} style={{ [side]: place(index) }}>
+        <span key={index} style={{ [side]: first + index * pitch }}>
           <RichText text={axis.label(index)} />
         </span>
       ))}

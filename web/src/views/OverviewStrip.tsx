@@ -1,5 +1,5 @@
-import { scaleLinear } from "d3-scale";
 import { type PointerEvent, type ReactElement, useRef } from "react";
+import { piecewise } from "../math/scale.ts";
 import type { Overview } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
 import { box, center } from "../scene/geometry.ts";
@@ -19,15 +19,18 @@ export function OverviewStrip({ overview, frame, camera }: Props): ReactElement 
   const size = useSize(ref);
   const { area, rowLabels } = overview;
   const { visible } = camera;
-  const toX = scaleLinear([area.x, area.x + area.width], [0, size.width]).clamp(true);
-  const toY = scaleLinear([area.y, area.y + area.height], [0, size.height]).clamp(true);
+  const [xs, ys] = [
+    [area.x, area.x + area.width],
+    [area.y, area.y + area.height],
+  ];
+  const [toX, toY] = [piecewise(xs, [0, size.width]), piecewise(ys, [0, size.height])];
 
   const moveWindow = (event: PointerEvent<HTMLDivElement>): void => {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const { left, top } = event.currentTarget.getBoundingClientRect();
-    const y = rowLabels ? center(visible)[1] : toY.invert(event.clientY - top);
-    camera.centerOn([toX.invert(event.clientX - left), y]);
+    const y = rowLabels ? center(visible)[1] : piecewise([0, size.height], ys)(event.clientY - top);
+    camera.centerOn([piecewise([0, size.width], xs)(event.clientX - left), y]);
   };
   const windowStyle = {
     left: toX(visible.x),

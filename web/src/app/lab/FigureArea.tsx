@@ -1,28 +1,16 @@
 import { Columns2, LocateFixed } from "lucide-react";
-import * as Tabs from "radix-ui/tabs";
 import { type ReactElement, useState } from "react";
 import { at } from "../../math/arrays.ts";
 import type { Figure } from "../../scene/figure.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { Split } from "../controls/Split.tsx";
+import { TabList } from "../controls/TabList.tsx";
 import { FigureHost, FigureMenu, ZoomButtons, zoomsOf } from "../viewer/FigureHost.tsx";
 import { useKeys } from "../viewer/keys.tsx";
 import { diagramIn, figureIn, partIn, useView, useViewer } from "../viewer/viewer.ts";
 import { FigureFooter } from "./FigureFooter.tsx";
 import "./figure.css";
-
-function FigureTabs({ figures }: { figures: readonly Figure[] }): ReactElement {
-  return (
-    <Tabs.List aria-label="Figures">
-      {figures.map(({ id, title }) => (
-        <Tabs.Trigger key={id} value={id}>
-          {title}
-        </Tabs.Trigger>
-      ))}
-    </Tabs.List>
-  );
-}
 
 function PartMenu({ figure, part }: { figure: Figure; part: string }): ReactElement | null {
   const viewer = useViewer();
@@ -62,22 +50,25 @@ function FigurePane({ pane }: { pane: number }): ReactElement {
   const isSplit = views.length > 1;
   useKeys(hasKeys ? zoomsOf(at(viewer.cameras, pane)) : {});
 
+  const show = (id: string): void => viewer.showFigure(pane, id);
   const toggleSplit = (): void => {
     const other = figures.find(({ id }) => id !== views[0]);
     viewer.update({ pane: 0, views: isSplit || !other ? views.slice(0, 1) : [...views, other.id] });
   };
   return (
     <div className="pane-frame" onPointerEnter={() => viewer.update({ pane })}>
-      <Tabs.Root
-        className="figure-pane"
-        value={figure.id}
-        onValueChange={(id) => viewer.showFigure(pane, id)}
-      >
+      <div className="figure-pane">
         <div className="pane-bar">
           {isSplit ? (
-            <FigureMenu pane={pane} onChoose={(id) => viewer.showFigure(pane, id)} />
+            <FigureMenu pane={pane} onChoose={show} />
           ) : (
-            <FigureTabs figures={figures} />
+            <TabList
+              label="Figures"
+              tabs={figures}
+              selected={figure.id}
+              followsFocus
+              onSelect={show}
+            />
           )}
           <PartMenu figure={figure} part={part} />
           <div className="pane-tools" data-repeats>
@@ -100,10 +91,10 @@ function FigurePane({ pane }: { pane: number }): ReactElement {
             )}
           </div>
         </div>
-        <Tabs.Content key={figure.id} value={figure.id} tabIndex={-1} aria-label={figure.title}>
+        <div key={figure.id} role="tabpanel" tabIndex={-1} aria-label={figure.title}>
           <FigureHost pane={pane} opensIn={isSplit ? 1 - pane : undefined} follows={follows} />
-        </Tabs.Content>
-      </Tabs.Root>
+        </div>
+      </div>
     </div>
   );
 }

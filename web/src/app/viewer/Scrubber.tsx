@@ -1,18 +1,16 @@
-import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type CSSProperties, memo, type PointerEvent, type ReactElement, useMemo } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import type { Run } from "../../engine/run.ts";
 import { PHASES } from "../../engine/timeline.ts";
+import { piecewise, type Scale } from "../../math/scale.ts";
 import { useView, useViewer } from "./viewer.ts";
 import "./scrubber.css";
 
 /** The host's phases are drawn no longer than this share of the hardware's, however long they are. */
 const MOST_HOST_SHARE = 0.3;
 
-type PercentScale = ScaleLinear<number, number>;
-
-/** From cycles to percent of the bar. */
-function barScale({ timeline, lastCycle }: Run): PercentScale {
+/** From cycles to percent of the bar, and back. */
+function barScales({ timeline, lastCycle }: Run): [Scale, Scale] {
   const load = timeline.cyclesIn("load");
   const unload = timeline.cyclesIn("unload");
   const work = lastCycle - load - unload;
@@ -21,7 +19,8 @@ function barScale({ timeline, lastCycle }: Run): PercentScale {
   );
   const stops = [0, before, before + work, before + work + after];
   const percents = stops.map((stop) => (100 * stop) / (before + work + after));
-  return scaleLinear([0, load, load + work, lastCycle], percents).clamp(true);
+  const cycles = [0, load, load + work, lastCycle];
+  return [piecewise(cycles, percents), piecewise(percents, cycles)];
 }
 
 type Side = "start" | "end";
@@ -34,7 +33,7 @@ function freeSide({ run: { timeline }, cycle, phase }: Frame): Side {
 
 interface BandsProps {
   run: Run;
-  scale: PercentScale;
+  scale: Scale;
   /** The phase whose name makes way for the thumb, and where it goes. */
   present: Frame["phase"];
   side: Side;
@@ -84,9 +83,9 @@ export function Scrubber(): ReactElement {
   const viewer = useViewer();
   const frame = useView((view) => view.frame);
   const { run, cycle, phase } = frame;
-  const scale = useMemo(() => barScale(run), [run]);
+  const [scale, cycleAt] = useMemo(() => barScales(run), [run]);
 
-  const scrub = scrubbing((share) => viewer.seek(Math.round(scale.invert(100 * share))));
+  const scrub = scrubbing((share) => viewer.seek(Math.round(cycleAt(100 * share))));
 
   // The input is for keyboards and screen readers; its own track could only be linear.
   return (

@@ -37,7 +37,7 @@ const CAPTIONS = {
   top: { dx: 0, dy: -11, anchor: "middle" },
   bottom: { dx: 0, dy: 12, anchor: "middle" },
 } as const;
-const HEADING = { margin: 10, firstLine: 15, secondLine: 32 };
+const HEADING = { margin: 10, firstLine: 15, secondLine: 34 };
 
 function pointOn(place: Box, side: Side, along: number): Point {
   return { left, right, top, bottom }[side](place, along);
