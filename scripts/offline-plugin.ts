@@ -5,6 +5,8 @@ import { VitePWA } from "vite-plugin-pwa";
 import readyRaces from "../content/races.json" with { type: "json" };
 import { MODELS_DIR, ROOT } from "../wasm/build/paths.ts";
 import {
+  COMPILER_FILE,
+  EDITOR_SOURCE,
   MODEL_INDEX_FILE,
   type ModelFile,
   type ModelIndex,
@@ -42,11 +44,25 @@ function modelFiles(bundle: Rolldown.OutputBundle, root: string): ModelFile[] {
       asset.originalFileNames.map((original) => {
         const source = relative(ROOT, resolve(root, original)).replaceAll(sep, "/");
         const bytes = Buffer.byteLength(asset.source);
-        return { source, url: asset.fileName, bytes, onDemand: onDemand.has(source) };
+        return {
+          source,
+          url: asset.fileName,
+          bytes,
+          onDemand: onDemand.has(source) || source === COMPILER_FILE,
+        };
       }),
     )
     .filter(({ source }) => source.startsWith("wasm/"))
     .sort((one, other) => (one.source < other.source ? -1 : 1));
+}
+
+function editorFiles(bundle: Rolldown.OutputBundle): ModelFile[] {
+  return Object.values(bundle).flatMap((output) => {
+    if (output.type !== "chunk" || !output.moduleIds.some((id) => id.includes("@codemirror")))
+      return [];
+    const bytes = Buffer.byteLength(output.code);
+    return { source: EDITOR_SOURCE, url: output.fileName, bytes, onDemand: true };
+  });
 }
 
 /** Writes the index of model files, the web app manifest and the service worker. */
@@ -61,7 +77,7 @@ export function offline(): Plugin[] {
     name: "model-index",
     apply: "build",
     generateBundle(_, bundle) {
-      files = modelFiles(bundle, this.environment.config.root);
+      files = [...modelFiles(bundle, this.environment.config.root), ...editorFiles(bundle)];
       const index: ModelIndex = { version: 1, files };
       this.emitFile({ type: "asset", fileName: MODEL_INDEX_FILE, source: JSON.stringify(index) });
     },
@@ -88,8 +104,8 @@ export function offline(): Plugin[] {
     injectManifest: {
       rollupFormat: "iife",
       globPatterns: ["**/*"],
-      // The plugin adds this one itself.
-      globIgnores: ["manifest.webmanifest"],
+      // The plugin adds the first itself, and would refuse the compiler for its size.
+      globIgnores: ["manifest.webmanifest", "**/*.bin"],
       manifestTransforms: [(all) => ({ manifest: all.filter(({ url }) => !isOnDemand(url)) })],
     },
   });

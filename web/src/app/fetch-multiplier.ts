@@ -1,7 +1,6 @@
-import type { CompileOptions } from "../compiler/compiled.ts";
 import { loadDesign, requireModel } from "../designs/catalog.ts";
-import type { Multiplier } from "../designs/product.ts";
-import { loadModel, type Model, type Source } from "../engine/model.ts";
+import type { Multiplier, Source } from "../designs/product.ts";
+import { loadModel, type Model } from "../engine/model.ts";
 
 const URLS = import.meta.glob<string>(
   ["../../../wasm/models/**/*.{json,wasm}", "!**/catalog.json"],
@@ -31,32 +30,30 @@ async function fetchFile(name: string): Promise<Response> {
 }
 
 /** `name` is the path below `wasm/models` that its two files share. */
-export async function fetchModel(name: string, source?: Source): Promise<Model> {
+export async function fetchModel(name: string): Promise<Model> {
   const [manifest, wasm] = await Promise.all([
     fetchFile(`${name}.json`).then((response) => response.json()),
     fetchFile(`${name}.wasm`).then((response) => response.arrayBuffer()),
   ]);
-  return loadModel(manifest, wasm, source);
+  return loadModel(manifest, wasm);
 }
 
-export async function fetchMultiplier(
-  source: Source,
-  _options: CompileOptions = {},
-): Promise<Multiplier> {
-  if (source.kind === "edited") throw new Error("This build cannot compile edited RTL.");
+export async function fetchMultiplier(source: Source): Promise<Multiplier> {
+  if (source.kind === "compiled")
+    return (await import("../designs/compiled.ts")).startCompiled(source);
   const info = requireModel(source.id);
   const [model, design] = await Promise.all([
-    fetchModel(info.id, source),
+    fetchModel(info.id),
     loadDesign(info).catch((error: Error) => {
       throw new ScriptLoadError(error.message);
     }),
   ]);
-  return { model, design };
+  return { model, design, source };
 }
 
 /** It throws for hardware that was put together otherwise, where the id would name other RTL. */
-export function sourceOf({ model: { source, info } }: Multiplier): Source {
-  if (!source) throw new Error(`This ${info.id} cannot be loaded a second time.`);
+export function sourceOf({ model, source }: Multiplier): Source {
+  if (!source) throw new Error(`This ${model.name} cannot be loaded a second time.`);
   return source;
 }
 

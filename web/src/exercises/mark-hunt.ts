@@ -37,8 +37,8 @@ export function firstSymptom(
 }
 
 /** The files that a student may search: those that declare a signal, less the host's read port. */
-export function suspectFiles({ manifest }: Model): string[] {
-  const files = new Set(manifest.groups.flat().map(({ file }) => file));
+export function suspectFiles({ signals }: Model): string[] {
+  const files = new Set(signals.variables.map(({ file }) => file));
   return [...files].filter((file) => !file.startsWith("common/host_"));
 }
 

@@ -4,7 +4,7 @@ import type { Base, Case, UnreadRow } from "../../cases/case.ts";
 import { type Contents, openCaseFile } from "../../cases/case-file.ts";
 import { judgeCases, type Verdict } from "../../cases/judge.ts";
 import { type ByteSource, tooLarge } from "../../cases/lines.ts";
-import type { Source } from "../../engine/model.ts";
+import type { Source } from "../../designs/product.ts";
 import { InputError } from "../../input/errors.ts";
 import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";

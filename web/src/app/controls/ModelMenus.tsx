@@ -7,6 +7,8 @@ import { Menu, type MenuGroup } from "./Menu.tsx";
 interface Props {
   info: ModelInfo;
   onChoose(id: string): void;
+  /** Adds "Your own…" to the sizes. */
+  onOwnSize?(): void;
   sizeRule?: SizeRule;
   /** For the button, where the size's whole label does not fit. */
   sizeText?: string;
@@ -22,16 +24,27 @@ function sameSizeAs(info: ModelInfo): SizeRule {
 
 /** A menu of the designs, and one of the chosen design's sizes. */
 export function ModelMenus(props: Props): ReactElement {
-  const { info, onChoose, sizeRule = sameSizeAs(info), sizeText = sizeLabel(info) } = props;
+  const {
+    info,
+    onChoose,
+    onOwnSize,
+    sizeRule = sameSizeAs(info),
+    sizeText = sizeLabel(info),
+  } = props;
   const designs = (): MenuGroup[] => designGroups(sizeRule, onChoose, info.design);
+  const built = modelsOfDesign(info.design).find(
+    ({ id, rtl }) => id === info.id && JSON.stringify(rtl) === JSON.stringify(info.rtl),
+  );
+  const own = onOwnSize ? [{ label: "Your own…", isCurrent: !built, onSelect: onOwnSize }] : [];
   const sizes = (): MenuGroup[] => [
     {
       items: modelsOfDesign(info.design).map((model) => ({
         label: sizeLabel(model),
-        isCurrent: model.id === info.id,
+        isCurrent: model === built,
         onSelect: () => onChoose(model.id),
       })),
     },
+    { items: own },
   ];
   return (
     <>

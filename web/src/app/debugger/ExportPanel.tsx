@@ -26,14 +26,14 @@ const MOST_RANDOM_CASES = 100;
 
 async function exportVcd(viewer: Viewer): Promise<void> {
   const { multiplier, operands } = productOf(viewer.view);
-  const { id } = multiplier.model.info;
+  const { name } = multiplier.model;
   const { faults } = viewer.view.frame.run;
   // With the set written out, the Worker need not search for it again.
   const set = multiplier.design.parameterSets?.describe(operands).text;
   const end = await runErrand(viewer.errands, "Export", (worker) =>
     worker.vcd(sourceOf(multiplier), { ...operands, set }, faults),
   );
-  if (end.status === "done") download(`${id}.vcd`, [end.result]);
+  if (end.status === "done") download(`${name}.vcd`, [end.result]);
   if (end.status === "failed") viewer.update({ notices: [end.error] });
 }
 
@@ -84,7 +84,7 @@ function VectorsForm({ multiplier }: { multiplier: Multiplier }): ReactElement {
       );
     }
     const vectors = cornerVectors(multiplier, BigInt(wholeNumberIn(seed, "seed")), cases);
-    download(`${multiplier.model.info.id}-vectors.hex`, [vectors]);
+    download(`${multiplier.model.name}-vectors.hex`, [vectors]);
   });
   return (
     <form onSubmit={submit}>

@@ -1,16 +1,17 @@
-import type { ReactElement } from "react";
-import type { Frame } from "../../engine/frame.ts";
-import { hierarchyOf, type Instance, signalInScope } from "../../engine/hierarchy.ts";
+import { Pencil } from "lucide-react";
+import { lazy, type ReactElement } from "react";
+import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
 import { at } from "../../math/arrays.ts";
-import { shorten } from "../../math/format-number.ts";
-import { instanceSelection, signalSelection } from "../../scene/marks.ts";
+import { instanceSelection } from "../../scene/marks.ts";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { useLoaded } from "../use-loaded.ts";
-import { instanceOf, signalOf, takenArc } from "../viewer/inspect.ts";
-import { useView, useViewer } from "../viewer/viewer.ts";
-import { changedIn, defaultFormat, valueText } from "./format-value.ts";
-import { identifiersIn, isAt, loadSource, type Place, type SourceLine } from "./source-files.ts";
+import { instanceOf, signalOf } from "../viewer/inspect.ts";
+import { isEditorOpen, useView, useViewer } from "../viewer/viewer.ts";
+import { branchLine, liveValues } from "./live-values.ts";
+import { isAt, loadSource, type SourceLine, textOf } from "./source-files.ts";
 import { VirtualList } from "./VirtualList.tsx";
+
+const EditPanel = lazy(() => import("./editor/EditPanel.tsx"));
 
 function nameOf({ path, module }: Instance): string {
   return path.split(".").at(-1) || (module ?? "");
@@ -40,13 +41,6 @@ function Breadcrumbs({ instance }: { instance: Instance }): ReactElement {
   );
 }
 
-/** The line of the FSM branch that this instance takes in this cycle. */
-function branchLine(frame: Frame, { path }: Instance): Partial<Place> {
-  const register = path ? `${path}.state_q` : "state_q";
-  const fsm = frame.run.circuit.fsms.find((candidate) => candidate.register === register);
-  return { file: fsm?.file, line: fsm && takenArc(fsm, frame)?.line };
-}
-
 function SourceLines({
   lines,
   instance,
@@ -55,26 +49,12 @@ function SourceLines({
   instance: Instance;
 }): ReactElement {
   const viewer = useViewer();
-  const { frame, radix, selection } = useView((view) => view);
+  const view = useView((whole) => whole);
+  const { frame, selection } = view;
   const declaration = signalOf(selection, frame);
   const branch = branchLine(frame, instance);
-  const hasChanged = changedIn(frame);
+  const valuesOn = liveValues(viewer, view, instance);
 
-  const liveValue = (identifier: string): ReactElement | undefined => {
-    const signal = signalInScope(frame.run.circuit, instance, identifier);
-    if (!signal || signal.dimensions.length > 0 || identifier === "clk_i") return undefined;
-    const text = valueText(frame, signal, defaultFormat(signal, radix));
-    return (
-      <button
-        key={identifier}
-        type="button"
-        className={hasChanged(signal) ? "name changed" : "name"}
-        onClick={() => viewer.select(signalSelection(signal.name))}
-      >
-        {identifier} = {shorten(text, 14)}
-      </button>
-    );
-  };
   const row = (index: number): ReactElement => {
     const line = at(lines, index);
     return (
@@ -93,7 +73,16 @@ function SourceLines({
             </span>
           ))}
         </code>
-        {identifiersIn(line.tokens).map(liveValue)}
+        {valuesOn(textOf(line.tokens)).map(({ text, hasChanged, select }) => (
+          <button
+            key={text}
+            type="button"
+            className={hasChanged ? "name changed" : "name"}
+            onClick={select}
+          >
+            {text}
+          </button>
+        ))}
       </div>
     );
   };
@@ -103,12 +92,10 @@ function SourceLines({
   return <VirtualList label="Source" count={lines.length} reveal={reveal} row={row} />;
 }
 
-export function SourcePanel(): ReactElement {
-  const instance = useView(({ selection, frame }) => {
-    const { circuit, controller } = frame.run;
-    const { top, ownerOf } = hierarchyOf(circuit);
-    return instanceOf(selection, frame) ?? (controller ? ownerOf(controller.register) : top);
-  });
+/** The stock RTL, with its headers unfolded. It needs no editor, and so works offline at once. */
+function SourceReader({ instance }: { instance: Instance }): ReactElement {
+  const viewer = useViewer();
+  const canEdit = useView(({ product }) => product !== undefined);
   const {
     value: lines,
     error,
@@ -121,9 +108,27 @@ export function SourcePanel(): ReactElement {
         <Breadcrumbs instance={instance} />
         <span className="spacer" />
         <code className="caption">rtl/{instance.file}</code>
+        {canEdit && (
+          <button type="button" onClick={() => viewer.update({ isEditing: true })}>
+            <Pencil aria-hidden /> Edit
+          </button>
+        )}
       </div>
       {error && <p role="alert">The file did not load. {error.message}</p>}
       {lines && <SourceLines key={instance.file} lines={lines} instance={instance} />}
     </div>
+  );
+}
+
+export function SourcePanel(): ReactElement {
+  const instance = useView(({ selection, frame }) => {
+    const { circuit, controller } = frame.run;
+    const { top, ownerOf } = hierarchyOf(circuit);
+    return instanceOf(selection, frame) ?? (controller ? ownerOf(controller.register) : top);
+  });
+  return useView(isEditorOpen) ? (
+    <EditPanel instance={instance} />
+  ) : (
+    <SourceReader instance={instance} />
   );
 }

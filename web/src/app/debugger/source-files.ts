@@ -49,8 +49,8 @@ export function isAt({ file, line }: Place, place: Partial<Place> | undefined): 
 }
 
 /** The names that a line's code uses. In `.port(wire)` that is the wire, and `.name` is both. */
-export function identifiersIn(line: readonly Token[]): string[] {
-  const code = line.flatMap(([text, kind]) => (kind === "comment" ? [] : text)).join("");
+export function identifiersIn(line: string): string[] {
+  const code = line.replace(/\/\*.*?\*\/|\/[/*].*/g, "");
   const shorthand = /^\s*\.(\w+),?\s*$/.exec(code)?.[1];
   if (shorthand) return [shorthand];
   return [...new Set(code.match(/(?<![\w.$'])[a-z_]\w*(?:\.[a-z_]\w*)*/gi))];

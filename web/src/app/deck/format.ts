@@ -1,6 +1,7 @@
 // A deck as a file, and the user's decks as they are stored.
 import { z } from "zod";
 import { type Reading, readVersioned } from "../../input/versioned-json.ts";
+import { newId } from "../storage/saved-store.ts";
 
 const VERSION = 1;
 const FILE_KIND = "modmul-lab-deck";
@@ -67,12 +68,6 @@ export function writeDeckFile(deck: Deck): string {
 
 export function deckName({ title }: { title: string }): string {
   return title.trim() || "Untitled";
-}
-
-/** Not `randomUUID`, which a site served over plain HTTP lacks. */
-export function newId(): string {
-  const [bits = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-  return bits.toString(36);
 }
 
 export function withIds({ title, slides }: DeckContent, id = newId()): Deck {

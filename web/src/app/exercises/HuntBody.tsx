@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Operands } from "../../designs/design.ts";
 import { runProduct } from "../../designs/product.ts";
 import { type Move, storeOperands } from "../../exercises/answer-file.ts";
@@ -23,7 +23,14 @@ interface Props {
   onMove(move: Move): void;
 }
 
-const STEP_TITLES = ["Find a failing input", "Find the first wrong cycle", "Find the faulty line"];
+const RepairStep = lazy(() => import("./RepairStep.tsx"));
+
+const STEP_TITLES = [
+  "Find a failing input",
+  "Find the first wrong cycle",
+  "Find the faulty line",
+  "Repair it, if you like",
+];
 
 /** Without children, a step is still to come. */
 function HuntStep({ index, children }: { index: number; children?: ReactNode }): ReactElement {
@@ -37,7 +44,30 @@ function HuntStep({ index, children }: { index: number; children?: ReactNode }):
   );
 }
 
-/** The second and third steps, which share the failing run and its cycle. */
+function Repair(props: { puzzle: HuntPuzzle; operands: Operands }): ReactElement {
+  const [isBegun, setBegun] = useState(false);
+  return (
+    <>
+      <p>
+        Mend the line in your own way, and the corner cases run again on your RTL. This step changes
+        no marks.
+      </p>
+      {isBegun ? (
+        <Suspense fallback={<p aria-busy="true">Loading…</p>}>
+          <RepairStep {...props} />
+        </Suspense>
+      ) : (
+        <div className="exercise-actions">
+          <button type="button" onClick={() => setBegun(true)}>
+            Edit the faulty file
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The later steps, which share the failing run and its cycle. */
 function Investigation({
   puzzle,
   steps,
@@ -102,6 +132,9 @@ function Investigation({
           />
         )}
       </HuntStep>
+      <HuntStep index={3}>
+        {lineMark.outcome !== "open" && <Repair puzzle={puzzle} operands={operands} />}
+      </HuntStep>
     </>
   );
 }
@@ -136,6 +169,7 @@ export function HuntBody({ puzzle, steps, onMove }: Props): ReactElement {
         <>
           <HuntStep index={1} />
           <HuntStep index={2} />
+          <HuntStep index={3} />
         </>
       ) : (
         <Investigation

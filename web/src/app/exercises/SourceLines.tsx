@@ -27,7 +27,7 @@ interface Props {
 }
 
 function liveValues(tokens: Token[], frame: Frame, instance: Instance): string[] {
-  return identifiersIn(tokens).flatMap((name) => {
+  return identifiersIn(textOf(tokens)).flatMap((name) => {
     const signal = name === "clk_i" ? undefined : signalInScope(frame.run.circuit, instance, name);
     const parts = signal ? elementsOf(signal) : [];
     if (parts.length === 0 || parts.length > MOST_ELEMENTS) return [];

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { contentOf, type Published } from "../../designs/content.ts";
 import { cycleCounts } from "../../designs/product.ts";
+import { modelName } from "../../engine/manifest.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { useProduct, useView } from "../viewer/viewer.ts";
 
@@ -24,7 +25,7 @@ export default function AboutDesign(): ReactElement {
   const { model, design } = useProduct().multiplier;
   const run = useView(({ frame }) => frame.run);
   const { family, design: content } = contentOf(model.info);
-  const published = content.published[model.info.id];
+  const published = model.info.changes ? undefined : content.published[model.info.id];
   const counts = Object.entries(cycleCounts(design, run));
 
   return (
@@ -43,7 +44,7 @@ export default function AboutDesign(): ReactElement {
       ))}
       <h3>Cycles</h3>
       <p>
-        <strong>Measured</strong> in this run of {model.info.id}:
+        <strong>Measured</strong> in this run of {modelName(model.info)}:
       </p>
       <dl className="cycle-counts">
         {counts.map(([name, count]) => (

@@ -1,10 +1,10 @@
 import { ChevronDown } from "lucide-react";
-import * as Tabs from "radix-ui/tabs";
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Split } from "../controls/Split.tsx";
+import { TabList } from "../controls/TabList.tsx";
 import { TOOLS, type Tool } from "../viewer/scene.ts";
-import { useView, useViewer } from "../viewer/viewer.ts";
+import { isEditorOpen, useView, useViewer } from "../viewer/viewer.ts";
 import "./drawer.css";
 
 const ToolPanel = lazy(() => import("../debugger/ToolPanel.tsx"));
@@ -14,22 +14,26 @@ function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
   const breakpoints = useView((view) => view.breakpoints.length);
   const faults = useView(({ frame }) => frame.run.faults.length);
   const counts: Partial<Record<string, number>> = { breakpoints, faults };
+  const tabs = Object.entries(TOOLS).map(([id, name]) => ({
+    id: id as Tool,
+    title: [
+      name,
+      Boolean(counts[id]) && (
+        <span key="count" className="count">
+          {counts[id]}
+        </span>
+      ),
+    ],
+  }));
   return (
-    <Tabs.Root
-      className="drawer card"
-      value={tool ?? ""}
-      activationMode="manual"
-      onValueChange={(next) => viewer.update({ tool: next as Tool })}
-    >
+    <div className="drawer card">
       <div className="pane-bar">
-        <Tabs.List aria-label="Debugger">
-          {Object.entries(TOOLS).map(([id, title]) => (
-            <Tabs.Trigger key={id} value={id}>
-              {title}
-              {Boolean(counts[id]) && <span className="count">{counts[id]}</span>}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+        <TabList
+          label="Debugger"
+          tabs={tabs}
+          selected={tool}
+          onSelect={(next) => viewer.update({ tool: next })}
+        />
         {tool && (
           <IconButton
             icon={ChevronDown}
@@ -39,7 +43,7 @@ function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
         )}
       </div>
       {tool && (
-        <Tabs.Content value={tool} tabIndex={-1}>
+        <div role="tabpanel" aria-label={TOOLS[tool]} tabIndex={-1}>
           <Suspense
             fallback={
               <p className="caption" aria-busy>
@@ -49,21 +53,22 @@ function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
           >
             <ToolPanel tool={tool} />
           </Suspense>
-        </Tabs.Content>
+        </div>
       )}
-    </Tabs.Root>
+    </div>
   );
 }
 
 /** Puts the debugger below `children`: one row of tabs, until one of them is opened. */
 export function WithDebugDrawer({ children }: { children: ReactNode }): ReactElement {
   const tool = useView((view) => view.tool);
+  const isEditing = useView(isEditorOpen) && tool === "source";
   return (
     <div className="with-drawer" data-open={tool !== undefined}>
       <Split
         label="Height of the figure"
         orientation="vertical"
-        share={62}
+        share={isEditing ? 50 : 62}
         least={[30, 20]}
         first={<div className="above-drawer">{children}</div>}
         second={tool && <Drawer tool={tool} />}

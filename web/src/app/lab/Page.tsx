@@ -2,6 +2,7 @@ import { Dices } from "lucide-react";
 import type { ReactElement } from "react";
 import { operandNames } from "../../designs/operands.ts";
 import { presetGroups } from "../../designs/presets.ts";
+import { modelName } from "../../engine/manifest.ts";
 import { openInChecker, useDroppedFiles } from "../check/dropped-file.ts";
 import { OperandForm, PresetMenu } from "../controls/OperandForm.tsx";
 import { MessagePage } from "../MessagePage.tsx";
@@ -18,6 +19,7 @@ import { readScene, sceneLink } from "../viewer/scene.ts";
 import { CycleCounter, Transport } from "../viewer/Transport.tsx";
 import { SPEEDS, useProduct, useView, useViewer, ViewerContext } from "../viewer/viewer.ts";
 import { WithDebugDrawer } from "./DebugDrawer.tsx";
+import { EditedBanner } from "./EditedBanner.tsx";
 import { FigureArea } from "./FigureArea.tsx";
 import { AlgorithmPanel, FsmPanel } from "./panels/control-panels.tsx";
 import { ReferencePanel } from "./panels/ReferencePanel.tsx";
@@ -67,6 +69,10 @@ function TransportBar(): ReactElement {
   );
 }
 
+function ModelTitle(): ReactElement {
+  return <PageTitle title={modelName(useProduct().multiplier.model.info)} />;
+}
+
 /** Until a link has opened, the last good run stays. */
 export default function Workbench({ visit }: { visit: Visit }): ReactElement {
   const opened = useScene(visit);
@@ -91,10 +97,11 @@ export default function Workbench({ visit }: { visit: Visit }): ReactElement {
   return (
     <ViewerContext value={viewer}>
       <div className="workbench" aria-busy={isLoading} data-model={modelId}>
-        <PageTitle title={modelId} />
+        <ModelTitle />
         <Toolbar loading={isLoading ? readScene(visit.hash).scene.model : undefined} />
         <main>
           <OperandBar />
+          <EditedBanner />
           <ErrandProgress errands={errands} />
           <OperandProblems />
           <Notices opened={opened} hasRun />

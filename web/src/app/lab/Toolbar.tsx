@@ -39,6 +39,7 @@ const KEYS: KeyList = [
 
 const DIALOGS = {
   about: { title: "About this design", Content: lazy(() => import("./AboutDesign.tsx")) },
+  size: { title: "Your own size", Content: lazy(() => import("./OwnSize.tsx")) },
   set: { title: "Parameter set", Content: lazy(() => import("./ParameterSet.tsx")) },
   share: { title: "Share this scene", Content: lazy(() => import("../share/ShareScene.tsx")) },
   save: {
@@ -68,7 +69,11 @@ export function Toolbar({ loading }: { loading: string | undefined }): ReactElem
 
   return (
     <TopBar>
-      <ModelMenus info={model.info} onChoose={(id) => switchModel(viewer, id)} />
+      <ModelMenus
+        info={model.info}
+        onChoose={(id) => switchModel(viewer, id)}
+        onOwnSize={() => setOpen("size")}
+      />
       <button type="button" className="quiet" onClick={() => setOpen("about")}>
         <BookOpen aria-hidden /> About
       </button>

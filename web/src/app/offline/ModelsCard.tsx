@@ -3,7 +3,7 @@ import { type ReactElement, useEffect } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES } from "../../designs/content.ts";
 import type { ModelFile } from "../../designs/model-index.ts";
-import { fetchAllModels, surveyModels, useModels } from "./models.ts";
+import { fetchFiles, surveyModels, useModels } from "./models.ts";
 
 interface Tally {
   models: number;
@@ -26,7 +26,7 @@ function tally(files: ModelFile[], missing: ReadonlySet<string>, family?: string
   };
 }
 
-function megabytes(bytes: number): string {
+export function megabytes(bytes: number): string {
   return `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
 }
 
@@ -60,7 +60,8 @@ function FamilyTable({ files }: { files: ModelFile[] }): ReactElement {
 }
 
 function Progress({ files }: { files: ModelFile[] }): ReactElement {
-  const { missing, download } = useModels();
+  const missing = useModels((state) => state.missing);
+  const download = useModels((state) => (state.what === "models" ? state.download : undefined));
   const { models, storedModels, bytes, missingBytes } = tally(files, missing);
   const isComplete = storedModels === models;
   return (
@@ -73,7 +74,7 @@ function Progress({ files }: { files: ModelFile[] }): ReactElement {
         <button
           type="button"
           className={download ? undefined : "primary"}
-          onClick={() => (download ? download.abort() : void fetchAllModels())}
+          onClick={() => (download ? download.abort() : void fetchFiles(files, "models"))}
         >
           {!download && <Download aria-hidden />}
           {download ? "Cancel" : `Fetch all models (${megabytes(missingBytes)})`}
@@ -84,7 +85,8 @@ function Progress({ files }: { files: ModelFile[] }): ReactElement {
 }
 
 export function ModelsCard(): ReactElement {
-  const { files, error } = useModels();
+  const { files: all, error, what } = useModels();
+  const files = all?.filter(({ source }) => source.startsWith("wasm/models/"));
   useEffect(() => {
     void surveyModels();
     // Another tab may have opened a model, or the browser may have evicted some.
@@ -99,7 +101,7 @@ export function ModelsCard(): ReactElement {
         fetch them all.
       </p>
       {files && <Progress files={files} />}
-      {error && (
+      {error && what !== "compiler" && (
         <p role="alert" className="offline-error">
           {error} What was fetched so far stays stored.
         </p>

@@ -2,6 +2,7 @@ import { CircleCheck, CloudDownload, CloudOff } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
+import { CompilerCard } from "./CompilerCard.tsx";
 import { ModelsCard } from "./ModelsCard.tsx";
 import { SiteFooter } from "./notices.tsx";
 import {
@@ -112,6 +113,7 @@ export default function Offline(): ReactElement {
         <h1>Use it offline</h1>
         <SiteCard />
         {isStored && <ModelsCard />}
+        {isStored && <CompilerCard />}
         {isStored && <UpkeepCard />}
       </main>
       <SiteFooter />

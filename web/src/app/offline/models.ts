@@ -1,4 +1,4 @@
-// Which models are on this device, and fetching the rest.
+// Which models, and whether the compiler, are on this device; and fetching the rest.
 import { create } from "zustand";
 import { MODEL_INDEX_FILE, type ModelFile, type ModelIndex } from "../../designs/model-index.ts";
 import { SITE, useOffline } from "./registration.ts";
@@ -9,6 +9,8 @@ interface Models {
   /** The `url`s of the files that are not stored. */
   missing: ReadonlySet<string>;
   download?: AbortController;
+  /** What that download, or the error, is about. */
+  what?: "models" | "compiler";
   error?: string;
 }
 
@@ -39,12 +41,16 @@ export async function surveyModels(): Promise<void> {
   }
 }
 
-export async function fetchAllModels(): Promise<void> {
+export async function fetchFiles(files: readonly ModelFile[], what: Models["what"]): Promise<void> {
+  useModels.getState().download?.abort();
   const download = new AbortController();
-  useModels.setState({ download, error: undefined });
+  useModels.setState({ download, what, error: undefined });
   // Asks the browser not to evict them when the disk runs low. It may decline.
   void navigator.storage?.persist?.();
-  const queue = [...useModels.getState().missing].values();
+  const queue = files
+    .map(({ url }) => url)
+    .filter((url) => useModels.getState().missing.has(url))
+    .values();
   const fetchQueued = async (): Promise<void> => {
     const cache = await caches.open(modelCacheName(SITE));
     for (const url of queue) {
@@ -60,5 +66,5 @@ export async function fetchAllModels(): Promise<void> {
     if (!download.signal.aborted) useModels.setState({ error: explain(error as Error) });
     download.abort();
   }
-  useModels.setState({ download: undefined });
+  if (useModels.getState().download === download) useModels.setState({ download: undefined });
 }

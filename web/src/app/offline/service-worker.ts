@@ -16,7 +16,6 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] 
 const SITE = new URL(self.registration.scope);
 /** Their names change with their content, so those of two versions can be stored side by side. */
 const ASSETS = new URL("assets/", SITE).href;
-const MODEL_FILE = /\.(wasm|json)$/;
 const LOOPBACK_PATIENCE_MS = 3000;
 
 const precache = new PrecacheController({ cacheName: siteCacheName(SITE) });
@@ -97,7 +96,8 @@ async function fetchAsset(event: FetchEvent): Promise<Response> {
   const stored = await storedAsset(url).catch(() => undefined);
   if (stored) return stored;
   const response = await fetch(event.request);
-  if (MODEL_FILE.test(url) && isFile(url, response)) {
+  const isOnDemand = !precache.getCacheKeyForURL(url);
+  if (isOnDemand && isFile(url, response)) {
     const copy = response.clone();
     event.waitUntil(caches.open(modelCacheName(SITE)).then((cache) => cache.put(url, copy)));
   }

@@ -11,7 +11,7 @@ import { Narration } from "../viewer/captions.tsx";
 import { FigureHost } from "../viewer/FigureHost.tsx";
 import { handleKey } from "../viewer/keys.tsx";
 import { ErrandProgress } from "../viewer/Notices.tsx";
-import { warningsOf } from "../viewer/open-scene.ts";
+import { type OpenedScene, warningsOf } from "../viewer/open-scene.ts";
 import { applyTexts, productViewer, type Shot, setRandomOperands } from "../viewer/product.ts";
 import { workbenchLink } from "../viewer/restore.ts";
 import { Scrubber } from "../viewer/Scrubber.tsx";
@@ -190,10 +190,16 @@ export function useModelViewer(id: string | undefined, shot: Shot): Loaded<Viewe
 }
 
 /** The player for a link's scene, with whatever is wrong with the link. */
-export function LinkedPlayer({ opened }: { opened: Loaded<Viewer> }): ReactElement {
+export function LinkedPlayer({ opened }: { opened: OpenedScene }): ReactElement {
   const viewer = opened.value;
-  if (!viewer)
-    return <Awaiting what="the scene" loaded={opened} failure="This scene did not open." />;
+  if (!viewer) {
+    return (
+      <>
+        <ErrandProgress errands={opened.errands} />
+        <Awaiting what="the scene" loaded={opened} failure="This scene did not open." />
+      </>
+    );
+  }
   const warnings = warningsOf(viewer.view);
   return (
     <>

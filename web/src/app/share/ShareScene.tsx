@@ -11,6 +11,8 @@ import { useViewer } from "../viewer/viewer.ts";
 import { LoopbackNote, QrCode, QrScreen } from "./QrCode.tsx";
 import { QR_CAPACITY } from "./qr.ts";
 
+const SAFE_LINK_CHARACTERS = 8000;
+
 /** For a course page. The embedded page fills whatever frame it is given. */
 function iframeSnippet(link: string, title: string): string {
   const source = escapeXml(link).replaceAll("&#38;", "&amp;");
@@ -22,6 +24,7 @@ export default function ShareScene(): ReactElement {
   const [view] = useState(useViewer().view);
   const [isLarge, setLarge] = useState(false);
   const link = shareLink(view);
+  const { patch } = shortScene(view);
   const embedded = sceneLink({ ...shortScene(view), debug: undefined }, "embed");
   const snippet = iframeSnippet(
     absoluteLink(embedded),
@@ -33,6 +36,13 @@ export default function ShareScene(): ReactElement {
       <div className="share-texts">
         <h3>Link</h3>
         <p>It restores the model, the operands, the cycle, the views and any faults.</p>
+        {patch && (
+          <p>
+            It also holds your edit of the RTL, as it last ran.
+            {link.length > SAFE_LINK_CHARACTERS &&
+              ` That makes it ${link.length} characters long, which mail and chat may cut off. The editor can download the files instead.`}
+          </p>
+        )}
         <CopyBox label="Link" text={link} mostRows={4} />
         <LoopbackNote />
         <h3>In a course page</h3>

@@ -39,6 +39,12 @@ type ReadingMethod = "getState" | "getInitialState" | "subscribe";
 /** What the store needs of `window`. */
 export type StorageHost = Pick<Window, "localStorage" | "navigator" | "addEventListener">;
 
+/** Not `randomUUID`, which a site served over plain HTTP lacks. */
+export function newId(): string {
+  const [bits = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return bits.toString(36);
+}
+
 function failureOf(error: unknown): "blocked" | "full" {
   return (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
 }

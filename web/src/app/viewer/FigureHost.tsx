@@ -19,6 +19,7 @@ import type { Camera } from "../../views/use-camera.ts";
 import { useSize } from "../../views/use-size.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu } from "../controls/Menu.tsx";
+import { useTheme } from "../theme.ts";
 import { diagramIn, figureIn, useView, useViewer } from "./viewer.ts";
 import "./viewer.css";
 
@@ -144,6 +145,8 @@ function ignore(): void {}
 export const FigureHost = memo(function FigureHost(props: Props): ReactElement {
   const viewer = useViewer();
   const view = useView((whole) => whole);
+  // Its canvases read their colours when they render, and `memo` stops the page's render here.
+  useTheme();
   const { pane = view.pane, opensIn, follows = true, inset, hallScale, altered } = props;
   const { frame, radix, selection } = view;
   const { id, title } = figureIn(view, pane);

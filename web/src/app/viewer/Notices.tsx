@@ -9,7 +9,7 @@ import { navigate } from "../navigation.ts";
 import type { Errands } from "./errands.ts";
 import { type OpenedScene, switchModel } from "./open-scene.ts";
 import { applyTexts, setOperands, setParameterSet } from "./product.ts";
-import { operandTexts, readScene, sceneLink } from "./scene.ts";
+import { modelLink, needsCompiling, operandTexts, readScene, sceneLink } from "./scene.ts";
 import { useProduct, useViewer, useViewOf } from "./viewer.ts";
 import "../controls/alert.css";
 import "./viewer.css";
@@ -61,6 +61,14 @@ export function ErrandProgress({ errands }: { errands: Errands }): ReactElement[
 
 function failureNotice({ link, retry }: OpenedScene, error: Error): Notice {
   const { scene } = readScene(link);
+  if (needsCompiling(scene) && findModel(scene.model)) {
+    const stock = {
+      label: `Open ${scene.model} as it is built`,
+      act: () => navigate(modelLink(scene.model)),
+    };
+    const message = `The edited ${scene.model} did not open. ${error.message}`;
+    return { message, actions: [{ label: "Retry", act: retry }, stock] };
+  }
   if (!scene.model || findModel(scene.model)) {
     const message = `${scene.model || "The model"} failed to load. ${error.message}`;
     return { message, actions: [{ label: "Retry", act: retry }] };

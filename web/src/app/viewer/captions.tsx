@@ -29,14 +29,16 @@ export function narration({ design, frame, radix }: View, mostDigits = MOST_DIGI
   return narrate(design, frame, show);
 }
 
-/** "x = 21", and so on. */
+/** "x = 21", and so on; and how the hardware differs from the built model, if it does. */
 export function operandLabels(view: View): { name: string; label: string }[] {
   if (!view.product) return [];
   const { multiplier, operands } = view.product;
-  return operandNames(multiplier.model.info).map((name) => {
+  const { info } = multiplier.model;
+  const labels = operandNames(info).map((name) => {
     const digits = shorten(formatNumber(operands[name] ?? 0n, view.radix), MOST_DIGITS);
     return { name, label: `${name} = ${digits}` };
   });
+  return info.changes ? [...labels, { name: "edit", label: info.changes.join(", ") }] : labels;
 }
 
 export function OperandLabels({ view }: { view: View }): ReactElement {
@@ -62,21 +64,26 @@ export function Narration({ className = "narration" }): ReactElement {
   );
 }
 
-/** Names the first divergence; one click goes to its cycle and selects its signal. */
-export function DivergenceNote({ at }: { at: Divergence }): ReactElement {
+/** One click goes to its cycle and selects its signal. */
+export function DivergenceLink({ at }: { at: Divergence }): ReactElement {
   const viewer = useViewer();
-  const radix = useView((view) => view.radix);
-  const label = <RichText text={at.label} />;
   const goThere = (): void => {
     viewer.seek(at.cycle);
     viewer.select(signalSelection(at.signal));
   };
   return (
+    <button type="button" className="link" onClick={goThere}>
+      First divergence, cycle {at.cycle}
+    </button>
+  );
+}
+
+export function DivergenceNote({ at }: { at: Divergence }): ReactElement {
+  const radix = useView((view) => view.radix);
+  const label = <RichText text={at.label} />;
+  return (
     <p className="divergence">
-      <button type="button" className="link" onClick={goThere}>
-        First divergence, cycle {at.cycle}
-      </button>
-      : <code>{at.signal}</code>{" "}
+      <DivergenceLink at={at} />: <code>{at.signal}</code>{" "}
       {at.kind === "value" && (
         <>
           ({label}) is <BigNumber value={at.actual} radix={radix} />, not{" "}

@@ -1,10 +1,14 @@
 // A viewer's work in the Worker, and how far it has come.
 import { createStore, type StoreApi } from "zustand";
 import type { SearchProgress } from "../../designs/design.ts";
-import { type Call, type Outcome, startWork } from "../background.ts";
+import { type Callable, type Outcome, type Report, startWork } from "../background.ts";
 import type { Offered } from "./in-worker.ts";
 
-const TITLES = { Search: "Searching for a parameter set", Export: "Writing the VCD" };
+const TITLES = {
+  Search: "Searching for a parameter set",
+  Export: "Writing the VCD",
+  Compile: "Compiling",
+};
 
 type Kind = keyof typeof TITLES;
 
@@ -20,16 +24,20 @@ export function createErrands(): Errands {
 export async function runErrand<Result>(
   errands: Errands,
   kind: Kind,
-  call: Call<Offered, Result>,
+  call: (worker: Callable<Offered>, report: Report) => Promise<Result>,
 ): Promise<Outcome<Result>> {
   errands.getState()[kind]?.cancel();
   const title = TITLES[kind];
-  const show = (progress: SearchProgress): void =>
-    errands.setState({ [kind]: { ...progress, title, cancel } });
-  const { outcome, cancel } = startWork(call, show);
-  show({ share: 0, message: "" });
+  let isOver = false;
+  const cancel = (): void => work.cancel();
+  const show = (progress: SearchProgress): void => {
+    if (!isOver) errands.setState({ [kind]: { ...progress, title, cancel } });
+  };
+  show({ message: "" });
+  const work = startWork<Offered, Result>((worker) => call(worker, show), show);
 
-  const end = await outcome;
+  const end = await work.outcome;
+  isOver = true;
   if (errands.getState()[kind]?.cancel === cancel) errands.setState({ [kind]: undefined });
   return end.status === "failed" ? { ...end, error: `${title} failed. ${end.error}` } : end;
 }

@@ -1,20 +1,27 @@
 // A viewer's work for the Worker.
 import { loadDesign, requireModel } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
-import { runProduct } from "../../designs/product.ts";
+import type { Plan } from "../../designs/edited.ts";
+import { runProduct, type Source } from "../../designs/product.ts";
 import { vcdChunks } from "../../engine/dumps.ts";
 import type { Fault } from "../../engine/faults.ts";
-import type { Source } from "../../engine/model.ts";
 import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
+import type { Compiled } from "./compile-in-worker.ts";
 
 /** Text goes into blobs of this many cycles, which the browser may keep on disk. */
 const CYCLES_PER_BLOB = 64;
 
 export const offered = {
   async search(report: Report, source: Source, m: bigint): Promise<unknown> {
-    const design = await loadDesign(requireModel(source.id));
+    const design = await loadDesign(
+      source.kind === "catalog" ? requireModel(source.id) : source.info,
+    );
     return design.parameterSets?.search(m, report);
+  },
+
+  async compile(_: Report, yosys: WebAssembly.Module, plan: Plan): Promise<Compiled> {
+    return (await import("./compile-in-worker.ts")).compileAndTry(yosys, plan);
   },
 
   async vcd(

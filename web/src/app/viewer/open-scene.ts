@@ -12,16 +12,20 @@ import { createErrands, type Errands } from "./errands.ts";
 import { searchParameters } from "./product.ts";
 import { modulusToSearch } from "./read-operands.ts";
 import { addressScene, restoreScene } from "./restore.ts";
-import { modelLink, type OperandTexts, operandTexts, readScene } from "./scene.ts";
+import { needsCompiling, type OperandTexts, operandTexts, readScene, sceneLink } from "./scene.ts";
 import { productOf, usualRadix, type View, Viewer } from "./viewer.ts";
 
 /** What the user is leaving for another model. Typed text goes along here, not in the address. */
-let leaving: View | undefined;
+let leaving: { view: View; link: string } | undefined;
 
-export function switchModel({ view }: Viewer, id: string): void {
-  if (id === productOf(view).multiplier.model.info.id) return;
-  leaving = view;
-  navigate(modelLink(id));
+/** An edit of the RTL goes along to another size of its design. */
+export function switchModel({ view }: Viewer, id: string, parameters = {}): void {
+  const { model, parameters: present = {}, patch, draft } = addressScene(view);
+  if (id === model && JSON.stringify(parameters) === JSON.stringify(present)) return;
+  const isSameDesign = requireModel(id).design === requireModel(model).design;
+  const link = sceneLink({ model: id, parameters, ...(isSameDesign && { patch, draft }) });
+  leaving = { view, link };
+  navigate(link);
 }
 
 /** Those of the texts that the model has a use for, with its example's m if they have none. */
@@ -41,6 +45,7 @@ function carryOver(from: View, to: View, texts: OperandTexts): View {
   return {
     ...to,
     tool: from.tool,
+    isEditing: from.isEditing,
     ...(isSameFamily && views.length > 0 && { views }),
     product: {
       ...product,
@@ -58,8 +63,14 @@ export async function openScene(
 ): Promise<Viewer> {
   const { scene, damage } = readScene(link);
   const { id } = requireModel(scene.model || (FAMILY_TITLES[0]?.showcase.model ?? ""));
-  const from = link === modelLink(id) ? leaving : undefined;
-  const multiplier = await sharedMultiplier(id);
+  const from = link === leaving?.link ? leaving.view : undefined;
+  const { multiplier, draft } = needsCompiling(scene)
+    ? await (await import("./compile-model.ts")).compileScene(
+        { ...scene, model: id },
+        errands,
+        damage,
+      )
+    : { multiplier: await sharedMultiplier(id) };
 
   const own = from?.product;
   const operands = own?.isOwn || own?.isTyped ? textsFor(multiplier, own.texts) : scene.operands;
@@ -68,8 +79,9 @@ export async function openScene(
   if (search?.status === "failed") damage.push(search.error);
 
   const lastGood = previous?.product?.multiplier === multiplier ? previous.product : undefined;
-  const view = restoreScene(multiplier, { ...scene, operands }, damage, lastGood);
-  if (from === leaving) leaving = undefined;
+  const restored = restoreScene(multiplier, { ...scene, operands }, damage, lastGood);
+  const view = { ...restored, product: { ...productOf(restored), draft } };
+  if (from === leaving?.view) leaving = undefined;
   return new Viewer(from ? carryOver(from, view, operands ?? {}) : view, errands);
 }
 
@@ -86,8 +98,14 @@ export function useScene(target: string | Visit | undefined): OpenedScene {
     previous?.update({ isPlaying: false });
     return openScene(link, errands, previous?.view);
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a search ends with its link
-  useEffect(() => () => errands.getState().Search?.cancel(), [errands, target]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: this work ends with its link
+  useEffect(
+    () => () => {
+      errands.getState().Search?.cancel();
+      errands.getState().Compile?.cancel();
+    },
+    [errands, target],
+  );
   return { ...loaded, link, errands };
 }
 

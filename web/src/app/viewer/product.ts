@@ -110,7 +110,7 @@ export async function searchParameters(
   return end;
 }
 
-function updateProduct(viewer: Viewer, changes: Partial<Product>): void {
+export function updateProduct(viewer: Viewer, changes: Partial<Product>): void {
   viewer.update({ product: { ...productOf(viewer.view), ...changes } });
 }
 
@@ -118,8 +118,13 @@ function updateProduct(viewer: Viewer, changes: Partial<Product>): void {
 function rerun(viewer: Viewer, operands: Operands, faults: readonly Fault[]): void {
   const product = { ...productOf(viewer.view), operands };
   const notices: string[] = [];
-  const run = runWithFaults(product.multiplier, operands, faults, notices);
-  viewer.update({ product, frame: frameAt(run, viewer.position), notices });
+  // Edited logic may oscillate with some operands only.
+  const run = attempt(
+    "run",
+    () => runWithFaults(product.multiplier, operands, faults, notices),
+    notices,
+  );
+  viewer.update(run ? { product, frame: frameAt(run, viewer.position), notices } : { notices });
 }
 
 /** Runs the texts; if they cannot run, says why and keeps the last good run. */

@@ -3,7 +3,7 @@
 import type { Operands } from "../../designs/design.ts";
 import { areSameOperands, needlessModulusMessage, operandNames } from "../../designs/operands.ts";
 import { defaultOperands, presetGroups } from "../../designs/presets.ts";
-import type { Multiplier } from "../../designs/product.ts";
+import { editOf, type Multiplier } from "../../designs/product.ts";
 import { requireBreakpoint } from "../../engine/breakpoints.ts";
 import { quoted, type Radix } from "../../math/format-number.ts";
 import { absoluteLink } from "../link.ts";
@@ -85,7 +85,7 @@ function restoreParts({ parts = {} }: Scene, { figures }: View, damage: string[]
   return Object.fromEntries(entries);
 }
 
-function restoreDebugger({ debug }: Scene, view: View, damage: string[]): DebugState {
+function restoreDebugger(debug: DebugState | undefined, view: View, damage: string[]): DebugState {
   const { watches, breakpoints = [] } = debug ?? {};
   const { run } = view.frame;
   const isSound = (what: string, check: () => unknown): boolean =>
@@ -99,6 +99,23 @@ function restoreDebugger({ debug }: Scene, view: View, damage: string[]): DebugS
       isSound("breakpoint", () => requireBreakpoint(run, breakpoint)),
     ),
   };
+}
+
+function canSelect(selection: string, { figures, parts, frame }: View): boolean {
+  return Boolean(instanceOf(selection, frame) ?? inspect(selection, figures, parts, frame));
+}
+
+/** The same look at other hardware of the same size. What that lacks is left out, and named. */
+export function withHardware(view: View, multiplier: Multiplier): View {
+  const { frame, selection } = view;
+  const product = { ...productOf(view), multiplier, diagnostics: undefined };
+  const notices: string[] = [];
+  const run = runWithFaults(multiplier, product.operands, frame.run.faults, notices);
+  const { figures, design } = productView(multiplier, product.operands, run);
+  const moved = { ...view, product, figures, design, frame: frameAt(run, frame.cycle), notices };
+  const { watches, breakpoints } = restoreDebugger(view, moved, notices);
+  const kept = selection && canSelect(selection, moved) ? selection : undefined;
+  return { ...moved, watches, breakpoints, selection: kept, isPlaying: false };
 }
 
 /** The view's notices are `linkDamage`, and whatever else the model cannot show. */
@@ -117,13 +134,11 @@ export function restoreScene(
   }
   const frame = frameAt(run, cycle);
   const parts = restoreParts(scene, view, damage);
-  const exists = (selected: string): unknown =>
-    instanceOf(selected, frame) ?? inspect(selected, view.figures, parts, frame);
-  if (selection && !exists(selection)) {
+  if (selection && !canSelect(selection, { ...view, parts, frame })) {
     damage.push(`The link selects ${quoted(selection)}, which does not exist.`);
     selection = undefined;
   }
-  const debug = restoreDebugger(scene, view, damage);
+  const debug = restoreDebugger(scene.debug, view, damage);
   const views = restoreViews(scene, view, damage);
   return { ...view, ...debug, frame, views, parts, selection, notices: damage };
 }
@@ -135,7 +150,9 @@ export function sceneOf(view: View): Scene {
   const { info } = product.multiplier.model;
   const operands = operandTexts(product.operands, usualRadix(info));
   const { run, cycle } = frame;
-  return { model: info.id, operands, cycle, views, parts, selection, radix, faults: run.faults };
+  const { parameters, patch } = editOf(product.multiplier) ?? {};
+  const hardware = { model: info.id, parameters, patch };
+  return { ...hardware, operands, cycle, views, parts, selection, radix, faults: run.faults };
 }
 
 function unusualRadix(view: View): Radix | undefined {
@@ -148,11 +165,15 @@ export function workbenchLink(view: View): string {
   return sceneLink({ ...sceneOf(view), radix: unusualRadix(view) });
 }
 
-/** An untouched example is left out, so that operands in an address are always someone's own. */
+/**
+ * An untouched example is left out, so that operands in an address are always someone's own. The
+ * user's RTL stays out of it, and so out of the browser's history, until they share it.
+ */
 export function addressScene(view: View): Scene {
-  const { isOwn, refusedLink } = productOf(view);
+  const { isOwn, refusedLink, draft } = productOf(view);
   const scene = sceneOf(view);
-  return { ...scene, operands: refusedLink ?? (isOwn ? scene.operands : {}), debug: view };
+  const operands = refusedLink ?? (isOwn ? scene.operands : {});
+  return { ...scene, ...(draft && { draft, patch: undefined }), operands, debug: view };
 }
 
 /** A toy's numbers are short, and worth reading in the link. */

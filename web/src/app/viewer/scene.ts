@@ -40,6 +40,12 @@ export type OperandTexts = Partial<Record<OperandName | "set", string>>;
 /** What is left out is the model's own choice. */
 export interface Scene {
   model: string;
+  /** Of the RTL, where they are not the model's own. */
+  parameters?: Readonly<Record<string, string>>;
+  /** An edit of the RTL, as a unified diff. */
+  patch?: string;
+  /** In place of that, the id of an edit that this browser has stored. */
+  draft?: string;
   /** As they stand in the link; the operand fields judge them. */
   operands?: OperandTexts;
   /** Stands for a preset's operands; see `presetKey`. */
@@ -73,6 +79,10 @@ export function operandTexts(operands: Partial<Operands>, radix: Radix): Operand
   return { ...Object.fromEntries(entries), ...(operands.set && { set: operands.set }) };
 }
 
+export function needsCompiling({ parameters = {}, patch, draft }: Scene): boolean {
+  return Boolean(patch ?? draft) || Object.keys(parameters).length > 0;
+}
+
 export function modelLink(model: string): string {
   return sceneLink({ model });
 }
@@ -81,6 +91,9 @@ export function sceneLink(scene: Scene, page: ScenePage = "lab"): string {
   const { tool, marker, watches, breakpoints } = scene.debug ?? {};
   const watched = watches?.map(({ name, format }) => (format ? `${name}:${format}` : name));
   return writeLink(`${page}/${scene.model}`, {
+    param: Object.entries(scene.parameters ?? {}).map(([name, value]) => `${name}:${value}`),
+    edit: scene.patch,
+    draft: scene.draft,
     ...scene.operands,
     preset: scene.preset,
     cycle: scene.cycle,
@@ -138,6 +151,9 @@ export function readScene(hash: string): { scene: Scene; damage: string[] } {
   const given = [...OPERAND_NAMES, "set"].filter((name) => link.has(name));
   const scene: Scene = {
     model: link.path,
+    parameters: Object.fromEntries(link.all("param", MOST_REPEATS).map(splitAtColon)),
+    patch: link.text("edit") || undefined,
+    draft: link.text("draft") || undefined,
     operands: Object.fromEntries(given.map((name) => [name, link.text(name)])),
     preset: link.text("preset") || undefined,
     cycle: link.count("cycle"),

@@ -1,9 +1,10 @@
 import { createContext, createRef, use, useSyncExternalStore } from "react";
 import { createStore, type StoreApi } from "zustand";
+import type { Diagnostic } from "../../compiler/diagnostic.ts";
 import type { Design, Operands, Problem } from "../../designs/design.ts";
 import { drawFigure, partToShow } from "../../designs/figures.ts";
 import { stepBoundary } from "../../designs/narration.ts";
-import type { Multiplier } from "../../designs/product.ts";
+import { editOf, type Multiplier } from "../../designs/product.ts";
 import type { Breakpoint } from "../../engine/breakpoints.ts";
 import type { Frame } from "../../engine/frame.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
@@ -44,6 +45,10 @@ export interface Product {
   isTyped: boolean;
   /** Operands that the link gave and the model refused. The address keeps them, to be mended. */
   refusedLink?: OperandTexts;
+  /** The id of the stored edits that the editor shows and changes. */
+  draft?: string;
+  /** Why they did not compile, the last time that they were tried. */
+  diagnostics?: readonly Diagnostic[];
 }
 
 /** What a viewer looks at. The run is all that it needs. */
@@ -73,6 +78,9 @@ export interface View extends Omit<Subject, "run">, DebugState {
   stops: ReadonlyMap<Breakpoint, readonly number[]>;
   /** What a link or a change asked for and did not get. */
   notices: string[];
+  /** Whether the source is open in the editor, and with its changes against the stock RTL. */
+  isEditing?: boolean;
+  showsDiff?: boolean;
 }
 
 export function usualRadix(info: ModelInfo | undefined): Radix {
@@ -112,6 +120,11 @@ export function partIn(view: View, pane: number): string {
 
 export function diagramIn(view: View, pane: number): Diagram {
   return drawFigure(figureIn(view, pane), partIn(view, pane), view.frame.run);
+}
+
+/** Edited RTL is only ever shown in the editor. */
+export function isEditorOpen({ isEditing, product }: View): boolean {
+  return Boolean(product && (editOf(product.multiplier)?.patch || (isEditing ?? product.draft)));
 }
 
 /** For the parts of a page that only ever shows runs of its own making. */

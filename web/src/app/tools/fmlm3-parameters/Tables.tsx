@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { CATALOG } from "../../../designs/catalog.ts";
+import { CATALOG, requireModel } from "../../../designs/catalog.ts";
 import {
   type Candidate,
   fermatSets,
@@ -7,9 +7,15 @@ import {
   type ParameterSet,
   predictedCycles,
   ringLabels,
+  rtlParametersOf,
 } from "../../../designs/fmlm3/parameter-sets.ts";
+import { resize } from "../../../designs/sizing.ts";
+import { InputError } from "../../../input/errors.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { modelLink } from "../../viewer/scene.ts";
+import { modelLink, sceneLink } from "../../viewer/scene.ts";
+
+/** Any with two butterflies and the paper's core multipliers would do. */
+const BASE_MODEL = "fmlm3-1024-p64-alg3-bf2";
 
 const FERMAT_INDICES = [5, 6, 7, 8];
 
@@ -41,6 +47,26 @@ function RingCells({ set }: { set: ParameterSet }): ReactElement {
   );
 }
 
+/** The built models of a set; or else a link that compiles it, or why the RTL cannot. */
+function Openers({ set }: { set: ParameterSet }): ReactElement | ReactElement[] {
+  const built = modelsOf(set, CATALOG);
+  if (built.length > 0) {
+    return built.map(({ id }) => (
+      <a key={id} href={modelLink(id)}>
+        {id}
+      </a>
+    ));
+  }
+  const parameters = rtlParametersOf(set);
+  try {
+    resize(requireModel(BASE_MODEL), parameters);
+    return <a href={sceneLink({ model: BASE_MODEL, parameters })}>Compile and open</a>;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return <span title={error.message}>beyond the RTL</span>;
+  }
+}
+
 function SetRow({ set, isEnlarged }: { set: ParameterSet; isEnlarged?: boolean }): ReactElement {
   const fits = set.algorithm === 3 ? "3, and 2" : "2";
   return (
@@ -57,11 +83,7 @@ function SetRow({ set, isEnlarged }: { set: ParameterSet; isEnlarged?: boolean }
       <td>{predictedCycles(set, 1) ?? "–"}</td>
       <td>{predictedCycles(set, 2) ?? "–"}</td>
       <td className="built">
-        {modelsOf(set, CATALOG).map(({ id }) => (
-          <a key={id} href={modelLink(id)}>
-            {id}
-          </a>
-        ))}
+        <Openers set={set} />
         {!set.isEfficient && !isEnlarged && <span>inefficient</span>}
       </td>
     </tr>
