@@ -12,10 +12,13 @@ const JOURNEYS = filesIn("browser", [
   "exercises",
   "presenter",
   "compare",
+  "editing",
+  "compiled-cells",
 ]);
 
 /** These run in both suites, each time on that suite's share of the models. See `shareOf`. */
 const SHARED = filesIn("conformance", ["hardware", "figures", "recordings"]);
+const SHARED_IN_BROWSER = filesIn("browser", ["compiled-models"]);
 
 // Generous, so that a slow or busy machine is not a failure. Speed is the benchmark's business.
 const TIMEOUT_MS = 300_000;
@@ -37,7 +40,7 @@ function filesByProject(mode: string): Record<string, { include: string[]; exclu
     return {
       unit: { include: allIn("unit", "conformance") },
       cli: { include: allIn("cli") },
-      browser: { include: JOURNEYS },
+      browser: { include: [...JOURNEYS, ...SHARED_IN_BROWSER] },
     };
   }
   if (mode === "exhaustive") {
@@ -46,7 +49,7 @@ function filesByProject(mode: string): Record<string, { include: string[]; exclu
       browser: { include: allIn("browser"), exclude: JOURNEYS },
     };
   }
-  const others = ["cli", "browser", "toolchain", "shipping", "vectors"];
+  const others = ["cli", "compiling", "browser", "toolchain", "shipping", "vectors"];
   return {
     unit: { include: allIn("unit", "conformance", "exhaustive") },
     ...Object.fromEntries(others.map((name) => [name, { include: allIn(name) }])),

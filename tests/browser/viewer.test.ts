@@ -26,7 +26,7 @@ async function open(path) {
 test("an embed keeps its part through a change of tab, and hands its whole scene on", async () => {
   const page = await open("embed/arch2-toy?cycle=7&view=pe,dataflow&part=pe:2&radix=bin");
   const heading = page.getByRole("heading", { level: 1 });
-  const tabs = page.locator(".player-bar label");
+  const tabs = page.locator(".player-bar button");
   await expectText(heading).toContain("PE 2");
   await tabs.filter({ hasNotText: "PE" }).click();
   await expectText(heading).not.toContain("PE 2");

@@ -75,7 +75,12 @@ function installPackage({ provide }) {
   return () => rmSync(folder, { recursive: true });
 }
 
-const SETUPS = { cli: buildCli, browser: serveTestSite, shipping: installPackage };
+const SETUPS = {
+  cli: buildCli,
+  compiling: buildCli,
+  browser: serveTestSite,
+  shipping: installPackage,
+};
 
 export default function setup(project) {
   return SETUPS[project.name]?.(project);
