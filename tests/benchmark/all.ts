@@ -1,5 +1,7 @@
 // `npm run bench [-- PART…]`: the figures of docs/performance.md, as Markdown.
 import { measureCheck } from "./check.ts";
+import { measureCompiled } from "./compiled.ts";
+import { measureEditing } from "./editing.ts";
 import { measureExponentiation } from "./exponentiation.ts";
 import { measureFootprint } from "./footprint.ts";
 import { measurePanning } from "./panning.ts";
@@ -13,6 +15,8 @@ const PARTS = {
   stepping: () => withSite(measureStepping),
   panning: () => withSite(measurePanning),
   footprint: () => withSite(measureFootprint),
+  editing: () => withSite(measureEditing),
+  compiled: measureCompiled,
   check: measureCheck,
   exponentiation: () => withSite(measureExponentiation),
 };

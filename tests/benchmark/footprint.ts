@@ -27,7 +27,7 @@ async function firstLoadKilobytes(site, id) {
 }
 
 /** After a collection. Snapshots are typed arrays, which lie outside the heap proper. */
-async function heapMegabytes(page) {
+export async function heapMegabytes(page) {
   const session = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
   const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
@@ -98,7 +98,7 @@ export async function measureFootprint(site) {
     ...models.filter(({ id }) => LARGEST_IDS.includes(id)).map(({ heap }) => heap),
   );
   return [
-    verdict("First load of the workbench, gzip", models[0].load.gzip, " KB", { most: 350 }),
+    verdict("First load of the workbench, gzip", models[0].load.gzip, " KB", { most: 226 }),
     verdict(
       `First load on the heaviest model (\`${heaviest.id}\`), gzip`,
       heaviest.load.gzip,

@@ -36,6 +36,7 @@ const OPERATORS = {
   "|a": ({ a }) => a !== 0n,
   "^a": ({ raw }) => parity(raw.a),
   "~^a": ({ raw }) => 1n - parity(raw.a),
+  "a != '0": ({ a }) => a !== 0n,
   "a & b": ({ a, b }) => a & b,
   "a | b": ({ a, b }) => a | b,
   "a ^ b": ({ a, b }) => a ^ b,
@@ -71,6 +72,7 @@ const OPERATORS = {
     own.s < 0n ? raw.a : bits(shape.a, raw.a | (1n << own.s)),
   with_part_set: ({ own, raw, shape }) =>
     bits(shape.a, raw.a | partOf(bits(Math.ceil(shape.a / 2), -1n), -own.s, shape.a)),
+  plain_case: ({ raw, shape }) => bits(shape.a, [0n, raw.a, ~raw.a, 0n][raw.s & 3n]),
   first_case: ({ raw, shape }) => bits(shape.a, raw.s & 1n ? raw.a : raw.s & 2n ? raw.b : 0n),
 };
 
@@ -84,7 +86,7 @@ function moduleOf({ a, b, s, y, signed }) {
     localparam int Part = ${Math.ceil(a / 2)};
     typedef logic [${a - 1}:0] word_t;
     word_t [3:0] rows;
-    word_t with_bit_set, with_part_set, first_case;
+    word_t with_bit_set, with_part_set, first_case, plain_case;
     assign rows = {word_t'(0), word_t'(~a), word_t'(unsigned'(b)), word_t'(a)};
     always_comb begin
       with_bit_set = a;
@@ -95,6 +97,11 @@ function moduleOf({ a, b, s, y, signed }) {
         2'b?1: first_case = a;
         2'b1?: first_case = unsigned'(b);
         default: first_case = '0;
+      endcase
+      case (s[1:0])
+        2'd1: plain_case = a;
+        2'd2: plain_case = ~a;
+        default: plain_case = '0;
       endcase
     end
     ${outputs.join("\n")}

@@ -24,7 +24,7 @@ test.for([
   ["assign y = a\nassign", /^t\.sv:2:13: Expected ';'\.$/],
   ["assign y = c;", /^t\.sv:2:12: Nothing named 'c' is declared\.$/],
   ["// größer — ≥\n/* é */ assign y = c;", /^t\.sv:3:20: /],
-  ["assign y = a;\nassign y = b;", /^t\.sv:[23]:\d+: .*several/],
+  ["assign y = a;\nassign y = b;", /^t\.sv:1:68: y has several drivers/],
   [
     "wire w;\nassign w = a;\nassign w = b;\nassign y = w;",
     /^t\.sv:[2-4]:\d+: w has several drivers/,
@@ -45,7 +45,7 @@ test.for([
   ["r u ();\nendmodule module r; r u ();", /^t\.sv:3:\d+: This module contains itself/],
   [
     "logic [7:0] m[1000000000];\nalways @(posedge clk) m[n] <= 1;\nassign y = m[n][0];",
-    /limit|too large|exceeds/,
+    /over 20 million bits of wires and memories/,
   ],
   [
     "assign y = ~y;",

@@ -15,26 +15,31 @@ import { readBigInt } from "../../web/src/engine/bits.ts";
 import { circuitOf } from "../../web/src/engine/circuit.ts";
 
 let browser = null;
-let page = null;
+let worker = null;
+let compilerUrl = "";
 
 beforeAll(async () => {
-  const entry = "tests/support/compiler-in-page.ts";
-  const lib = { entry, name: "inPage", formats: ["iife"] };
+  const entry = "tests/support/compiler-worker.ts";
+  const lib = { entry, name: "worker", formats: ["iife"] };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "warn",
     build: { lib, write: false },
   });
   browser = await launchBrowser();
-  page = await browser.newPage();
+  const page = await browser.newPage();
   const response = await page.goto(inject("siteUrl") + MODEL_INDEX_FILE);
   const { url } = (await response.json()).files.find(({ source }) => source === COMPILER_FILE);
-  await page.evaluate(`${output[0].code}; inPage.start(${JSON.stringify(url)})`);
+  compilerUrl = inject("siteUrl") + url;
+  const start = (code) => void new Worker(URL.createObjectURL(new Blob([code])));
+  [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate(start, output[0].code)]);
 });
 afterAll(() => browser?.close());
 
 export async function elaborated(project) {
-  const answer = JSON.parse(await page.evaluate((given) => window.elaborate(given), project));
+  const answer = JSON.parse(
+    await worker.evaluate((given) => globalThis.elaborate(...given), [compilerUrl, project]),
+  );
   if (answer.diagnostics) throw new CompileError(answer.diagnostics);
   return answer;
 }

@@ -19,6 +19,11 @@ const FAMILIES = [...new Set(ALL.map(({ family }) => family))]
 export const PAPER_SIZE_IDS = idsOf(PAPER_SIZE);
 export const LARGEST_IDS = FAMILIES.map((ids) => ids.at(-1));
 export const EXTREME_IDS = FAMILIES.flatMap((ids) => [ids[0], ids.at(-1)]);
+/** The smallest paper-size model of each design. */
+export const SMALLEST_IDS = idsOf(
+  PAPER_SIZE.filter((info) => info === PAPER_SIZE.find(({ design }) => design === info.design)),
+);
+export const ALL_TOY_IDS = idsOf(ALL.filter(({ toy }) => toy)).sort();
 export const TOY_IDS = idsOf(ALL.filter(({ id, design }) => id === `${design}-toy`)).sort();
 
 /** `MODELS=arch2,amns` keeps the ids that contain one of those words. */

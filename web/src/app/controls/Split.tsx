@@ -18,8 +18,7 @@ interface Props extends Omit<ComponentProps<typeof SplitHandle>, "onMove"> {
 
 /** Two things side by side, or one above the other, with a bar between them to drag. */
 export function Split({ first, second, ...handle }: Props): ReactElement {
-  const [dragged, setShare] = useState<number>();
-  const share = dragged ?? handle.share;
+  const [share, setShare] = useState(handle.share);
   const tracks = handle.orientation === "horizontal" ? "gridTemplateColumns" : "gridTemplateRows";
   const sizes = `minmax(0, ${share}fr) minmax(0, ${100 - share}fr)`;
   return (

@@ -4,7 +4,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { Split } from "../controls/Split.tsx";
 import { TabList } from "../controls/TabList.tsx";
 import { TOOLS, type Tool } from "../viewer/scene.ts";
-import { isEditorOpen, useView, useViewer } from "../viewer/viewer.ts";
+import { useView, useViewer } from "../viewer/viewer.ts";
 import "./drawer.css";
 
 const ToolPanel = lazy(() => import("../debugger/ToolPanel.tsx"));
@@ -62,13 +62,12 @@ function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
 /** Puts the debugger below `children`: one row of tabs, until one of them is opened. */
 export function WithDebugDrawer({ children }: { children: ReactNode }): ReactElement {
   const tool = useView((view) => view.tool);
-  const isEditing = useView(isEditorOpen) && tool === "source";
   return (
     <div className="with-drawer" data-open={tool !== undefined}>
       <Split
         label="Height of the figure"
         orientation="vertical"
-        share={isEditing ? 50 : 62}
+        share={62}
         least={[30, 20]}
         first={<div className="above-drawer">{children}</div>}
         second={tool && <Drawer tool={tool} />}

@@ -1,7 +1,7 @@
 // Has slang, inside Yosys, turn SystemVerilog into a flat netlist and a syntax tree.
-import { CompileError, type Diagnostic, refuse } from "../diagnostic.ts";
+import { CompileError, type Diagnostic } from "../diagnostic.ts";
 import type { Member } from "./ast.ts";
-import { runYosys, type YosysOutput } from "./yosys.ts";
+import { OUT_OF_ROOM, runYosys, type YosysOutput } from "./yosys.ts";
 
 /** All that is compiled, as plain data. */
 export interface Project {
@@ -30,6 +30,8 @@ const OPTIONS = [
   "--ignore-timing",
   "--allow-use-before-declare",
   "-Wwidth-trunc",
+  // A parameter may leave a range in `inside` empty on purpose.
+  "-Wno-reversed-range",
   "--dump-ast",
   `--diag-json ${REPORT}`,
 ];
@@ -52,7 +54,7 @@ function asSentence(message: string): string {
   const plain = REWORDINGS.reduce((text, [old, better]) => text.replace(old, better), message);
   // A name keeps its case.
   const opening = plain.replace(
-    /^[a-z]+(?= )/,
+    /^[a-z-]+(?= )/,
     (word) => word.charAt(0).toUpperCase() + word.slice(1),
   );
   return /[.?]$/.test(opening) ? opening : `${opening}.`;
@@ -76,6 +78,20 @@ function diagnosticsOf(output: YosysOutput): Diagnostic[] {
   });
 }
 
+/** Yosys stopped with no word from slang. For a construct that it lacks, it logs the line. */
+function failureIn({ output, log }: YosysOutput): Diagnostic {
+  const [, file, line, column] = /Source line (.+?):(\d+):(\d+)/.exec(output) ?? [];
+  if (file) {
+    const place = { file, line: Number(line), column: Number(column) };
+    return { severity: "error", message: "The compiler cannot make hardware of this.", place };
+  }
+  const reason = /ERROR: (.*)/.exec(log)?.[1] ?? log.trim();
+  return {
+    severity: "error",
+    message: reason.includes("bad_alloc") ? OUT_OF_ROOM : `The compiler stopped: ${reason}`,
+  };
+}
+
 export function elaborate(
   yosys: WebAssembly.Module,
   { top, files, parameters }: Project,
@@ -87,10 +103,7 @@ export function elaborate(
 
   const diagnostics = diagnosticsOf(result);
   if (diagnostics.some(({ severity }) => severity === "error")) throw new CompileError(diagnostics);
-  if (result.status !== 0) {
-    const reason = /ERROR: (.*)/.exec(result.log)?.[1] ?? result.log.trim();
-    refuse(`The compiler cannot make hardware of this: ${reason}`);
-  }
+  if (result.status !== 0) throw new CompileError([failureIn(result)]);
   const split = result.output.indexOf(NETLIST_BEGINS);
   const ast = JSON.parse(result.output.slice(0, split));
   return { rtlil: result.output.slice(split), ast, warnings: diagnostics };

@@ -11,6 +11,9 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { refuse } from "../diagnostic.ts";
 
+export const OUT_OF_ROOM =
+  "The compiler ran out of room. Look for a function that calls itself, or a signal that is far too large.";
+
 export interface YosysOutput {
   status: number;
   /** What it printed on its standard output, and on its standard error. */
@@ -54,9 +57,7 @@ function exitStatus(system: WASI, instance: WebAssembly.Instance): number {
   try {
     return system.start(instance as Parameters<WASI["start"]>[0]);
   } catch {
-    return refuse(
-      "The compiler ran out of room. Look for an array, a loop or an expression that is far too large.",
-    );
+    return refuse(OUT_OF_ROOM);
   }
 }
 

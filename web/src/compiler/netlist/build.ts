@@ -27,6 +27,8 @@ const FLIP_FLOP = /^\$(al)?dffe?$/;
 const PASSED_OVER = /^\$(print|scopeinfo|meminit_v2)$/;
 /** A loop may take a pass for each of its bits, and these besides. */
 const SPARE_PASSES = 100;
+const LATCH = "is a latch: on some path nothing assigns it, so it keeps its old value.";
+const LOOP = "depends on itself with no register between: a loop of logic.";
 
 interface Cells {
   logic: Cell[];
@@ -46,7 +48,8 @@ function sortCells(all: readonly Cell[]): Cells {
     else if (type === "$dlatch") cells.latches.push(cell);
     else if (type === "$memwr_v2" && isClocked) cells.writePorts.push(cell);
     else if (!PASSED_OVER.test(type)) {
-      const message = `This becomes a ${type} cell, which cannot be simulated.`;
+      const kind = type === "$tribuf" ? "tristate logic" : `a ${type} cell`;
+      const message = `This becomes ${kind}, which cannot be simulated.`;
       throw new CompileError([{ severity: "error", message, place }]);
     }
   }
@@ -59,10 +62,17 @@ function remark(nets: Nets, cells: Cell[], problem: string): Diagnostic {
   return { severity: "warning", message, signal, place: cells.find(({ place }) => place)?.place };
 }
 
+/** A missing `else` in an `always_comb` makes a loop of multiplexers that passes its value round. */
+function onlyHolds(loop: Cell[]): boolean {
+  const own = new Set(loop.flatMap(outputOf));
+  return loop.every(
+    (cell) => cell.type.endsWith("mux") && !portOf(cell, "S").some((bit) => own.has(bit)),
+  );
+}
+
 /** The netlist has a latch for each bit; a few are enough to point at the mistake. */
 function latchWarnings(nets: Nets, latches: Cell[]): Diagnostic[] {
-  const problem = "is a latch: on some path nothing assigns it, so it keeps its old value.";
-  const warnings = latches.map((latch) => remark(nets, [latch], problem));
+  const warnings = latches.map((latch) => remark(nets, [latch], LATCH));
   return [...new Map(warnings.map((warning) => [warning.signal, warning])).values()];
 }
 
@@ -149,7 +159,7 @@ export function buildSimulator(
   const cells = sortCells(nets.cells);
   const order = orderCells(cells.logic, netlist.netCount);
   const loops = [...order.loops.values()].map((loop) =>
-    remark(nets, loop, "depends on itself with no register between: a loop of logic."),
+    remark(nets, loop, onlyHolds(loop) ? LATCH : LOOP),
   );
   const latches = latchWarnings(nets, cells.latches);
   const warnings = [...nets.warnings, ...latches, ...loops];

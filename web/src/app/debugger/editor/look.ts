@@ -28,6 +28,16 @@ const THEME = EditorView.theme({
   ".cm-panel.cm-search label": { fontSize: "inherit" },
   ".cm-panel.cm-search [name=close]": { color: "inherit" },
   ".cm-searchMatch": { background: wash("live", 35) },
+  // Its own marks are images in data addresses, which the page's policy does not allow.
+  ".cm-lint-marker": {
+    content: "normal",
+    width: "0.7em",
+    height: "0.7em",
+    marginTop: "0.2em",
+    borderRadius: "50%",
+  },
+  ".cm-lint-marker-error": { background: "var(--wrong)" },
+  ".cm-lint-marker-warning": { background: "var(--live)", borderRadius: "0" },
   ".cm-lintRange-error": {
     background: wash("wrong", 18),
     textDecoration: "underline wavy var(--wrong)",
@@ -43,6 +53,7 @@ const THEME = EditorView.theme({
     background: wash("wrong", 25),
   },
   "&.cm-merge-b .cm-collapsedLines": { background: "var(--page)", color: "var(--muted)" },
+  ".cm-collapsedLines::before, .cm-collapsedLines::after": { display: "none" },
   ".branch": { background: "var(--live-wash)", boxShadow: "inset 4px 0 var(--live)" },
   ".values": { marginLeft: "1rem", userSelect: "none" },
   ".value": {

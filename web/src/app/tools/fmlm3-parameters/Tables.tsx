@@ -103,7 +103,7 @@ export function SetTable({ candidates }: { candidates: Candidate[] }): ReactElem
       </p>
       <table>
         <Headings
-          names={["v", "P", "u", "l", "c", "M", "ω", "A", "Algorithm", ...cycles, "Built models"]}
+          names={["v", "P", "u", "l", "c", "M", "ω", "A", "Algorithm", ...cycles, "Open"]}
         />
         {candidates.map(({ smallest, enlarged }) => (
           <tbody key={smallest.v}>
