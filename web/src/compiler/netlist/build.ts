@@ -87,14 +87,26 @@ function cutLoops({ loops }: Order, netlist: Netlist): Cell[] {
   });
 }
 
-/** The usual design: all is clocked by the rising edge of one input, which no logic reads. */
-function hasOneEdge({ logic, flipFlops, latches, writePorts }: Cells, clock: number): boolean {
+/** The usual design: all is clocked by the rising edge of one input, and nothing stored reads that. */
+function hasOneEdge(
+  { flipFlops, latches, writePorts }: Cells,
+  order: Order,
+  clock: number,
+): boolean {
+  const fromClock = new Set([clock]);
+  const readsClock = ({ ports }: Cell): boolean =>
+    Object.entries(ports).some(
+      ([name, bits]) => name !== "CLK" && bits.some((bit) => fromClock.has(bit)),
+    );
+  for (const cell of order.cells) {
+    if (readsClock(cell)) for (const bit of outputOf(cell)) fromClock.add(bit);
+  }
   const clocked = [...flipFlops, ...writePorts];
   const isUsual = (cell: Cell): boolean =>
     portOf(cell, "CLK")[0] === clock && isSet(cell, "CLK_POLARITY");
-  const readsClock = ({ ports }: Cell): boolean =>
-    Object.entries(ports).some(([name, bits]) => name !== "CLK" && bits.includes(clock));
-  return clocked.every(isUsual) && ![...logic, ...latches, ...clocked].some(readsClock);
+  return (
+    clocked.every(isUsual) && ![...latches, ...clocked, ...order.loops.keys()].some(readsClock)
+  );
 }
 
 /** Edges of any signal: each fires if its level is active, and was not when last looked at. */
@@ -173,7 +185,7 @@ export function buildSimulator(
   }
   const image = new MemoryImage();
   const layout = new Layout(netlist, nets, variables, isHeld, image);
-  const isUsual = hasOneEdge(cells, netlist.wires.get(clock)?.first ?? -1);
+  const isUsual = hasOneEdge(cells, order, netlist.wires.get(clock)?.first ?? -1);
   const edges = new Edges(isUsual ? [] : [...cells.flipFlops, ...cells.writePorts], image);
   image.closeState();
 

@@ -56,6 +56,8 @@ class NetlistMachine extends WasmMachine {
   private readonly simulator: Simulator;
   private readonly exports: Exports;
   private readonly flag: Uint8Array;
+  /** The ports in the order of the last inputs. Looking them up would take a toy's whole cycle. */
+  private readonly driven: (Port | undefined)[] = [];
 
   constructor(simulator: Simulator, exports: Exports, reset: Reset) {
     super(exports.memory, 0, simulator.stateSize);
@@ -69,9 +71,13 @@ class NetlistMachine extends WasmMachine {
   }
 
   drive(inputs: Inputs): void {
-    for (const port of this.simulator.ports) {
-      const value = inputs[port.name];
-      if (value !== undefined) writePort(this.state, port, value);
+    let place = 0;
+    for (const name in inputs) {
+      if (this.driven[place]?.name !== name) {
+        this.driven[place] = this.simulator.ports.find((port) => port.name === name);
+      }
+      const port = this.driven[place++];
+      if (port) writePort(this.state, port, inputs[name] as number | bigint);
     }
     this.settle();
   }

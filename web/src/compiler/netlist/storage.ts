@@ -186,7 +186,13 @@ export class Storage {
       this.skipHolding(target, part("B")),
       this.skipHolding(target, part("A")),
     ];
-    const guard = w.select(w.readWord(portOf(mux, "S")), ifSet.guard, ifClear.guard);
+    // Not a select, of which each is its own: the registers of one block should share their guard.
+    const choice = w.readWord(portOf(mux, "S"));
+    const [taken, passed] = [
+      w.apply("and", choice, ifSet.guard),
+      w.apply("and", w.not(choice), ifClear.guard),
+    ];
+    const guard = ifSet.guard === ifClear.guard ? ifSet.guard : w.apply("or", taken, passed);
     if (isZero(ifClear.guard)) return { guard, values: ifSet.values };
     return { guard, values: isZero(ifSet.guard) ? ifClear.values : values };
   }
