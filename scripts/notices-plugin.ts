@@ -29,6 +29,11 @@ const INSIDE_MODELS = {
   "llvm.txt": "LLVM libc++ and compiler-rt (Apache-2.0 WITH LLVM-exception)",
 };
 
+const INSIDE_COMPILER = {
+  "yosys.txt": "Yosys (ISC)",
+  "inside-yosys.txt": "slang and the other works inside Yosys",
+};
+
 function packageNotice(folder: string): Notice {
   const { name, version, license, author } = JSON.parse(
     readFileSync(join(folder, "package.json"), "utf8"),
@@ -67,13 +72,12 @@ function noticesPage(folders: string[]): string {
   const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
   const packages = new Map(folders.map(packageNotice).map((notice) => [notice.title, notice]));
   const sorted = [...packages.values()].sort((one, other) => (one.title < other.title ? -1 : 1));
-  const insideModels = Object.entries(INSIDE_MODELS).map(([file, title]) => ({
-    title,
-    text: read(`wasm/licenses/${file}`),
-  }));
+  const noticesOf = (titles: Record<string, string>): Notice[] =>
+    Object.entries(titles).map(([file, title]) => ({ title, text: read(`wasm/licenses/${file}`) }));
   const sections = [
     section("This site", [{ title: "Modmul Lab (MIT)", text: read("LICENSE") }]),
-    section("Run-time code inside the models", insideModels),
+    section("Run-time code inside the models", noticesOf(INSIDE_MODELS)),
+    section("The compiler", noticesOf(INSIDE_COMPILER)),
     section("Scripts, styles and fonts", sorted),
   ];
   return read("web/notices.html").replace("<!-- notices -->", () => sections.join("\n"));

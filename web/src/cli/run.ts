@@ -21,6 +21,8 @@ import { EXIT_MISMATCH, formatJson, formatTable, print, type Table } from "./out
 import { type PictureArguments, pictureOf } from "./picture.ts";
 import { guardOutputs, type Output, writeWhole } from "./write-file.ts";
 
+const MOST_LISTED = 3;
+
 interface RunArguments extends PictureArguments {
   x: string;
   y: string;
@@ -33,6 +35,12 @@ interface RunArguments extends PictureArguments {
   watch?: string[];
   force?: boolean;
   json?: boolean;
+}
+
+/** A signal that is renamed in a PE is missing in every PE. */
+function listed(signals: readonly string[]): string {
+  const rest = signals.length - MOST_LISTED;
+  return signals.slice(0, MOST_LISTED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
 function outcomeRows(
@@ -58,7 +66,7 @@ function outcomeRows(
   }
   rows.push(["cycles", counts.map(([name, count]) => `${name} ${count}`).join(", ")]);
   if (divergence) rows.push(["divergence", describeDivergence(divergence)]);
-  if (lacking.length > 0) rows.push(["not checked", `the steps that need ${lacking.join(", ")}`]);
+  if (lacking.length > 0) rows.push(["not checked", `the steps that need ${listed(lacking)}`]);
   if (result !== undefined && !product.matches) {
     rows.push(["diagnosis", plainText(diagnoseResult(multiplier, operands, result).text)]);
   }

@@ -14,6 +14,8 @@ import { removeFault } from "../../viewer/product.ts";
 import { useView, useViewer } from "../../viewer/viewer.ts";
 import { Panel } from "./Panel.tsx";
 
+/** A signal that is renamed in a PE is missing in every PE. */
+const MOST_UNCHECKED = 2;
 const RECENT_EVENTS = 16;
 const ROW_HEIGHT_REM = 1.45;
 const VALUE_CHARACTERS = 10;
@@ -105,11 +107,17 @@ export function ReferencePanel(): ReactElement {
         </button>
       ))}
       {divergence && <DivergenceNote at={divergence} />}
-      {unchecked.map(describeUnchecked).map((sentence) => (
-        <p key={sentence} className="caption">
-          <RichText text={sentence} />
-        </p>
-      ))}
+      {unchecked
+        .slice(0, MOST_UNCHECKED)
+        .map(describeUnchecked)
+        .map((sentence) => (
+          <p key={sentence} className="caption">
+            <RichText text={sentence} />
+          </p>
+        ))}
+      {unchecked.length > MOST_UNCHECKED && (
+        <p className="caption">Nor are {unchecked.length - MOST_UNCHECKED} more.</p>
+      )}
       <div className="event heading">
         <span>Checkpoint</span>
         <span>RTL</span>
