@@ -132,7 +132,7 @@ test("the source unfolds a header with its values, and finds the instances in it
   await page.getByText("rtl/amns/amns_mac_bank.sv", { exact: true }).waitFor();
   const crumbs = page.getByRole("navigation", { name: "Instance" });
   await crumbs.getByRole("button", { name: "amns_seq" }).click();
-  await page.getByText("rtl/amns/amns_seq.sv").waitFor();
+  await page.getByText("rtl/amns/amns_seq.sv", { exact: true }).waitFor();
   await source.locator(".source-line").first().waitFor();
   await source.evaluate((list) => {
     list.scrollTop = 66 * list.querySelector(".source-line").offsetHeight;

@@ -51,6 +51,7 @@ describe("run", () => {
       match: true,
       cycles: { load: 4, compute: 7, finish: 4, unload: 1 },
       divergence: null,
+      unchecked: [],
     });
     expect(modmul(...TOY).stdout).toMatch(/result\*r mod m +16/);
   });

@@ -7,6 +7,7 @@ import { RADIXES } from "../../web/src/math/format-number.ts";
 const SCENE = {
   model: "arch2-toy",
   operands: { x: "21", y: "0x1b", m: "29", set: '{"a": "+&%"}' },
+  parameters: { N: "384" },
   cycle: 0,
   views: ["datapath", "pe"],
   parts: { pe: "2" },
@@ -51,6 +52,9 @@ test("any scene survives its link, whatever characters its texts have", () => {
   const scenes = fc.record({
     model: fc.constant("arch2-toy"),
     operands: fc.record({ x: text, y: text, m: text, set: text }, { requiredKeys: [] }),
+    parameters: fc.dictionary(name, text, { maxKeys: 3 }),
+    patch: maybe(text),
+    draft: maybe(name),
     cycle: maybe(count),
     views: some(name),
     parts: fc.dictionary(name, text, { maxKeys: 3 }),

@@ -105,7 +105,7 @@ test("a pair has two busy halves", () => {
   ]);
 });
 
-test("words that are too wide, and values that do not fit, are refused", () => {
-  expect(() => toWords(1n, 33, 2)).toThrow("up to 32 bits");
+test("words may be wider than 32 bits, but a value must fit them", () => {
+  expect(toWords(2n ** 34n - 1n, 33, 2)).toEqual([2n ** 33n - 1n, 1n]);
   expect(() => toWords(256n, 4, 2)).toThrow("does not fit");
 });
