@@ -140,7 +140,7 @@ test("the source unfolds a header with its values, and finds the instances in it
   const included = (text) => source.locator("[data-included]", { hasText: text });
   await expectText(included(".done_o,")).toMatch(/^19 +\.done_o,done_o = 0$/);
   await included(".lambda_o").getByRole("button").click();
-  await expectText(source.locator('[aria-current="true"]')).toMatch(/^30 .* lambda;/);
+  await expectText(source.locator('[aria-current="true"]')).toMatch(/^31 .* lambda;/);
 });
 
 test("a memory shows this cycle's reads and writes", async () => {
