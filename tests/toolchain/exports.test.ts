@@ -23,7 +23,7 @@ test.for(FAMILIES.map(({ id }) => smallestPaperSize(id)))(
   "GTKWave reads the VCD of $id",
   async (info) => {
     const multiplier = await load(info.id);
-    const { manifest, signals } = multiplier.model;
+    const { top, signals } = multiplier.model;
     const run = runProduct(multiplier, defaultOperands(info, multiplier.design));
     const file = temporaryFile("run.vcd");
     for (const chunk of vcdChunks(run)) writeFileSync(file, chunk, { flag: "a" });
@@ -40,8 +40,7 @@ test.for(FAMILIES.map(({ id }) => smallestPaperSize(id)))(
       .flatMap(elementsOf)
       .filter(
         (signal) =>
-          dump.valueAt(`${manifest.top}.${signal.name}`, 10 * cycle + 5) !==
-          readBigInt(view, signal),
+          dump.valueAt(`${top}.${signal.name}`, 10 * cycle + 5) !== readBigInt(view, signal),
       );
     expect(differing.map(({ name }) => name)).toEqual([]);
   },

@@ -26,8 +26,8 @@ function framesOfProducts(multiplier) {
   return frames;
 }
 
-function everyName({ manifest, signals }) {
-  return signals.variables.map(({ name }) => `${manifest.top}.${name}`);
+function everyName({ top, signals }) {
+  return signals.variables.map(({ name }) => `${top}.${name}`);
 }
 
 function build(id, options = {}) {
