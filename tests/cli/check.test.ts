@@ -26,7 +26,7 @@ test("expect is compared after conversion, and what does not fit is skipped with
   );
   expect(status).toBe(0);
   const { cases, ...counts } = json();
-  expect(counts).toEqual({ passed: 3, failed: 0, skipped: 3 });
+  expect(counts).toEqual({ passed: 3, failed: 0, skipped: 3, diagnosis: null });
   expect(cases[0]).toEqual({ line: 1, status: "passed", result: "0xf", r: "0x20", reason: null });
   expect(cases.slice(3).map(({ reason }) => reason)).toEqual([
     expect.stringContaining("less than m"),
@@ -55,6 +55,20 @@ test("a failed case is diagnosed", () => {
     expect.stringContaining("Off by m"),
     expect.stringContaining("Off by the factor r"),
   ]);
+});
+
+test("a file is diagnosed as a whole, with its own rbits", () => {
+  const rows = ["200,230,239,8,88", "4294967290,4294967289,4294967291,32,1717986898"];
+  const { diagnosis } = modmul(
+    "check",
+    "arch2-1024",
+    temporaryFile("cases", `x,y,m,rbits,expect\n${rows.join("\n")}`),
+    "--json",
+  ).json();
+  expect(diagnosis).toEqual({
+    kind: "narrow-accumulator",
+    text: expect.stringContaining("n + 1 bits where n + 2 are needed. That reproduces all 2"),
+  });
 });
 
 test.for([
@@ -97,7 +111,7 @@ function checkOn(id, content) {
 test("a wrong answer under the name result fails, in the file's own base", () => {
   expect(checkOn("arch2-1024", "x,y,m,result\n13,17,41,99\n13,17,41,16")).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/give 16, but the file's result is 99.\n1 passed, 1 failed/),
+    stdout: expect.stringMatching(/give 16, but the file's result is 99.\n.*\n1 passed, 1 failed/),
   });
 });
 
@@ -122,7 +136,9 @@ test("a signed result is judged like any other", () => {
   const rows = "x,y,m,rbits,expect\n5,7,3329,16,-743\n5,7,3329,16,2586";
   expect(checkOn("arch2-1024", rows)).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/^line 2 failed: A signed result.*\n1 passed, 1 failed/),
+    stdout: expect.stringMatching(
+      /^line 2 failed: A signed result.*\n.*A signed result.*\n1 passed, 1 failed/,
+    ),
   });
 });
 

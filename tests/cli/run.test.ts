@@ -30,16 +30,35 @@ test("vectors are seeded, and each line is a true product", () => {
   const rows = print("7")
     .split("\n")
     .filter((line) => /^[0-9a-f]/.test(line));
-  expect(rows).toHaveLength(7);
+  expect(rows).toHaveLength(103);
   for (const row of rows) {
     const [x, y, m, result] = row.split(" ").map((word) => BigInt(`0x${word}`));
     expect((result << 1024n) % m).toBe((x * y) % m);
   }
-  expect(print("7")).toContain(rows[6]);
-  expect(print("8")).not.toContain(rows[6]);
+  expect(print("7")).toContain(rows.at(-1));
+  expect(print("8")).not.toContain(rows.at(-1));
+});
+
+test("vectors for a multiplier of one's own catch > for >= among the corner cases", () => {
+  const { stdout } = modmul("vectors", "--bits", "32", "--rbits", "34", "--count", "0");
+  const rows = stdout
+    .match(/^[0-9a-f].*/gm)
+    .map((row) => row.split(" ").map((word) => BigInt(`0x${word}`)));
+  for (const [x, y, m, result] of rows) expect((result << 34n) % m).toBe((x * y) % m);
+  expect(rows.findIndex(([x, y, , result]) => x * y > 0n && result === 0n)).toBe(9);
+  expect(modmul("vectors")).toMatchObject({ status: 2, stderr: expect.stringContaining("--bits") });
 });
 
 describe("run", () => {
+  test("a fault that hangs the controller is named, where a value was first due", () => {
+    const { status, json } = modmul(...TOY, "--flip", "control.state_q:0@6", "--json");
+    expect(status).toBe(1);
+    expect(json()).toMatchObject({
+      divergence: { cycle: 7 },
+      diagnosis: { kind: "fault", text: expect.stringContaining("control.state_q:0@6") },
+    });
+  });
+
   test("a modular product", () => {
     const { status, json } = modmul(...TOY, "--json");
     expect(status).toBe(0);
@@ -51,6 +70,7 @@ describe("run", () => {
       match: true,
       cycles: { load: 4, compute: 7, finish: 4, unload: 1 },
       divergence: null,
+      diagnosis: null,
       unchecked: [],
     });
     expect(modmul(...TOY).stdout).toMatch(/result\*r mod m +16/);

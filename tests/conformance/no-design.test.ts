@@ -54,6 +54,8 @@ function multiply(a, b, faults = []) {
     startAt: 0,
     cycleLimit: 20,
     done: "ready",
+    doneLevel: 1,
+    doneFrom: 1,
     output: "sum",
     firstWordDelay: 0,
     lastWordDelay: 0,

@@ -60,7 +60,7 @@ test("a file for $readmemh holds the words that it declares, and true products",
   const multiplier = await load("arch2-toy-16");
   const r = multiplier.design.factor.value;
   const property = fc.property(fc.bigInt(0n, 2n ** 49n), fc.nat(9), (seed, count) => {
-    const text = cornerVectors(multiplier, seed, count);
+    const text = cornerVectors(multiplier, { seed, count });
     const lines = text.match(/^[^/\n].*/gm);
     expect(text).toContain(`logic [15:0] vectors[${4 * lines.length}];`);
     for (const line of lines) {

@@ -1,5 +1,7 @@
 // Runs one case on the RTL.
+
 import type { Operands } from "../designs/design.ts";
+import { diagnoseRun } from "../designs/diagnosis.ts";
 import {
   describeFailure,
   findPowerProblem,
@@ -9,13 +11,10 @@ import {
 import { productCount } from "../designs/exponentiation-steps.ts";
 import { describeDivergence } from "../designs/narration.ts";
 import { findProblems, needlessModulusMessage } from "../designs/operands.ts";
-import {
-  diagnoseResult,
-  type Multiplier,
-  ordinaryProduct,
-  runProduct,
-} from "../designs/product.ts";
+import { type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
 import type { Run } from "../engine/run.ts";
+import { type Diagnosis, diagnose, Pool } from "../math/diagnosis/diagnose.ts";
+import type { Observation } from "../math/diagnosis/mistake.ts";
 import { formatNumber, shorten } from "../math/format-number.ts";
 import { gcd, modInverse, modPow } from "../math/modular.ts";
 import { plainText } from "../scene/rich-text.ts";
@@ -32,6 +31,8 @@ export interface Verdict {
   reason?: string;
   /** The product to look at: the case's own, or one from an exponentiation's chain. */
   operands?: Operands;
+  /** The file's answer beside the right one, for a diagnosis of the whole file. */
+  observation?: Observation;
 }
 
 /** Of a chain. Every product's result is checked, but a trace costs several times the product. */
@@ -58,7 +59,7 @@ function divergenceReason(
   if (!run.divergence) return "Some of the run could not be checked.";
   const where = `The RTL left the reference: ${describeDivergence(run.divergence)}.`;
   if (run.result === undefined) return `Timed out. ${where}`;
-  return `${plainText(diagnoseResult(multiplier, operands, run.result).text)} ${where}`;
+  return `${plainText(diagnoseRun(multiplier, operands, run)?.text ?? "")} ${where}`;
 }
 
 /** In the base that the case is written in. */
@@ -66,19 +67,27 @@ function written(value: bigint, { radix }: Case): string {
   return shorten(formatNumber(value, radix), 21);
 }
 
-/** Holds the file's answers against the right one. */
-function expectationReason(
-  multiplier: Multiplier,
-  testCase: Case,
-  operands: Operands,
-  right: bigint,
-): string | undefined {
-  const wrong = answersOf(testCase).find((answer) => answer !== right);
-  if (wrong === undefined) return undefined;
-  const claim = wrong === testCase.expect ? "the file expects" : "the file's result is";
-  const values = `The RTL and BigInt give ${written(right, testCase)}, but ${claim} ${written(wrong, testCase)}.`;
-  if (testCase.rightIn) return values;
-  return `${plainText(diagnoseResult(multiplier, operands, wrong, right).text)} ${values}`;
+/** Holds the file's answers against the right one, in the case's own terms. */
+function judgeAnswers(testCase: Case, expected: bigint): Pick<Verdict, "reason" | "observation"> {
+  const { op, x, y, m, rightIn } = testCase;
+  const answers = answersOf(testCase);
+  const actual = answers.find((answer) => answer !== expected) ?? answers[0];
+  if (actual === undefined) return {};
+  const r = op === "montmul" ? factorOf(testCase) : 1n;
+  const observation = {
+    ...(op !== "modexp" && { x, y }),
+    m: op === "mul" ? undefined : m,
+    r,
+    expected,
+    actual,
+  };
+  if (actual === expected) return { observation };
+  const claim = actual === testCase.expect ? "the file expects" : "the file's result is";
+  const values = `The RTL and BigInt give ${written(expected, testCase)}, but ${claim} ${written(actual, testCase)}.`;
+  if (rightIn) return { reason: values };
+  // What one row cannot tell, all of them together may.
+  const { kind, text } = diagnose([observation]);
+  return { reason: kind === "unknown" ? values : `${plainText(text)} ${values}`, observation };
 }
 
 function judgeProduct(multiplier: Multiplier, testCase: Case): Verdict {
@@ -92,15 +101,16 @@ function judgeProduct(multiplier: Multiplier, testCase: Case): Verdict {
 
   const run = runProduct(multiplier, operands);
   const { result } = run;
-  let reason = divergenceReason(multiplier, operands, run);
-  if (!reason && result !== undefined) {
-    // The model's result in the case's own terms.
-    const ordinary = ordinaryProduct(design, result, operands);
-    const isScaled = m && op === "montmul";
-    const answer = isScaled ? (ordinary * modInverse(factorOf(testCase), m)) % m : ordinary;
-    reason = expectationReason(multiplier, testCase, operands, answer);
-  }
-  return { status: reason ? "failed" : "passed", result, r: design.factor.value, reason, operands };
+  const outcome = { result, r: design.factor.value, operands };
+  const reason = divergenceReason(multiplier, operands, run);
+  if (reason || result === undefined) return { status: "failed", reason, ...outcome };
+  const ordinary = ordinaryProduct(design, result, operands);
+  const isScaled = m && op === "montmul";
+  const judged = judgeAnswers(
+    testCase,
+    isScaled ? (ordinary * modInverse(factorOf(testCase), m)) % m : ordinary,
+  );
+  return { status: judged.reason ? "failed" : "passed", ...outcome, ...judged };
 }
 
 /** The chain ends outside the design's domain, so the result's factor is 1. */
@@ -130,11 +140,13 @@ function judgePower(
     onProgress((product.index + 1) / total);
   }
   const expected = modPow(x, e, m);
-  const reason =
+  const judged =
     result === expected
-      ? expectationReason(multiplier, testCase, operands, result)
-      : `The chain of products gives ${written(result, testCase)}, but BigInt gives ${written(expected, testCase)}.`;
-  return { status: reason ? "failed" : "passed", result, r: 1n, reason, operands };
+      ? judgeAnswers(testCase, result)
+      : {
+          reason: `The chain of products gives ${written(result, testCase)}, but BigInt gives ${written(expected, testCase)}.`,
+        };
+  return { status: judged.reason ? "failed" : "passed", result, r: 1n, operands, ...judged };
 }
 
 function judgeCase(
@@ -152,6 +164,21 @@ function judgeCase(
   if (!verdict.reason || !testCase.rightIn) return verdict;
   const reason = `${verdict.reason} Read in base ${testCase.rightIn}, the case is right.`;
   return { ...verdict, reason };
+}
+
+/** Gathers a file's answers, for one diagnosis of all that are wrong. */
+export class AnswerPool extends Pool {
+  private previous: bigint | undefined;
+
+  note({ observation }: Verdict): void {
+    if (observation) this.add({ ...observation, previous: this.previous });
+    this.previous = observation?.actual;
+  }
+
+  /** Undefined if no answer is wrong. */
+  get diagnosis(): Diagnosis | undefined {
+    return this.wrong.length > 0 ? this.diagnose() : undefined;
+  }
 }
 
 /** `onProgress` gets the number of cases done, with a fraction during an exponentiation. */

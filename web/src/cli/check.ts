@@ -1,9 +1,11 @@
 import type { Base } from "../cases/case.ts";
 import { type CaseFile, checkError, openCaseFile } from "../cases/case-file.ts";
-import { type Counts, judgeCases, type Verdict } from "../cases/judge.ts";
+import { AnswerPool, type Counts, judgeCases, type Verdict } from "../cases/judge.ts";
 import { type Place, placeName } from "../cases/row.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { InputError } from "../input/errors.ts";
+import type { Diagnosis } from "../math/diagnosis/diagnose.ts";
+import { plainText } from "../scene/rich-text.ts";
 import { openSource } from "./files.ts";
 import { EXIT_BAD_INPUT, EXIT_MISMATCH, formatJson, print } from "./output.ts";
 import { progressLine } from "./progress.ts";
@@ -12,15 +14,19 @@ import { progressLine } from "./progress.ts";
 interface Format {
   opening: string;
   verdict(place: Place, verdict: Verdict, isFirst: boolean): string;
-  closing(counts: Counts): string;
+  closing(counts: Counts, diagnosis: Diagnosis | undefined): string;
 }
 
 const TEXT: Format = {
   opening: "",
   verdict: (place, { status, reason }) =>
     reason ? `${placeName(place)} ${status}: ${reason}\n` : "",
-  closing: ({ passed, failed, skipped }) =>
-    `${passed} passed, ${failed} failed, ${skipped} skipped\n`,
+  closing({ passed, failed, skipped }, diagnosis) {
+    const counts = `${passed} passed, ${failed} failed, ${skipped} skipped\n`;
+    return diagnosis && passed + failed > 1
+      ? `diagnosis of the whole file: ${diagnosis.text}\n${counts}`
+      : counts;
+  },
 };
 
 // The counts come last, since only then are they known.
@@ -30,7 +36,7 @@ const JSON_OBJECT: Format = {
     const entry = `\n${formatJson({ line, status, result, r, reason }).trimEnd()}`;
     return (isFirst ? "" : ",") + entry.replaceAll("\n", "\n    ");
   },
-  closing: (counts) => `\n  ],${formatJson(counts).slice("{".length)}`,
+  closing: (counts, diagnosis) => `\n  ],${formatJson({ ...counts, diagnosis }).slice("{".length)}`,
 };
 
 async function open(path: string, base: string | undefined): Promise<CaseFile> {
@@ -63,12 +69,14 @@ export async function check(
   const counts: Counts = { passed: 0, failed: 0, skipped: 0 };
   const progress = progressLine("case");
   const showProgress = (done: number): void => progress.update(done, file.count);
+  const pool = new AnswerPool();
   let isFirst = true;
   // If the reader closes the pipe, the rest is not checked, and that is no pass.
   process.exitCode = EXIT_BAD_INPUT;
   await print(format.opening);
   for await (const [testCase, verdict] of judgeCases(multiplier, file.cases(), showProgress)) {
     counts[verdict.status] += 1;
+    pool.note(verdict);
     const text = format.verdict(testCase, verdict, isFirst);
     isFirst = false;
     if (text === "") continue;
@@ -78,6 +86,9 @@ export async function check(
   progress.clear();
   const error = checkError(file, counts, multiplier.model.info.id);
   if (!error) process.exitCode = counts.failed > 0 ? EXIT_MISMATCH : 0;
-  await print(format.closing(counts));
+  const { diagnosis } = pool;
+  await print(
+    format.closing(counts, diagnosis && { ...diagnosis, text: plainText(diagnosis.text) }),
+  );
   if (error) throw new InputError(`${path}: ${error}`);
 }

@@ -1,18 +1,14 @@
 import type { Operands } from "../designs/design.ts";
+import { diagnoseRun } from "../designs/diagnosis.ts";
 import { describeDivergence } from "../designs/narration.ts";
-import {
-  cycleCounts,
-  diagnoseResult,
-  type Multiplier,
-  ordinaryProduct,
-  runProduct,
-} from "../designs/product.ts";
+import { cycleCounts, type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
 import { resolveName } from "../engine/circuit.ts";
 import { csvChunks, vcdChunks } from "../engine/dumps.ts";
 import { parseFault } from "../engine/faults.ts";
 import { modelName } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
 import { InputError } from "../input/errors.ts";
+import type { Diagnosis } from "../math/diagnosis/diagnose.ts";
 import { formatNumber, type Radix } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { readText, STANDARD_STREAM } from "./files.ts";
@@ -43,6 +39,15 @@ function listed(signals: readonly string[]): string {
   return signals.slice(0, MOST_LISTED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
+function diagnosisOf(
+  multiplier: Multiplier,
+  operands: Operands,
+  product: Run,
+): Diagnosis | undefined {
+  const found = product.matches ? undefined : diagnoseRun(multiplier, operands, product);
+  return found && { ...found, text: plainText(found.text) };
+}
+
 function outcomeRows(
   multiplier: Multiplier,
   operands: Operands,
@@ -67,13 +72,13 @@ function outcomeRows(
   rows.push(["cycles", counts.map(([name, count]) => `${name} ${count}`).join(", ")]);
   if (divergence) rows.push(["divergence", describeDivergence(divergence)]);
   if (lacking.length > 0) rows.push(["not checked", `the steps that need ${listed(lacking)}`]);
-  if (result !== undefined && !product.matches) {
-    rows.push(["diagnosis", plainText(diagnoseResult(multiplier, operands, result).text)]);
-  }
+  const diagnosis = diagnosisOf(multiplier, operands, product);
+  if (diagnosis) rows.push(["diagnosis", diagnosis.text]);
   return rows;
 }
 
-function outcomeJson({ model, design }: Multiplier, product: Run): object {
+function outcomeJson(multiplier: Multiplier, operands: Operands, product: Run): object {
+  const { model, design } = multiplier;
   const { divergence } = product;
   return {
     model: model.info.id,
@@ -88,6 +93,7 @@ function outcomeJson({ model, design }: Multiplier, product: Run): object {
       expected: divergence.expected,
       actual: divergence.actual,
     },
+    diagnosis: diagnosisOf(multiplier, operands, product),
     unchecked: product.unchecked,
   };
 }
@@ -135,7 +141,7 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   if (options.vcd) await writeWhole(options.vcd, vcdChunks(product));
   if (options.csv) await writeWhole(options.csv, csvChunks(product, watched));
 
-  if (options.json) return print(formatJson(outcomeJson(multiplier, product)));
+  if (options.json) return print(formatJson(outcomeJson(multiplier, operands, product)));
   const radix = model.info.toy ? "dec" : "hex";
   const report = formatTable([
     ["model", modelName(model.info)],

@@ -1,46 +1,98 @@
 import { modelName } from "../engine/manifest.ts";
-import { InputError } from "../input/errors.ts";
+import { need } from "../input/errors.ts";
 import { formatDigits } from "../math/format-number.ts";
+import { type CaseSpace, cornerCases, type Factors, randomCases } from "../math/hard-cases.ts";
+import { montgomeryProduct } from "../math/modular.ts";
 import { seededRandom } from "../math/random.ts";
 import { plainText } from "../scene/rich-text.ts";
-import { operandNames } from "./operands.ts";
-import { randomOperands, worstCases } from "./presets.ts";
-import { expectedResult, type Multiplier, resultBits } from "./product.ts";
+import { findProblems } from "./operands.ts";
+import { knownModuli } from "./presets.ts";
+import type { Multiplier } from "./product.ts";
 
 const MOST_RANDOM_CASES = 10_000;
+const MOST_BITS = 16_384;
 
-/** The worst cases, then seeded random ones, as a file for `$readmemh`: one case to a line. */
-export function cornerVectors(
-  { model, design }: Multiplier,
-  seed: bigint,
-  randomCount: number,
-): string {
-  if (randomCount > MOST_RANDOM_CASES) {
-    throw new InputError(`A file may have ${MOST_RANDOM_CASES} random cases, not ${randomCount}.`);
+export interface VectorOptions {
+  seed: bigint;
+  count: number;
+  /** For a multiplier of the user's, in place of the model's own. With `rbits` 0 there is no R. */
+  bits?: number;
+  rbits?: number;
+}
+
+interface Subject {
+  name: string;
+  space: CaseSpace;
+  factorLabel: string;
+  takes(factors: Factors): boolean;
+}
+
+function subjectOf(multiplier: Multiplier | undefined, { bits, rbits }: VectorOptions): Subject {
+  const { model, design } = multiplier ?? {};
+  const width = bits ?? model?.info.bits ?? 0;
+  need(
+    multiplier !== undefined || bits !== undefined,
+    "Name a model, or give --bits N for a multiplier of your own.",
+  );
+  need(width >= 2 && width <= MOST_BITS, `--bits must be from 2 to ${MOST_BITS}.`);
+  need((rbits ?? 0) <= 2 * MOST_BITS, `--rbits must be at most ${2 * MOST_BITS}.`);
+  const isPlain = model?.info.operation === "integer";
+  need(
+    !isPlain || rbits === undefined,
+    `${model?.info.id} is a plain multiplier, and has no --rbits.`,
+  );
+  const yBits = isPlain ? width : undefined;
+  if (model && design && rbits === undefined && width <= model.info.bits) {
+    const { value: r, label } = design.factor;
+    const moduli = knownModuli(design);
+    need(
+      !moduli || bits === undefined,
+      `${model.info.id} has moduli of one width only. Add --rbits for another.`,
+    );
+    const takes = (factors: Factors): boolean =>
+      findProblems(model.info, design, factors).length === 0;
+    return {
+      name: modelName(model.info),
+      space: { bits: width, yBits, r, moduli },
+      factorLabel: plainText(label),
+      takes,
+    };
   }
-  const { info } = model;
-  const random = seededRandom(seed);
-  const cases = [
-    ...worstCases(info, design).map(({ operands }) => operands),
-    ...Array.from({ length: randomCount }, () => randomOperands(info, design, random)),
-  ];
-  const names = operandNames(info);
-  const width = resultBits(info);
-  const hex = (value = 0n): string =>
-    formatDigits(value, "hex").padStart(Math.ceil(width / 4), "0");
-  const formula =
-    info.operation === "modular"
-      ? `x * y / r mod m, with r = ${plainText(design.factor.label)}`
-      : "x * y";
+  const exponent = rbits ?? (model && !isPlain ? width : 0);
+  const space = { bits: width, yBits, r: 1n << BigInt(exponent) };
+  return { name: `${width} bits`, space, factorLabel: `2^${exponent}`, takes: () => true };
+}
 
+/** The corner cases of `modmul test`, then its seeded ones, as a file for `$readmemh`: one to a line. */
+export function cornerVectors(multiplier: Multiplier | undefined, options: VectorOptions): string {
+  const { seed, count } = options;
+  need(
+    count <= MOST_RANDOM_CASES,
+    `A file may have ${MOST_RANDOM_CASES} random cases, not ${count}.`,
+  );
+  const { name, space, factorLabel, takes } = subjectOf(multiplier, options);
+  const cases = cornerCases(space).filter(takes);
+  const total = cases.length + count;
+  for (const factors of randomCases(space, seededRandom(seed))) {
+    if (cases.length === total) break;
+    if (takes(factors)) cases.push(factors);
+  }
+
+  const isPlain = space.yBits !== undefined;
+  const width = isPlain ? 2 * space.bits : space.bits;
+  const hex = (value: bigint): string =>
+    formatDigits(value, "hex").padStart(Math.ceil(width / 4), "0");
+  const numbersOf = ({ x, y, m }: Factors): bigint[] =>
+    m ? [x, y, m, montgomeryProduct(x, y, space.r, m)] : [x, y, x * y];
+  const legend = isPlain
+    ? "x, y and the result x * y"
+    : `x, y, m and the result x * y / r mod m, with r = ${factorLabel}`;
   const lines = [
-    `// Modmul Lab vectors, format 1: ${modelName(info)}, seed ${seed}, ${cases.length} cases.`,
-    `// Each line holds ${names.join(", ")} and the result ${formula}.`,
-    `//   logic [${width - 1}:0] vectors[${cases.length * (names.length + 1)}];`,
+    `// Modmul Lab vectors, format 1: ${name}, seed ${seed}, ${total} cases.`,
+    `// Each line holds ${legend}.`,
+    `//   logic [${width - 1}:0] vectors[${total * (isPlain ? 3 : 4)}];`,
     '//   initial $readmemh("FILE", vectors);',
-    ...cases.map((operands) =>
-      [...names.map((name) => operands[name]), expectedResult(design, operands)].map(hex).join(" "),
-    ),
+    ...cases.map((factors) => numbersOf(factors).map(hex).join(" ")),
   ];
   return `${lines.join("\n")}\n`;
 }

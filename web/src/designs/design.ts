@@ -85,12 +85,14 @@ export interface Design {
   examples: Preset[];
   /** The design's own condition on a modulus that is positive and not too wide. */
   refuseModulus?(m: bigint): Omit<Problem, "operand"> | undefined;
+  /** For a design with its modulus built in. */
+  moduli?: readonly bigint[];
   parameterSets?: ParameterSets;
   /**
    * The image, the decoder and the reference's values, for operands without a problem. Make
    * `checkpoints` a getter: an exponentiation never reads it, and so never pays for them.
    */
-  plan(operands: Operands): Omit<Job, "expected">;
+  plan(operands: Operands): Job;
   /** Counts to report beside the four phases. */
   extraCycles?(timeline: Timeline): Record<string, number>;
   units?: Units;

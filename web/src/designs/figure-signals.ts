@@ -63,7 +63,7 @@ export function defaultWatches(figures: readonly Figure[], run: Run): string[] {
     ...present(checked.length > 0 ? checked.slice(0, 6) : [protocol.output]),
     ...candidates.filter(({ kind }) => kind === "register"),
   ];
-  const done = run.lookUp(protocol.done)?.name;
+  const done = protocol.done && run.lookUp(protocol.done)?.name;
   const names = [...new Set(signals.map(({ name }) => name))].filter((name) => name !== done);
   return names.slice(0, DEFAULT_WATCH_COUNT - 1).concat(done ?? []);
 }

@@ -1,17 +1,17 @@
+import { sourcePath } from "../engine/circuit.ts";
 import type { Fsm } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
 import type { Diagram, Figure } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
 import { stateDiagram } from "../scene/state-diagram.ts";
-import type { Design } from "./design.ts";
 import type { Multiplier } from "./product.ts";
 
-function controllerFigure(controller: Fsm, design: Design): Figure {
+function controllerFigure(controller: Fsm, { model, design }: Multiplier): Figure {
   return {
     id: "fsm",
     title: "FSM",
     caption:
-      `The states, arcs and guards are read from rtl/${controller.file}. The lit arc is ` +
+      `The states, arcs and guards are read from ${sourcePath(model, controller.file)}. The lit arc is ` +
       "the one that the next clock edge takes. Click a state to go to its first cycle.",
     legend: [],
     draw: () => stateDiagram(controller, design.states, "large"),
@@ -26,7 +26,7 @@ export function figuresOf(multiplier: Multiplier): Figure[] {
   const known = knownFigures.get(multiplier);
   if (known) return known;
   const { design, model } = multiplier;
-  const ofController = model.controller ? [controllerFigure(model.controller, design)] : [];
+  const ofController = model.controller ? [controllerFigure(model.controller, multiplier)] : [];
   const figures = [...design.figures, ...ofController];
   knownFigures.set(multiplier, figures);
   return figures;

@@ -4,8 +4,12 @@ export const MODEL_INDEX_FILE = "models.json";
 
 /** Yosys, gzipped. The build makes it. A name that ends in `.gz` some hosts would unpack. */
 export const COMPILER_FILE = "wasm/compiler/yosys.bin";
-/** Stands for the source of the editor's script, which is stored with the compiler. */
-export const EDITOR_SOURCE = "@codemirror";
+/** What it needs besides to estimate area. */
+export const LIBRARY_FILE = "wasm/compiler/library.bin";
+/** The packages whose scripts are stored with the compiler: the editor, and the schematics' layout. */
+export const TOOL_PACKAGES = ["@codemirror", "elkjs"];
+/** The sources of all that the Offline page stores as the compiler. */
+export const COMPILER_SOURCES = [COMPILER_FILE, LIBRARY_FILE, ...TOOL_PACKAGES];
 
 export interface ModelFile {
   /** Its path in the repository. */

@@ -35,7 +35,9 @@ export function narrate(design: Design | undefined, frame: Frame, show: ShowNumb
   const tell = (): string => {
     if (phase === "end") return narrateEnd(frame, show);
     // Without done, nothing says whether the work is still going on.
-    if (isAtWork(frame) && run.resultLacks === protocol.done) return cannotTell(protocol.done);
+    const { resultLacks } = run;
+    if (isAtWork(frame) && resultLacks && resultLacks === protocol.done)
+      return cannotTell(resultLacks);
     if (isAtWork(frame) && design) return design.narrate(frame, show);
     return protocol.narrate?.(frame, show) ?? PLAIN_SENTENCES[phase];
   };

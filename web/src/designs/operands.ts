@@ -1,4 +1,4 @@
-import { type ModelInfo, modelName } from "../engine/manifest.ts";
+import { type ModelInfo, modelName, OWN_FAMILY } from "../engine/manifest.ts";
 import { InputError } from "../input/errors.ts";
 import { bitLength } from "../math/bits.ts";
 import { mention } from "../math/format-number.ts";
@@ -15,6 +15,7 @@ export function areSameOperands(a: Operands, b: Operands | undefined): boolean {
 
 /** The smallest model that is wide enough: of the same design if there is one. */
 function largerModel(info: ModelInfo, bits: number): Offer | undefined {
+  if (info.family === OWN_FAMILY) return undefined;
   const wideEnough = CATALOG.filter(
     (other) => other.operation === info.operation && other.bits >= bits,
   ).sort((a, b) => a.bits - b.bits);

@@ -19,10 +19,15 @@ function operandsBelow(m: bigint, random: RandomBits): Operands {
   return { x: randomBelow(m, random), y: randomBelow(m, random), m };
 }
 
+/** For a design that does not take just any modulus. */
+export function knownModuli(design: Design): readonly bigint[] | undefined {
+  return design.moduli ?? design.parameterSets?.moduli;
+}
+
 /** Operands of the model's full width that it accepts. */
 export function randomOperands(info: ModelInfo, design: Design, random: RandomBits): Operands {
   if (info.operation === "integer") return { x: random(info.bits), y: random(info.bits) };
-  const known = design.parameterSets?.moduli;
+  const known = knownModuli(design);
   if (known) return operandsBelow(at(known, Number(random(16)) % known.length), random);
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const m = randomOdd(info.bits, random);
@@ -49,7 +54,7 @@ export function worstCases(info: ModelInfo, design: Design): Preset[] {
       { label: "Zero times all ones", operands: { x: 0n, y: ones } },
     ];
   }
-  const known = design.parameterSets?.moduli;
+  const known = knownModuli(design);
   const largest = known?.[0] ?? acceptedModulus(design, ones, -2n);
   const smallest = known?.at(-1) ?? acceptedModulus(design, topBit + 1n, 2n);
   const lastResidues = (m: bigint): Operands => ({ x: m - 1n, y: m - 1n, m });

@@ -1,12 +1,12 @@
 import type { Build } from "../compiler/compile.ts";
-import { HostProtocol, type Job } from "../engine/host.ts";
+import { type Job, protocolOf } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Model } from "../engine/model.ts";
 import { Run } from "../engine/run.ts";
 import { SimulatedRecording, Simulation, type SimulationOptions } from "../engine/simulation.ts";
 import { PHASES } from "../engine/timeline.ts";
-import { type Diagnosis, diagnose } from "../math/diagnose.ts";
 import { montgomeryProduct } from "../math/modular.ts";
+import type { OwnSource } from "../tester/own-multiplier.ts";
 import type { Design, Operands } from "./design.ts";
 import { findProblems, throwProblem } from "./operands.ts";
 
@@ -28,7 +28,7 @@ export interface CompiledSource {
 }
 
 /** Where hardware comes from, as plain data. A Worker is handed this, and loads the same again. */
-export type Source = { kind: "catalog"; id: string } | CompiledSource;
+export type Source = { kind: "catalog"; id: string } | CompiledSource | OwnSource;
 
 /** A loaded model with the design that drives it. */
 export interface Multiplier {
@@ -52,33 +52,21 @@ export function resultBits({ operation, bits }: ModelInfo): number {
   return operation === "modular" ? bits : 2 * bits;
 }
 
-/** Says how a result differs from `expected`, which is the model's own result unless given. */
-export function diagnoseResult(
-  { model: { info }, design }: Multiplier,
-  operands: Operands,
-  actual: bigint,
-  expected = expectedResult(design, operands),
-): Diagnosis {
-  const ownWord = Number(info.params.w ?? info.params.digit ?? 32);
-  const wordSizes = [32, 64, 16, 8, ownWord];
-  const answer = {
-    expected,
-    m: operands.m,
-    r: design.factor.value,
-    bits: resultBits(info),
-    wordSizes,
-  };
-  return diagnose(actual, answer);
-}
-
 /** Throws the first condition that the operands break. */
 function requireOperands({ model, design }: Multiplier, operands: Operands): void {
   throwProblem(findProblems(model.info, design, operands)[0]);
 }
 
-export function runJob(model: Model, job: Job, options?: SimulationOptions): Run {
-  const protocol = new HostProtocol(job);
-  return new Run(new SimulatedRecording(model, protocol, options), { ...job, protocol });
+export function runJob(
+  model: Model,
+  job: Job & { expected: bigint },
+  options: SimulationOptions = {},
+): Run {
+  const protocol = protocolOf(job);
+  const sound = options.faults?.length
+    ? () => runJob(model, job, { ...options, faults: [] })
+    : undefined;
+  return new Run(new SimulatedRecording(model, protocol, options), { ...job, protocol, sound });
 }
 
 /** Runs one product on the RTL, against the design's reference and the one-line formula. */
@@ -99,7 +87,7 @@ export function multiply(
 ): { result: bigint | undefined; cycles: number } {
   requireOperands(multiplier, operands);
   const job = multiplier.design.plan(operands);
-  const simulation = new Simulation(multiplier.model, new HostProtocol(job));
+  const simulation = new Simulation(multiplier.model, protocolOf(job));
   return { result: simulation.runToEnd(), cycles: simulation.cycle };
 }
 

@@ -29,7 +29,7 @@ export interface Sizing {
 export type SizingFactory = (info: ModelInfo) => Sizing;
 
 /** Up to this width, numbers are shown in decimal and links spell them out. */
-const MOST_TOY_BITS = 32;
+export const MOST_TOY_BITS = 32;
 const WORD = { least: 0n, most: 2n ** 64n - 1n };
 
 const FACTORIES = import.meta.glob<SizingFactory>("./*/sizing.ts", {

@@ -1,5 +1,5 @@
 import { InputError } from "../input/errors.ts";
-import { type Fsm, type Manifest, modelName } from "./manifest.ts";
+import { type Fsm, type Manifest, type ModelInfo, modelName } from "./manifest.ts";
 import { type Signal, SignalTable } from "./signals.ts";
 
 /** A module instance, or without a module a generate block. The top's path is empty. */
@@ -14,6 +14,8 @@ export interface CircuitScope {
 export interface Circuit {
   /** For messages and file names. */
   name: string;
+  /** What the paths of its files begin from: `rtl/` for ours. */
+  folder?: string;
   /** The top module. */
   top: string;
   scopes: readonly CircuitScope[];
@@ -23,7 +25,16 @@ export interface Circuit {
   controller: Fsm | undefined;
 }
 
-export function circuitOf({ info, top, scopes, groups, fsms }: Omit<Manifest, "version">): Circuit {
+export type Description = Pick<Manifest, "top" | "groups" | "scopes" | "fsms">;
+
+/** Without `info`, it goes by the name of its top. */
+export function circuitOf({
+  info,
+  top,
+  scopes,
+  groups,
+  fsms,
+}: Description & { info?: ModelInfo }): Circuit {
   const variables = scopes.flatMap(({ path, group, offsets }) =>
     (groups[group] ?? []).map((declaration, index) => ({
       dimensions: [],
@@ -34,17 +45,22 @@ export function circuitOf({ info, top, scopes, groups, fsms }: Omit<Manifest, "v
     })),
   );
   return {
-    name: info.changes ? `${info.id}-edited` : info.id,
+    name: info?.changes ? `${info.id}-edited` : (info?.id ?? top),
+    folder: info && "rtl/",
     top,
     scopes: scopes.map(({ path, module, group }) => ({
       path,
       module,
       file: groups[group]?.[0]?.file,
     })),
-    signals: new SignalTable(modelName(info), variables),
+    signals: new SignalTable(info ? modelName(info) : top, variables),
     fsms,
     controller: fsms[0],
   };
+}
+
+export function sourcePath({ folder = "" }: Circuit, file: string): string {
+  return folder + file;
 }
 
 /** For a bare stem, a register comes before an output, and that before the rest. */

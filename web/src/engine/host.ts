@@ -19,11 +19,10 @@ export interface HostProgram {
   reads: readonly number[];
 }
 
-/** One product, as a design describes it to the engine. */
-export interface Job
-  extends HostProgram,
-    Pick<Protocol, "decode" | "cycleLimit">,
-    Omit<Expectation, "protocol"> {}
+export interface HostJob extends HostProgram, Pick<Protocol, "decode" | "cycleLimit"> {}
+
+/** One product, as a design describes it to the engine. One without our port has its own protocol. */
+export type Job = Omit<Expectation, "protocol" | "expected"> & (HostJob | { protocol: Protocol });
 
 export type HostInputs = Record<"host_we_i" | "host_addr_i" | "host_wdata_i" | "start_i", number>;
 
@@ -40,6 +39,8 @@ const START: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start
 export class HostProtocol implements Protocol {
   readonly clock = HOST_PORTS.clock;
   readonly done = "done_o";
+  readonly doneLevel = 1;
+  readonly doneFrom: number;
   readonly output = "host_rdata_o";
   readonly arrival = "The host has read the result";
   readonly firstWordDelay = 1;
@@ -50,10 +51,11 @@ export class HostProtocol implements Protocol {
   private readonly writes: HostProgram["writes"];
   private readonly reads: HostProgram["reads"];
 
-  constructor({ writes, reads, cycleLimit, decode }: Omit<Job, "expected">) {
+  constructor({ writes, reads, cycleLimit, decode }: HostJob) {
     this.writes = writes;
     this.reads = reads;
     this.startAt = writes.length;
+    this.doneFrom = writes.length + 1;
     this.lastWordDelay = reads.length;
     this.cycleLimit = cycleLimit;
     this.decode = decode;
@@ -80,6 +82,10 @@ export class HostProtocol implements Protocol {
     const data = show(frame.read("host_wdata_i"));
     return `The host loads word ${frame.cycle + 1} of ${this.writes.length}: ${data}.`;
   }
+}
+
+export function protocolOf(job: Job): Protocol {
+  return "protocol" in job ? job.protocol : new HostProtocol(job);
 }
 
 export function hostAddress(region: number, word: number): number {

@@ -50,8 +50,10 @@ export class Ledger {
     }
   }
 
-  close(cycle: number): void {
-    for (const tracker of this.trackers) tracker.close(cycle);
+  /** `dueAt` gives the cycle by which a value that never came should have. */
+  close(dueAt: (checkpoint: string, index: number) => number): void {
+    for (const tracker of this.trackers)
+      tracker.close((index) => dueAt(tracker.checkpoint.id, index));
   }
 
   /** Throws `Unreadable` for a checkpoint that could not be followed through the whole run. */

@@ -3,6 +3,9 @@
 /** Raise it when the build describes the same RTL differently, so that models go stale. */
 export const MANIFEST_VERSION = 1;
 
+/** The family of a user's own design, which is in no catalog. */
+export const OWN_FAMILY = "own";
+
 /** One entry of the catalog. */
 export interface ModelInfo {
   id: string;

@@ -14,8 +14,11 @@ export interface Protocol {
   readonly startAt: number;
   /** A simulation that is not done this many cycles after the start is stopped. */
   readonly cycleLimit: number;
-  /** The signal that ends the work, in the first cycle after the start in which it is high. */
-  readonly done: string;
+  /** The signal that ends the work, when it first has its level. Without it, `doneFrom` does. */
+  readonly done: string | undefined;
+  readonly doneLevel: 0 | 1;
+  /** The first cycle in which the work may end. */
+  readonly doneFrom: number;
   /** The signal that carries the result, a word a cycle. */
   readonly output: string;
   /** How many cycles after done the first word and the last are there. */
@@ -48,15 +51,16 @@ export class PortWatcher {
 
   constructor(protocol: Protocol, lookUp: LookUp) {
     this.protocol = protocol;
-    this.done = lookUp(protocol.done);
+    this.done = protocol.done === undefined ? undefined : lookUp(protocol.done);
     this.output = lookUp(protocol.output);
   }
 
   observe(state: State, cycle: number): void {
     const { protocol, done, output } = this;
-    if (this.doneAt === undefined && cycle > protocol.startAt && !this.isDoneLost) {
-      if (!done || !isKnown(state, done)) this.isDoneLost = true;
-      else if (readNumber(state.view, done)) this.doneAt = cycle;
+    if (this.doneAt === undefined && cycle >= protocol.doneFrom && !this.isDoneLost) {
+      if (protocol.done === undefined) this.doneAt = cycle;
+      else if (!done || !isKnown(state, done)) this.isDoneLost = true;
+      else if (readNumber(state.view, done) === protocol.doneLevel) this.doneAt = cycle;
     }
     if (carriesWord(protocol, cycle, this.doneAt) && output && isKnown(state, output)) {
       this.words.push(readBigInt(state.view, output));

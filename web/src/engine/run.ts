@@ -19,6 +19,10 @@ export interface Expectation {
   given?: Readonly<Record<string, bigint>>;
   /** The controller's states that the paper's count leaves out. */
   finishStates?: readonly string[];
+  /** For a design without checkpoints: finds in a wrong run where it first went wrong. */
+  locate?(run: Run): Divergence | undefined;
+  /** For a run with faults: the same without them, which tells when a missing value was due. */
+  sound?(): Run;
 }
 
 /** Ties the names that an expectation and a design use to the signals of a circuit. */
@@ -68,8 +72,18 @@ export class Run {
     this.lastCycle = this.check(port);
     this.result = port.result;
     this.resultLacks = port.lacks;
-    this.ledger.close(port.doneAt ?? this.lastCycle);
-    this.divergence = this.ledger.firstDivergence() ?? this.divergenceAtPort();
+    let sound: Run | undefined;
+    const soundRun = (): Run | undefined => {
+      sound ??= expectation.sound?.();
+      return sound;
+    };
+    const endedAt = port.doneAt ?? this.lastCycle;
+    this.ledger.close((id, index) => {
+      const { cycle = endedAt, signal = "" } = soundRun()?.ledger.tracker(id).event(index) ?? {};
+      // A value on a wire is lost at the edge that should have stored it.
+      return Math.min(endedAt, cycle + Number(this.lookUp(signal)?.kind === "wire"));
+    });
+    this.divergence = this.ledger.firstDivergence() ?? this.divergenceAtPort(soundRun);
   }
 
   get expected(): bigint {
@@ -145,12 +159,19 @@ export class Run {
   }
 
   /** What can still go wrong after the last checkpoint. */
-  private divergenceAtPort(): Divergence | undefined {
+  private divergenceAtPort(soundRun: () => Run | undefined): Divergence | undefined {
     const { lastCycle: cycle, result: actual, expected } = this;
-    const { done, output } = this.expectation.protocol;
+    const { output, done = output, doneLevel, lastWordDelay } = this.expectation.protocol;
     if (this.matches || this.resultLacks) return undefined;
+    const located = this.expectation.locate?.(this);
+    if (located) return located;
     if (actual === undefined) {
-      return { cycle, signal: done, expected: 1n, actual: 0n, kind: "missing", label: "done" };
+      const due = Math.min(
+        cycle,
+        (soundRun()?.lastCycle ?? Number.POSITIVE_INFINITY) - lastWordDelay,
+      );
+      const levels = { expected: BigInt(doneLevel), actual: BigInt(1 - doneLevel) };
+      return { cycle: due, signal: done, ...levels, kind: "missing", label: "done" };
     }
     return { cycle, signal: output, expected, actual, kind: "value", label: "the result" };
   }

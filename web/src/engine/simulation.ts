@@ -39,7 +39,7 @@ export class Simulation {
   doneAt: number | undefined;
   private readonly machine: Machine;
   private readonly protocol: Protocol;
-  private readonly done: Signal;
+  private readonly done: Signal | undefined;
   private readonly output: Signal;
   private readonly flips: (Fault & { offset: number })[];
 
@@ -47,7 +47,7 @@ export class Simulation {
     const { machine, signals } = model;
     this.machine = machine;
     this.protocol = protocol;
-    this.done = signals.get(protocol.done);
+    this.done = protocol.done === undefined ? undefined : signals.get(protocol.done);
     this.output = signals.get(protocol.output);
     this.flips = faults.map((fault) => ({ ...fault, ...locateFault(signals, fault) }));
     machine.restore(after ? bytesOf(after) : machine.resetState);
@@ -98,8 +98,9 @@ export class Simulation {
 
   private enterCycle(): void {
     if (this.flips.length > 0) this.injectFaults();
-    const isWaiting = this.doneAt === undefined && this.cycle > this.protocol.startAt;
-    if (isWaiting && readNumber(this.machine.state, this.done)) {
+    const { done, protocol } = this;
+    const isWaiting = this.doneAt === undefined && this.cycle >= protocol.doneFrom;
+    if (isWaiting && (!done || readNumber(this.machine.state, done) === protocol.doneLevel)) {
       this.doneAt = this.cycle;
       this.machine.drive(this.protocol.inputs(this.cycle, this.doneAt));
     }

@@ -177,9 +177,10 @@ export class CheckpointTracker {
   }
 
   /** Ends the run: any value still awaited is now missing. */
-  close(cycle: number): void {
+  close(dueAt: (index: number) => number): void {
     if (this.lost || this.seen === this.checkpoint.expected.length) return;
-    this.divergence ??= this.miscount("missing", cycle, this.cycles.indexOf(NOT_SEEN));
+    const index = this.cycles.indexOf(NOT_SEEN);
+    this.divergence ??= this.miscount("missing", dueAt(index), index);
   }
 
   /** The cycle of each value's event, or −1. For use once the run has ended. */

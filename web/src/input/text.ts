@@ -28,3 +28,8 @@ export function decodeText(bytes: Uint8Array): string {
   const decode = textDecoder();
   return decode(bytes) + decode();
 }
+
+/** For Verilog, where bytes that do not decode can only be in comments, and do no harm there. */
+export function decodeSource(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
+}

@@ -4,6 +4,7 @@ import { BASES, type Base } from "../../cases/case.ts";
 import { type Contents, checkError } from "../../cases/case-file.ts";
 import { STATUSES, type Status } from "../../cases/judge.ts";
 import { formatDuration } from "../../math/format-duration.ts";
+import { RichText } from "../../views/RichText.tsx";
 import { Alert } from "../controls/Alert.tsx";
 import { download } from "../download.ts";
 import { CaseTable, StatusIcon } from "./CaseTable.tsx";
@@ -121,6 +122,11 @@ export function Results({ check }: { check: Check }): ReactElement {
       {contents && contents.count > 0 && <HowItWasRead {...contents} />}
       {contents?.betterBase && <BetterBase base={contents.betterBase} />}
       {stage === "done" && counts.skipped > 0 && <BetterModel check={check} />}
+      {check.diagnosis && cases.length > 1 && (
+        <p>
+          <strong>Diagnosis of the whole file.</strong> <RichText text={check.diagnosis.text} />
+        </p>
+      )}
       {cases.length > 0 && <Cases check={check} />}
     </section>
   );

@@ -2,10 +2,11 @@
 
 import type { Base, Case, UnreadRow } from "../../cases/case.ts";
 import { type Contents, openCaseFile } from "../../cases/case-file.ts";
-import { judgeCases, type Verdict } from "../../cases/judge.ts";
+import { AnswerPool, judgeCases, type Verdict } from "../../cases/judge.ts";
 import { type ByteSource, tooLarge } from "../../cases/lines.ts";
 import type { Source } from "../../designs/product.ts";
 import { InputError } from "../../input/errors.ts";
+import type { Diagnosis } from "../../math/diagnosis/diagnose.ts";
 import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 
@@ -46,7 +47,7 @@ export async function checkFile(
   source: Source,
   file: Blob,
   base: Base | undefined,
-): Promise<void> {
+): Promise<Diagnosis | undefined> {
   if (file.size > MOST_BYTES) throw new InputError(`${tooLarge(MOST_BYTES)} ${USE_THE_COMMAND}`);
   const { cases, ...contents } = await openCaseFile(sourceOf(file), base);
   if (contents.count > MOST_CASES) {
@@ -58,6 +59,7 @@ export async function checkFile(
   const multiplier = await fetchMultiplier(source);
 
   const checked: CheckedCase[] = [];
+  const pool = new AnswerPool();
   const startedAt = performance.now();
   let reportedAt = startedAt;
   const send = (done: number): void => {
@@ -69,7 +71,9 @@ export async function checkFile(
     if (performance.now() - reportedAt >= REPORT_INTERVAL_MS) send(done);
   };
   for await (const [testCase, verdict] of judgeCases(multiplier, cases(), sendIfDue)) {
-    checked.push({ ...testCase, ...verdict });
+    pool.note(verdict);
+    checked.push({ ...testCase, ...verdict, observation: undefined });
   }
   send(contents.count);
+  return pool.diagnosis;
 }

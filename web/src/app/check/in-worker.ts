@@ -2,9 +2,9 @@
 import type { checkFile } from "./check-file.ts";
 
 export const offered = {
-  async checkCaseFile(...given: Parameters<typeof checkFile>): Promise<void> {
+  async checkCaseFile(...given: Parameters<typeof checkFile>): ReturnType<typeof checkFile> {
     const checker = await import("./check-file.ts");
-    await checker.checkFile(...given);
+    return checker.checkFile(...given);
   },
 };
 

@@ -5,6 +5,7 @@ import type { Contents } from "../../cases/case-file.ts";
 import type { Counts, Status } from "../../cases/judge.ts";
 import { requireModel } from "../../designs/catalog.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
+import type { Diagnosis } from "../../math/diagnosis/diagnose.ts";
 import { startWork } from "../background.ts";
 import type { CheckedCase, Progress } from "./check-file.ts";
 import type { Files } from "./dropped-file.ts";
@@ -19,6 +20,8 @@ export interface Check {
   secondsLeft?: number;
   cases: CheckedCase[];
   counts: Counts;
+  /** Of all the wrong answers together. */
+  diagnosis?: Diagnosis;
   error?: string;
 }
 
@@ -69,13 +72,19 @@ export async function runCheck(file: File): Promise<void> {
     check = next;
     useChecker.setState({ check });
   };
-  const { outcome, cancel } = startWork<Offered, void, Progress>(
+  const { outcome, cancel } = startWork<Offered, Diagnosis | undefined, Progress>(
     (worker) => worker.checkCaseFile({ kind: "catalog", id: model.id }, file, base),
     (progress) => update(advanced(check, progress)),
   );
   cancelRunning = cancel;
   const end = await outcome;
-  update({ ...check, stage: end.status, error: end.status === "failed" ? end.error : undefined });
+  const diagnosis = end.status === "done" ? end.result : undefined;
+  update({
+    ...check,
+    stage: end.status,
+    diagnosis,
+    error: end.status === "failed" ? end.error : undefined,
+  });
 }
 
 export function checkFiles([file, ...others]: Files): void {

@@ -1,6 +1,6 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
+import { diagnoseResult, diagnoseRun } from "../../designs/diagnosis.ts";
 import { describeUnchecked } from "../../designs/narration.ts";
-import { diagnoseResult } from "../../designs/product.ts";
 import { stateName } from "../../engine/breakpoints.ts";
 import { parseNumber } from "../../math/parse-number.ts";
 import { RichText } from "../../views/RichText.tsx";
@@ -43,13 +43,20 @@ export function DiagnosisPanel(): ReactElement {
   const run = useView(({ frame }) => frame.run);
   const radix = useView((view) => view.radix);
   const { result, divergence, lastCycle, expected, resultLacks, unchecked } = run;
+  const product = useView((view) => view.product);
+  const diagnosis = useMemo(
+    () => product && diagnoseRun(product.multiplier, product.operands, run),
+    [product, run],
+  );
   const lastState = stateName(run.frame(lastCycle));
   return (
     <div className="tool-text two-columns">
       <section aria-label="This run">
         <h3>This run</h3>
         {divergence && <DivergenceNote at={divergence} />}
-        {run.verdict === "passed" && <p>Every checkpoint matches the reference.</p>}
+        {run.verdict === "passed" && run.expectation.checkpoints.length > 0 && (
+          <p>Every checkpoint matches the reference.</p>
+        )}
         {unchecked.map(describeUnchecked).map((sentence) => (
           <p key={sentence}>
             <RichText text={sentence} />
@@ -63,8 +70,13 @@ export function DiagnosisPanel(): ReactElement {
         )}
         {result !== undefined && (
           <p>
-            The RTL gives <BigNumber value={result} radix={radix} />. <Verdict value={result} />
+            The RTL gives <BigNumber value={result} radix={radix} />.
           </p>
+        )}
+        {diagnosis && (
+          <strong>
+            <RichText text={diagnosis.text} />
+          </strong>
         )}
       </section>
       <section aria-label="Your own result">

@@ -83,7 +83,10 @@ function VectorsForm({ multiplier }: { multiplier: Multiplier }): ReactElement {
         `The page makes up to ${MOST_RANDOM_CASES} cases; modmul vectors makes more.`,
       );
     }
-    const vectors = cornerVectors(multiplier, BigInt(wholeNumberIn(seed, "seed")), cases);
+    const vectors = cornerVectors(multiplier, {
+      seed: BigInt(wholeNumberIn(seed, "seed")),
+      count: cases,
+    });
     download(`${multiplier.model.name}-vectors.hex`, [vectors]);
   });
   return (

@@ -137,7 +137,7 @@ export function planProduct(
   b: Polynomial,
   set: ParameterSet,
   hardware: Hardware,
-): Omit<Job, "expected"> {
+): Job {
   const { n, banks } = hardware;
   const { p, gamma, rho, phi } = set;
   const { writes, reads } = fixedProgram(set, hardware);

@@ -1,6 +1,6 @@
 // What the family's designs share: operands as digits, and a plain product as the result.
 
-import type { Job } from "../../engine/host.ts";
+import type { HostJob } from "../../engine/host.ts";
 import { HOST_WORD_BITS, hostWordCount, regionReads, regionWrites } from "../../engine/host.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
@@ -23,7 +23,7 @@ export function examples({ digitBits }: Field): Preset[] {
 export function hostProgram(
   { x, y }: Operands,
   { points, digitBits }: Field,
-): Pick<Job, "writes" | "reads" | "decode"> {
+): Pick<HostJob, "writes" | "reads" | "decode"> {
   return {
     writes: [x, y].flatMap((value, region) =>
       regionWrites(region, splitWords(value, digitBits, points / 2)),

@@ -1,6 +1,6 @@
 // What the family's designs share: the operand registers, the factor and the final subtraction.
 import type { Checkpoint } from "../../engine/checkpoint.ts";
-import type { Job } from "../../engine/host.ts";
+import type { HostJob } from "../../engine/host.ts";
 import { HOST_WORD_BITS, hostWordCount, regionReads, regionWrites } from "../../engine/host.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 import type { Figure } from "../../scene/figure.ts";
@@ -64,7 +64,7 @@ export function productOf(operands: Operands): Product {
 export function hostProgram(
   operands: readonly bigint[],
   bits: number,
-): Pick<Job, "writes" | "reads" | "decode"> {
+): Pick<HostJob, "writes" | "reads" | "decode"> {
   const count = hostWordCount(bits);
   return {
     writes: operands.flatMap((value, region) =>

@@ -1,6 +1,6 @@
 // The memory image and the result, as `rtl/fmlm3/fmlm3_host_port.sv` takes and gives them.
 
-import type { Job } from "../../../engine/host.ts";
+import type { HostJob } from "../../../engine/host.ts";
 import {
   HOST_WORD_BITS,
   type HostWrite,
@@ -23,7 +23,7 @@ export function hostProgram(
   { x, y }: Pick<Working, "x" | "y">,
   constants: Constants,
   lowBits: bigint,
-): Pick<Job, "writes" | "reads" | "decode"> {
+): Pick<HostJob, "writes" | "reads" | "decode"> {
   const regions = [
     x.cyclic,
     x.negacyclic,

@@ -1,4 +1,4 @@
-import type { Job } from "../../../engine/host.ts";
+import type { HostJob } from "../../../engine/host.ts";
 import { HOST_WORD_BITS, type HostWrite, regionReads, regionWrites } from "../../../engine/host.ts";
 import { at, range } from "../../../math/arrays.ts";
 import { joinWords, splitWords } from "../../../math/bits.ts";
@@ -34,7 +34,7 @@ export function hostProgram(
   { x, y }: Operands,
   constants: readonly HostWrite[],
   { points, digitBits }: Sizes,
-): Pick<Job, "writes" | "reads" | "decode"> {
+): Pick<HostJob, "writes" | "reads" | "decode"> {
   return {
     writes: [
       ...constants,
