@@ -2,12 +2,13 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { parseTar } from "nanotar";
 import type { Plugin } from "vite";
 import { ROOT } from "../wasm/build/paths.ts";
-import { COMPILER_FILE } from "../web/src/designs/model-index.ts";
+import { COMPILER_FILE, LIBRARY_FILE } from "../web/src/designs/model-index.ts";
 
 // The package exports only its own runner, which would bring a second file system.
-export const YOSYS_WASM = join(ROOT, "node_modules/@yowasp/yosys/gen/yosys.core.wasm");
+const YOSYS_FOLDER = join(ROOT, "node_modules/@yowasp/yosys/gen");
 
 const HEADER_BYTES = 8;
 const CUSTOM_SECTION = 0;
@@ -27,17 +28,32 @@ function withoutCustomSections(wasm: Buffer): Buffer {
   return Buffer.concat(kept);
 }
 
+/** Of the files in Yosys's folder `share`, those that synthesis for Xilinx reads. */
+function library(archive: Buffer): string {
+  const wanted = parseTar(archive).filter(
+    ({ name, type }) => type === "file" && /^((xilinx|choices)\/)?[^/]+$/.test(name),
+  );
+  return JSON.stringify(
+    Object.fromEntries(wanted.map(({ name, text }) => [`share/${name}`, text])),
+  );
+}
+
+function pack(source: string, target: string, prepare: (bytes: Buffer) => Buffer | string): void {
+  const [from, packed] = [join(YOSYS_FOLDER, source), join(ROOT, target)];
+  if (existsSync(packed) && statSync(packed).mtimeMs >= statSync(from).ctimeMs) return;
+  mkdirSync(dirname(packed), { recursive: true });
+  // The site and the command may be built at the same time.
+  const partial = `${packed}.${process.pid}`;
+  writeFileSync(partial, gzipSync(prepare(readFileSync(from))));
+  renameSync(partial, packed);
+}
+
 export function packCompiler(): Plugin {
   return {
     name: "pack-compiler",
     buildStart() {
-      const packed = join(ROOT, COMPILER_FILE);
-      if (existsSync(packed) && statSync(packed).mtimeMs >= statSync(YOSYS_WASM).ctimeMs) return;
-      mkdirSync(dirname(packed), { recursive: true });
-      // The site and the command may be built at the same time.
-      const partial = `${packed}.${process.pid}`;
-      writeFileSync(partial, gzipSync(withoutCustomSections(readFileSync(YOSYS_WASM))));
-      renameSync(partial, packed);
+      pack("yosys.core.wasm", COMPILER_FILE, withoutCustomSections);
+      pack("yosys-resources.0.tar", LIBRARY_FILE, library);
     },
   };
 }

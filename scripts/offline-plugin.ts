@@ -5,11 +5,11 @@ import { VitePWA } from "vite-plugin-pwa";
 import readyRaces from "../content/races.json" with { type: "json" };
 import { MODELS_DIR, ROOT } from "../wasm/build/paths.ts";
 import {
-  COMPILER_FILE,
-  EDITOR_SOURCE,
+  COMPILER_SOURCES,
   MODEL_INDEX_FILE,
   type ModelFile,
   type ModelIndex,
+  TOOL_PACKAGES,
 } from "../web/src/designs/model-index.ts";
 import type { ModelInfo } from "../web/src/engine/manifest.ts";
 
@@ -48,7 +48,7 @@ function modelFiles(bundle: Rolldown.OutputBundle, root: string): ModelFile[] {
           source,
           url: asset.fileName,
           bytes,
-          onDemand: onDemand.has(source) || source === COMPILER_FILE,
+          onDemand: onDemand.has(source) || COMPILER_SOURCES.includes(source),
         };
       }),
     )
@@ -56,12 +56,16 @@ function modelFiles(bundle: Rolldown.OutputBundle, root: string): ModelFile[] {
     .sort((one, other) => (one.source < other.source ? -1 : 1));
 }
 
-function editorFiles(bundle: Rolldown.OutputBundle): ModelFile[] {
+function toolFiles(bundle: Rolldown.OutputBundle): ModelFile[] {
   return Object.values(bundle).flatMap((output) => {
-    if (output.type !== "chunk" || !output.moduleIds.some((id) => id.includes("@codemirror")))
-      return [];
-    const bytes = Buffer.byteLength(output.code);
-    return { source: EDITOR_SOURCE, url: output.fileName, bytes, onDemand: true };
+    const [origins, content] =
+      output.type === "chunk"
+        ? [output.moduleIds, output.code]
+        : [output.originalFileNames, output.source];
+    const source = TOOL_PACKAGES.find((name) => origins.some((id) => id.includes(`/${name}/`)));
+    return source
+      ? { source, url: output.fileName, bytes: Buffer.byteLength(content), onDemand: true }
+      : [];
   });
 }
 
@@ -77,7 +81,7 @@ export function offline(): Plugin[] {
     name: "model-index",
     apply: "build",
     generateBundle(_, bundle) {
-      files = [...modelFiles(bundle, this.environment.config.root), ...editorFiles(bundle)];
+      files = [...modelFiles(bundle, this.environment.config.root), ...toolFiles(bundle)];
       const index: ModelIndex = { version: 1, files };
       this.emitFile({ type: "asset", fileName: MODEL_INDEX_FILE, source: JSON.stringify(index) });
     },

@@ -3,9 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type ModelSpec, readModelSpecs } from "../../wasm/build/families.ts";
 import { ROOT } from "../../wasm/build/paths.ts";
+import type { Resources } from "../../web/src/compiler/resources.ts";
+import { SYNTHESIS } from "../../web/src/compiler/resources.ts";
 import { tableText } from "../table-file.ts";
-import type { Resources } from "./cells.ts";
-import { estimateHash, SYNTHESIS, YOSYS_VERSION } from "./flow.ts";
+import { estimateHash, YOSYS_VERSION } from "./flow.ts";
 
 const FILE = join(ROOT, "content", "synthesis.json");
 const VERSION = 1;

@@ -5,10 +5,9 @@ import { join } from "node:path";
 import type { ModelSpec } from "../../wasm/build/families.ts";
 import { RTL_DIR } from "../../wasm/build/paths.ts";
 import { isHeader } from "../../wasm/build/recipe.ts";
+import { estimateSteps, SYNTHESIS } from "../../web/src/compiler/resources.ts";
 
 export const YOSYS_VERSION = "0.69";
-
-export const SYNTHESIS = "synth_xilinx -family xc7 -flatten -noiopad -noclkbuf";
 
 /** As much of a model as synthesis needs. */
 export type Circuit = Pick<ModelSpec, "top" | "sources"> & { info: Pick<ModelSpec["info"], "rtl"> };
@@ -31,18 +30,8 @@ export function checkCommands(circuit: Circuit): string[] {
   return [...readCommands(circuit), "synth -noabc", ...REFUSE_LATCHES];
 }
 
-/** Down to the cells of one FPGA family. Their counts, then the longest path, go to `report`. */
 export function estimateCommands(circuit: Circuit, report: string): string[] {
-  return [
-    ...readCommands(circuit),
-    // ABC's proof of its own mapping changes no cell, and takes most of the time on wide adders.
-    "scratchpad -set abc9.verify false",
-    `${SYNTHESIS} -run :check`,
-    ...REFUSE_LATCHES,
-    `tee -q -o ${report} stat -json`,
-    "delete t:FD* t:RAM* t:SRL* t:DSP*",
-    `tee -q -a ${report} ltp`,
-  ];
+  return [...readCommands(circuit), ...estimateSteps(report, REFUSE_LATCHES)];
 }
 
 /** Changes whenever the estimate would: with the sources, a parameter, the flow or Yosys. */

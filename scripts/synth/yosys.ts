@@ -2,7 +2,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { ROOT, RTL_DIR, SCRATCH_DIR } from "../../wasm/build/paths.ts";
 import { type Environment, findToolchain, type Toolchain } from "../../wasm/build/toolchain.ts";
-import { type Resources, readResources } from "./cells.ts";
+import { type Resources, readResources } from "../../web/src/compiler/resources.ts";
 import { type Circuit, checkCommands, estimateCommands, YOSYS_VERSION } from "./flow.ts";
 
 const SYNTHESIS_TOOLS: Environment = {

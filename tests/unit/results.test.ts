@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import results from "../../content/results.json";
 import synthesis from "../../content/synthesis.json";
-import { readResources } from "../../scripts/synth/cells.ts";
 import { isEstimated, readEstimates } from "../../scripts/synth/estimates.ts";
 import { estimateHash } from "../../scripts/synth/flow.ts";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { sortRows } from "../../web/src/app/compare/results/columns.ts";
 import { differenceOf, ROWS, reasonOf } from "../../web/src/app/compare/results/rows.ts";
 import { placeLabels, spreadOut } from "../../web/src/app/plots/labels.ts";
+import { readResources } from "../../web/src/compiler/resources.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { PAPER_SIZE_MODELS, RESULTS_VERSION } from "../../web/src/designs/measurement.ts";
 

@@ -1,15 +1,19 @@
 // From SystemVerilog to a simulator and its description. It takes a while, and never yields.
+import type { Description } from "../engine/circuit.ts";
 import { CompileError, type Diagnostic, refuse } from "./diagnostic.ts";
-import { type Block, type Description, describe, findBlocks, topOf } from "./front/describe.ts";
+import { type Block, describe, findBlocks, topOf } from "./front/describe.ts";
 import { type Elaborated, elaborate, type Project } from "./front/elaborate.ts";
-import { buildSimulator } from "./netlist/build.ts";
+import { type Graphs, graphsOf } from "./front/graph.ts";
+import { type BuiltSimulator, buildSimulator } from "./netlist/build.ts";
 import type { Simulator } from "./netlist/machine.ts";
 import { readRtlil } from "./netlist/rtlil.ts";
 
 /** Plain data, which can leave the Worker that made it. */
-export interface Build {
+export interface Build extends Pick<BuiltSimulator, "unset" | "dividers"> {
   description: Description;
   simulator: Simulator;
+  outputs: string[];
+  graphs?: Graphs;
   warnings: Diagnostic[];
 }
 
@@ -31,7 +35,11 @@ function onePerPlace(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** The second half of `compile`, which needs no Yosys. */
-export function link({ rtlil, ast, warnings }: Elaborated, project: Project, clock: string): Build {
+export function link(
+  { rtlil, ast, warnings }: Elaborated,
+  project: Project,
+  clock: string | undefined,
+): Build {
   const settable = (topOf(ast).members ?? []).flatMap(({ kind, isLocal, name }) =>
     kind === "Parameter" && !isLocal ? name : [],
   );
@@ -49,6 +57,12 @@ export function link({ rtlil, ast, warnings }: Elaborated, project: Project, clo
     return {
       description: describe(blocks, offsets, stored),
       simulator: { ...simulator, suspect: simulator.suspect && locate(simulator.suspect) },
+      outputs: [...netlist.wires.values()].flatMap(({ name, direction }) =>
+        direction === "output" ? name : [],
+      ),
+      unset: built.unset,
+      dividers: built.dividers,
+      graphs: project.isForeign ? graphsOf(blocks) : undefined,
       warnings: onePerPlace([...warnings, ...located]),
     };
   } catch (error) {
@@ -56,6 +70,10 @@ export function link({ rtlil, ast, warnings }: Elaborated, project: Project, clo
   }
 }
 
-export function compile(yosys: WebAssembly.Module, project: Project, clock: string): Build {
+export function compile(
+  yosys: WebAssembly.Module,
+  project: Project,
+  clock: string | undefined,
+): Build {
   return link(elaborate(yosys, project), project, clock);
 }

@@ -14,7 +14,14 @@ export function canRunCompiler(): boolean {
   return WebAssembly.validate(new Uint8Array(USES_EXCEPTIONS));
 }
 
+function unpack(packed: Blob): Response {
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
 export async function unpackCompiler(packed: Blob): Promise<WebAssembly.Module> {
-  const bytes = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  return WebAssembly.compile(await unpack(packed).arrayBuffer());
+}
+
+export function unpackLibrary(packed: Blob): Promise<Record<string, string>> {
+  return unpack(packed).json();
 }

@@ -17,6 +17,17 @@ export interface Member {
   range?: string;
   /** An instance's module, or a procedural block's statement. */
   body?: Member & Statement;
+  connections?: Connection[];
+  /** Of a port: `In` or `Out`. */
+  direction?: string;
+  /** Of a continuous assignment, and of a declaration that has a value. */
+  assignment?: Expression;
+  initializer?: Expression;
+}
+
+export interface Connection {
+  port: Member;
+  expr?: Expression;
 }
 
 export interface Statement {

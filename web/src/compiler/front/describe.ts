@@ -1,19 +1,20 @@
 // From slang's syntax tree to the scopes, signals and state machines of a manifest.
-import type { Declaration, Manifest } from "../../engine/manifest.ts";
+import type { Description } from "../../engine/circuit.ts";
+import type { Declaration } from "../../engine/manifest.ts";
 import type { SourcePlace } from "../diagnostic.ts";
 import type { Variable } from "../netlist/layout.ts";
 import type { Netlist } from "../netlist/rtlil.ts";
-import { type Member, numberIn } from "./ast.ts";
-import { findFsms } from "./fsm.ts";
+import { type Connection, type Member, numberIn } from "./ast.ts";
+import { findFsms, nameStates } from "./fsm.ts";
 import { type Cursor, findModules } from "./text.ts";
 import { readType } from "./types.ts";
-
-export type Description = Pick<Manifest, "top" | "groups" | "scopes" | "fsms">;
 
 /** Its `name` is the whole path. */
 export interface DeclaredVariable extends Variable {
   declaration: Omit<Declaration, "kind">;
   place: SourcePlace;
+  /** In the syntax tree. */
+  address: number;
 }
 
 /** An instance of a module, or a generate block. */
@@ -23,6 +24,9 @@ export interface Block {
   tree: Member;
   start: Cursor;
   variables: DeclaredVariable[];
+  /** The instance whose module holds it, and for an instance what its ports are wired to. */
+  within?: Block;
+  connections?: Connection[];
 }
 
 function indexTypes(member: Member, named: Map<number, Member>): Map<number, Member> {
@@ -50,7 +54,7 @@ export function findBlocks(root: Member, files: Record<string, string>, netlist:
   const blocks: Block[] = [];
 
   function declare(
-    { name, type: text = "" }: Member,
+    { name, addr: address, type: text = "" }: Member,
     prefix: string,
     place: SourcePlace,
   ): DeclaredVariable[] {
@@ -68,29 +72,47 @@ export function findBlocks(root: Member, files: Record<string, string>, netlist:
       file,
       line,
     };
-    return [{ name: path, width: type.width, dimensions, declaration, place }];
+    return [{ name: path, width: type.width, dimensions, declaration, place, address }];
   }
 
-  function visit(tree: Member, path: string, module: string | undefined, start: Cursor): void {
+  function visit(found: Omit<Block, "variables">): void {
+    const { path, tree, start } = found;
     const prefix = path && `${path}.`;
-    const block: Block = { path, module, tree, start, variables: [] };
+    const block: Block = { ...found, variables: [] };
+    const within = block.module ? block : block.within;
     blocks.push(block);
     const cursor = start.fork();
+    const ports = new Set(
+      tree.members?.filter(({ kind }) => kind === "Port").map(({ name }) => name),
+    );
     for (const member of tree.members ?? []) {
       if (member.kind === "Net" || member.kind === "Variable") {
-        block.variables.push(...declare(member, prefix, cursor.find(member.name).place));
+        // The tree has the ports in the header's order, and their declarations may have another.
+        const from = ports.has(member.name) ? start.atPorts() : cursor;
+        block.variables.push(...declare(member, prefix, from.find(member.name).place));
       }
       if (member.isUninstantiated) continue;
       if (member.kind.startsWith("GenerateBlock")) cursor.find(":", member.name);
-      for (const [name, { kind, body, ...inner }] of elementsOf(member, prefix + member.name)) {
-        if (kind === "Instance" && body) visit(body, name, body.name, startOf(body.name));
-        if (kind === "GenerateBlock") visit({ kind, ...inner }, name, undefined, cursor.fork());
+      for (const [name, element] of elementsOf(member, prefix + member.name)) {
+        const { kind, body, connections } = element;
+        if (kind === "Instance" && body) {
+          visit({
+            path: name,
+            module: body.name,
+            tree: body,
+            start: startOf(body.name),
+            within,
+            connections,
+          });
+        }
+        if (kind === "GenerateBlock")
+          visit({ path: name, module: undefined, tree: element, start: cursor.fork(), within });
       }
     }
   }
 
   const top = topOf(root);
-  visit(top, "", top.name, startOf(top.name));
+  visit({ path: "", module: top.name, tree: top, start: startOf(top.name) });
   return blocks;
 }
 
@@ -112,6 +134,7 @@ export function describe(
       const storedKind = declaration.dimensions ? "memory" : "register";
       return { ...declaration, kind: stored.has(name) ? storedKind : "wire" };
     });
+    nameStates(tree, declarations);
     const key = JSON.stringify(declarations);
     const group = groups.get(key) ?? described.groups.push(declarations) - 1;
     groups.set(key, group);

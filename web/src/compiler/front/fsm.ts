@@ -26,9 +26,14 @@ function targetOf({ expr }: Statement): string | undefined {
   return expr?.kind === "Assignment" ? nameIn(expr.left) : undefined;
 }
 
-function valuesOf(expression: Expression | undefined): (string | undefined)[] {
-  const { kind, left, right } = expression ? withoutCasts(expression) : { kind: "" };
-  return kind === "ConditionalOp" ? [left, right].flatMap(valuesOf) : [nameIn(expression)];
+function choicesOf(expression: Expression | undefined): Expression[] {
+  if (!expression) return [];
+  const { kind, left, right } = withoutCasts(expression);
+  return kind === "ConditionalOp" ? [left, right].flatMap(choicesOf) : [expression];
+}
+
+function constantIn(expression: Expression): string | undefined {
+  return expression.constant ?? withoutCasts(expression).constant;
 }
 
 class ArcReader {
@@ -64,7 +69,7 @@ class ArcReader {
   }
 
   private stateIn(expression: Expression): string | undefined {
-    return this.names[numberIn(expression.constant ?? withoutCasts(expression).constant ?? "x")];
+    return this.names[numberIn(constantIn(expression) ?? "x")];
   }
 
   private branch(guard: string, ifTrue: Path[], ifFalse: Path[]): Path[] {
@@ -124,6 +129,57 @@ function followedBy(earlier: Path[], later: Path[]): Path[] {
   return [...kept, ...later.filter(({ to }) => to)].slice(0, MOST_PATHS);
 }
 
+function statementsOf({ members = [] }: Member): Statement[] {
+  return members.flatMap(({ kind, body }) =>
+    kind === "ProceduralBlock" && body ? statementsIn(body) : [],
+  );
+}
+
+/** The variables that may hold a register's next value, and last the register itself. */
+function nextsOf(register: string, statements: readonly Statement[]): (string | undefined)[] {
+  const sources = statements.filter((statement) => targetOf(statement) === register);
+  return [...sources.flatMap(({ expr }) => choicesOf(expr?.right).map(nameIn)), register];
+}
+
+/** Verilog has no enums. Its states are parameters or bare numbers, which are then made into one. */
+export function nameStates(block: Member, declarations: Declaration[]): void {
+  const statements = statementsOf(block);
+  for (const decoder of statements.filter(({ kind }) => kind === "Case")) {
+    const register = declarations.find(
+      ({ name, kind }) => name === nameIn(decoder.expr) && kind === "register",
+    );
+    if (!register || register.type.names) continue;
+    const nexts = nextsOf(register.name, statements);
+    const assigned = statementsIn(decoder).filter(
+      (part) => targetOf(part) && nexts.includes(targetOf(part)),
+    );
+    const values = assigned.flatMap(({ expr }) => choicesOf(expr?.right));
+    const constants = [
+      ...(decoder.items ?? []).flatMap(({ expressions }) => expressions),
+      ...values,
+    ];
+    const isNamed = constants.some((constant) => constantIn(constant) && nameIn(constant));
+    const areStates = values.every(
+      (value) => constantIn(value) !== undefined || nameIn(value) === register.name,
+    );
+    if (
+      values.length === 0 ||
+      !areStates ||
+      !(isNamed || /state|fsm|^[cp]?st?$/i.test(register.name))
+    )
+      continue;
+
+    const names: Record<number, string> = {};
+    for (const constant of constants) {
+      const value = numberIn(constantIn(constant) ?? "x");
+      if (!Number.isNaN(value)) names[value] ??= nameIn(constant) ?? `S${value}`;
+    }
+    for (const declaration of declarations.filter(({ name }) => nexts.includes(name))) {
+      declaration.type = { width: declaration.type.width, names };
+    }
+  }
+}
+
 /** `cursor` stands before the block's statements, and `prefix` is its path with a dot. */
 export function findFsms(
   block: Member,
@@ -132,11 +188,9 @@ export function findFsms(
   prefix: string,
 ): Fsm[] {
   const registers = declarations.filter(({ kind, type }) => kind === "register" && type.names);
-  const procedures = (block.members ?? []).filter(({ kind }) => kind === "ProceduralBlock");
+  const statements = statementsOf(block);
   return registers.flatMap(({ name, type: { names = {} } }) => {
-    const statements = procedures.flatMap(({ body }) => (body ? statementsIn(body) : []));
-    const sources = statements.filter((statement) => targetOf(statement) === name);
-    const nexts = [...sources.flatMap(({ expr }) => valuesOf(expr?.right)), name];
+    const nexts = nextsOf(name, statements);
     const here = cursor.fork();
     for (const decoder of statements) {
       if (decoder.kind !== "Case" || nameIn(decoder.expr) !== name) continue;

@@ -1,7 +1,7 @@
 // Writes the conditions of a state machine's arcs as text.
 import { type Expression, nameIn, numberIn, withoutCasts } from "./ast.ts";
 
-const OPERATORS: Record<string, string> = {
+export const OPERATORS: Record<string, string> = {
   LogicalAnd: "&&",
   LogicalOr: "||",
   BinaryAnd: "&",
@@ -16,6 +16,10 @@ const OPERATORS: Record<string, string> = {
   Add: "+",
   Subtract: "-",
   Multiply: "*",
+  Divide: "/",
+  Mod: "%",
+  ArithmeticShiftLeft: "<<",
+  ArithmeticShiftRight: ">>",
   LogicalShiftLeft: "<<",
   LogicalShiftRight: ">>",
   BitwiseNot: "~",

@@ -42,6 +42,12 @@ export class Cursor {
     return new Cursor(this.tokens, this.position);
   }
 
+  /** Past a header that only lists the ports' names, to where they are declared. */
+  atPorts(): Cursor {
+    const first = this.tokens.findIndex(({ text }) => /^(input|output|inout)$/.test(text));
+    return new Cursor(this.tokens, Math.max(0, first));
+  }
+
   /** Moves to the next of these tokens in a row. In `.name`, the name is another scope's. */
   find(...texts: string[]): this {
     const { tokens } = this;

@@ -1,16 +1,28 @@
 // From a netlist to a simulator in WebAssembly.
-import { CompileError, type Diagnostic } from "../diagnostic.ts";
+import { CompileError, type Diagnostic, type SourcePlace } from "../diagnostic.ts";
 import { COMBINATIONAL_TYPES, computeCell } from "./cells.ts";
+import { addClocking, IDLE } from "./clocking.ts";
 import { MemoryImage } from "./image.ts";
 import { Layout, type Variable } from "./layout.ts";
 import type { Port, Simulator } from "./machine.ts";
 import { Nets, outputOf } from "./nets.ts";
 import { type Order, orderCells } from "./order.ts";
 import { Program } from "./program.ts";
-import { bitsOf, type Cell, isSet, memoryOf, type Netlist, portOf } from "./rtlil.ts";
+import {
+  bitsOf,
+  type Cell,
+  isSet,
+  memoryOf,
+  type Netlist,
+  ONE,
+  portOf,
+  UNKNOWN,
+  type Wire,
+  ZERO,
+} from "./rtlil.ts";
 import { Storage, type Update } from "./storage.ts";
 import { NetValues } from "./values.ts";
-import { assemble } from "./wasm.ts";
+import { assemble, Functions } from "./wasm.ts";
 import type { Location, Node } from "./words.ts";
 
 export interface BuiltSimulator {
@@ -19,6 +31,10 @@ export interface BuiltSimulator {
   offsets: ReadonlyMap<string, number>;
   /** The names of the registers, latches and memories. */
   stored: ReadonlySet<string>;
+  /** The registers and memories that have no initial value. */
+  unset: string[];
+  /** Where it divides by anything but a power of two. */
+  dividers: SourcePlace[];
   warnings: Diagnostic[];
 }
 
@@ -27,6 +43,7 @@ const FLIP_FLOP = /^\$(al)?dffe?$/;
 const PASSED_OVER = /^\$(print|scopeinfo|meminit_v2)$/;
 /** A loop may take a pass for each of its bits, and these besides. */
 const SPARE_PASSES = 100;
+const CLOCK_NAME = /cl(oc)?k(?!_?en)/i;
 const LATCH = "is a latch: on some path nothing assigns it, so it keeps its old value.";
 const LOOP = "depends on itself with no register between: a loop of logic.";
 
@@ -162,10 +179,48 @@ function storedNames(netlist: Netlist, { flipFlops, latches, writePorts }: Cells
   return new Set([...wires, ...memories].map(({ name }) => name));
 }
 
+/** The input that clocks most. Empty if none clocks anything. */
+function findClock(inputs: readonly Wire[], { flipFlops, writePorts }: Cells): string {
+  const clocks = [...flipFlops, ...writePorts].map((cell) => portOf(cell, "CLK")[0]);
+  const counts = inputs.map(({ name, first }) => ({
+    name,
+    count: clocks.filter((net) => net === first).length,
+  }));
+  counts.sort((a, b) => b.count - a.count);
+  // A gated clock reaches no register directly.
+  const named =
+    clocks.length > 0
+      ? inputs.find(({ name, width }) => width === 1 && CLOCK_NAME.test(name))
+      : undefined;
+  const busy = counts.filter(({ count }) => count > 0);
+  return (busy.find(({ name }) => CLOCK_NAME.test(name)) ?? named ?? busy[0])?.name ?? "";
+}
+
+function unsetNames(netlist: Netlist, stored: ReadonlySet<string>): string[] {
+  const filled = netlist.cells
+    .filter(({ type }) => type === "$meminit_v2")
+    .map((cell) => memoryOf(netlist, cell).name);
+  return [...stored].filter(
+    (name) =>
+      !filled.includes(name) &&
+      (netlist.wires.get(name)?.initial ?? []).every((bit) => bit === UNKNOWN),
+  );
+}
+
+function dividersIn(logic: readonly Cell[]): SourcePlace[] {
+  const isPowerOfTwo = (bits: number[]): boolean =>
+    bits.filter((bit) => bit !== ZERO).join() === `${ONE}`;
+  const dividers = logic.filter(
+    (cell) => /^\$(div|mod)$/.test(cell.type) && !isPowerOfTwo(portOf(cell, "B")),
+  );
+  return dividers.map(({ place = { file: "", line: 1, column: 1 } }) => place);
+}
+
+/** Without `givenClock`, the clock is found. */
 export function buildSimulator(
   netlist: Netlist,
   variables: readonly Variable[],
-  clock: string,
+  givenClock: string | undefined,
 ): BuiltSimulator {
   const nets = new Nets(netlist);
   const cells = sortCells(nets.cells);
@@ -178,6 +233,8 @@ export function buildSimulator(
   const cuts = cutLoops(order, netlist);
 
   const inputs = [...netlist.wires.values()].filter(({ direction }) => direction === "input");
+  const clock = givenClock ?? findClock(inputs, cells);
+  const stored = storedNames(netlist, cells);
   const isHeld = new Uint8Array(netlist.netCount);
   const held = [...cells.flipFlops, ...cells.latches, ...cuts].map(outputOf);
   for (const bits of [...inputs.map(bitsOf), ...held]) {
@@ -220,10 +277,21 @@ export function buildSimulator(
   const flag = { address: image.allocate(1), bytes: 1 };
   const any = (guards: Node[]) => ({ to: flag, value: w.reduce("or", guards) });
   const program = new Program(w, image);
-  const functions = {
-    computeWires: program.computeWires(layout.slots),
-    followLevels: program.update(unclocked, any(unclocked.map(({ guard }) => guard))),
-    takeEdges: program.update(clocked, isUsual ? undefined : any(edges.fired)),
+  const functions = new Functions();
+  const logic = {
+    computeWires: functions.sequence(program.computeWires(layout.slots)),
+    followLevels: functions.sequence(
+      program.update(unclocked, any(unclocked.map(({ guard }) => guard))),
+    ),
+    takeEdges: functions.sequence(program.update(clocked, isUsual ? undefined : any(edges.fired))),
+  };
+  const clocking = {
+    flagAddress: flag.address,
+    idleAddress: image.allocate(IDLE.bytes),
+    clockAddress: layout.offsets.get(clock),
+    hasOneEdge: isUsual,
+    hasLevels: unclocked.length > 0,
+    mostPasses: cuts.reduce((passes, cut) => passes + outputOf(cut).length, SPARE_PASSES),
   };
   const memory = image.toBytes();
   const ports = inputs.flatMap(({ name, width }): Port[] => {
@@ -232,19 +300,18 @@ export function buildSimulator(
   });
   return {
     simulator: {
-      wasm: assemble(functions, memory.length),
+      ...clocking,
+      wasm: assemble(functions, addClocking(functions, clocking, logic), memory.length),
       memory,
       stateSize: image.stateSize,
-      flagAddress: flag.address,
       ports,
       clock,
-      hasOneEdge: isUsual,
-      hasLevels: unclocked.length > 0,
-      mostPasses: cuts.reduce((passes, cut) => passes + outputOf(cut).length, SPARE_PASSES),
       suspect: loops[0] ?? latches[0],
     },
     offsets: layout.offsets,
-    stored: storedNames(netlist, cells),
+    stored,
+    unset: unsetNames(netlist, stored),
+    dividers: dividersIn(cells.logic),
     warnings,
   };
 }

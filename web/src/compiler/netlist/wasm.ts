@@ -1,13 +1,18 @@
 // The little of WebAssembly's binary format that a simulator needs.
 
 export const OP = {
+  block: 0x02,
+  loop: 0x03,
   if: 0x04,
   else: 0x05,
   end: 0x0b,
+  branchIf: 0x0d,
+  return: 0x0f,
   call: 0x10,
   select: 0x1b,
   getLocal: 0x20,
   setLocal: 0x21,
+  teeLocal: 0x22,
   constant32: 0x41,
   const: 0x42,
   eq: 0x51,
@@ -70,17 +75,35 @@ function text(name: string): number[] {
   return sized([...new TextEncoder().encode(name)]);
 }
 
-/** Each export calls its functions in turn. None takes or returns a value. */
+/** Calls a function by the number that `Functions.add` gave. */
+export function call(number: number): number[] {
+  return [OP.call, ...unsigned(number)];
+}
+
+/** A module's functions. None takes or returns a value. */
+export class Functions {
+  readonly bodies: FunctionBody[] = [];
+
+  add(body: FunctionBody): number {
+    return CALCULATE + this.bodies.push(body);
+  }
+
+  /** The code that calls these in turn. */
+  sequence(parts: readonly FunctionBody[]): number[] {
+    return parts.flatMap((part) => call(this.add(part)));
+  }
+}
+
 export function assemble(
-  exports: Record<string, FunctionBody[]>,
+  { bodies }: Functions,
+  exports: Record<string, number>,
   memoryBytes: number,
 ): Uint8Array<ArrayBuffer> {
-  const bodies: FunctionBody[] = [];
-  const add = (body: FunctionBody): number[] => unsigned(CALCULATE + bodies.push(body));
-  const exported = Object.entries(exports).map(([name, parts]) => {
-    const code = parts.flatMap((part) => [OP.call, ...add(part)]);
-    return [...text(name), KIND.function, ...add({ localCount: 0, code })];
-  });
+  const exported = Object.entries(exports).map(([name, number]) => [
+    ...text(name),
+    KIND.function,
+    ...unsigned(number),
+  ]);
   const section = (id: number, items: number[][]): number[] => [id].concat(sized(list(items)));
   const encode = ({ localCount, code }: FunctionBody): number[] =>
     sized([1, ...unsigned(localCount), TYPE.i64].concat(code, OP.end));

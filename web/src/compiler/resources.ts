@@ -1,4 +1,5 @@
-// Reads Yosys's report on a 7-series netlist.
+// The one yardstick for area: what Yosys is asked to do, and how its report on a 7-series netlist is read.
+import { formatCount } from "../math/format-number.ts";
 
 export interface Resources {
   /** Six-input LUTs, those that serve as memory or shift registers included. */
@@ -23,7 +24,7 @@ const COSTS: [cell: RegExp, cost: Cost][] = [
   [/^(SRL16E|SRLC32E|RAM(32|64)X1S)$/, memory(1)],
   [/^(RAM(32|64)X1D|RAM128X1S)$/, memory(2)],
   [/^(RAM(32|64)M|RAM128X1D|RAM256X1S)$/, memory(4)],
-  [/^FD[CPRS]E$/, { flipFlops: 1 }],
+  [/^(FD[CPRS]E(_1)?|LD[CP]E)$/, { flipFlops: 1 }],
   [/^DSP48E1$/, { dsps: 1 }],
   [/^RAMB18E1$/, { blockRams: 0.5 }],
   [/^RAMB36E1$/, { blockRams: 1 }],
@@ -57,4 +58,24 @@ export function readResources(report: string): Resources {
     blockRams: total("blockRams"),
     depth: Number(depth),
   };
+}
+
+export const SYNTHESIS = "synth_xilinx -family xc7 -flatten -noiopad -noclkbuf";
+
+/** Down to the cells of one FPGA family. Their counts, then the longest path, go to `report`. */
+export function estimateSteps(report: string, checks: readonly string[] = []): string[] {
+  return [
+    // ABC's proof of its own mapping changes no cell, and takes most of the time on wide adders.
+    "scratchpad -set abc9.verify false",
+    `${SYNTHESIS} -run :check`,
+    ...checks,
+    `tee -q -o ${report} stat -json`,
+    "delete t:FD* t:LD* t:RAM* t:SRL* t:DSP*",
+    `tee -q -a ${report} ltp`,
+  ];
+}
+
+export function areaText({ luts, flipFlops, dsps, blockRams, depth }: Resources): string {
+  const counts = `${formatCount(luts)} LUTs, ${formatCount(flipFlops)} flip-flops, ${dsps} DSP blocks, ${blockRams} block RAMs`;
+  return `${counts}, logic depth ${depth}: Yosys's estimate for a Xilinx 7-series FPGA`;
 }
