@@ -14,6 +14,7 @@ const JOURNEYS = filesIn("browser", [
   "compare",
   "editing",
   "compiled-cells",
+  "tester",
 ]);
 
 /** These run in both suites, each time on that suite's share of the models. See `shareOf`. */
@@ -49,7 +50,7 @@ function filesByProject(mode: string): Record<string, { include: string[]; exclu
       browser: { include: allIn("browser"), exclude: JOURNEYS },
     };
   }
-  const others = ["cli", "compiling", "browser", "toolchain", "shipping", "vectors"];
+  const others = ["cli", "compiling", "browser", "toolchain", "shipping", "vectors", "outside"];
   return {
     unit: { include: allIn("unit", "conformance", "exhaustive") },
     ...Object.fromEntries(others.map((name) => [name, { include: allIn(name) }])),

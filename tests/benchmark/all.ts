@@ -9,6 +9,7 @@ import { measureSimulation } from "./simulation.ts";
 import { measureStepping } from "./stepping.ts";
 import { printTable } from "./support/report.ts";
 import { withSite } from "./support/site.ts";
+import { measureTester } from "./tester.ts";
 
 const PARTS = {
   simulation: measureSimulation,
@@ -17,6 +18,7 @@ const PARTS = {
   footprint: () => withSite(measureFootprint),
   editing: () => withSite(measureEditing),
   compiled: measureCompiled,
+  tester: measureTester,
   check: measureCheck,
   exponentiation: () => withSite(measureExponentiation),
 };

@@ -1,29 +1,12 @@
 // Our simulator of a netlist against Verilator's model of the same RTL.
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "vite";
-import { packCompiler } from "../../scripts/compiler-plugin.ts";
-import { MODELS_DIR, SCRATCH_DIR } from "../../wasm/build/paths.ts";
-import { canRunCompiler } from "../../web/src/compiler/support.ts";
+import { MODELS_DIR } from "../../wasm/build/paths.ts";
+import { compilingScript } from "./support/compiling.ts";
 import { geometricMean, printTable, rounded, verdict } from "./support/report.ts";
 import { chosen, SMALLEST_IDS, TOY_IDS } from "./support/subjects.ts";
 
 export async function measureCompiled() {
-  if (!canRunCompiler()) throw new Error("The part `compiled` needs Node.js 24.16 or later.");
-  const outDir = join(SCRATCH_DIR, "benchmark-compiled");
-  const ssr = fileURLToPath(new URL("support/time-compiled.ts", import.meta.url));
-  await build({
-    configFile: false,
-    logLevel: "warn",
-    plugins: [packCompiler()],
-    build: { ssr, outDir },
-  });
-
-  const timings = chosen([...TOY_IDS, ...SMALLEST_IDS]).map((id) => {
-    const args = [join(outDir, "time-compiled.js"), MODELS_DIR, id];
-    return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
-  });
+  const time = await compilingScript("time-compiled");
+  const timings = chosen([...TOY_IDS, ...SMALLEST_IDS]).map((id) => time(MODELS_DIR, id));
   printTable(
     timings.map(({ id, compileMs, speed, ratio }) => ({
       Model: `\`${id}\``,

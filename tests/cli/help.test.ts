@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { program } from "../../web/src/cli/commands.ts";
+import { canRunCompiler } from "../../web/src/compiler/support.ts";
 import { emptyAnswerFile } from "../../web/src/exercises/answer-file.ts";
 import { modmul, smallPackage } from "../support/cli.ts";
 import { LOOPBACK_URL, startServer, writeFiles } from "../support/temporary.ts";
@@ -11,6 +12,7 @@ const COMMANDS = program.commands.map((command) => command.name());
 /** The files that the examples read. */
 const INPUTS = {
   "cases.jsonl": '{"x": "15", "y": "1b", "m": "1d", "expect": "10"}\n',
+  "my_multiplier.v": "module m(input [3:0] a, b, output [7:0] p); assign p = a * b; endmodule",
   "handed-in/one.json": JSON.stringify(emptyAnswerFile("0123456789abcdef", "Student")),
 };
 
@@ -42,6 +44,11 @@ test.for(COMMANDS)("%s is in the manual, and the example in its --help works", a
     // The later --port wins; the example's may be taken on this machine.
     const url = await startServer(process.execPath, [script, ...args, "--port", "0"], LOOPBACK_URL);
     expect((await fetch(url)).status).toBe(200);
+  } else if (command === "test" && !canRunCompiler()) {
+    expect(run(...args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("needs Node.js 24"),
+    });
   } else {
     const { status, stderr } = run(...args);
     expect(status, stderr).toBe(0);

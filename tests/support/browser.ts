@@ -52,7 +52,7 @@ export async function newPage(options = {}) {
   onTestFinished(async () => {
     await dropRoutes(page.context());
     await page.close();
-    expect(complaints).toEqual([]);
+    expect(complaints.join("\n")).toBe("");
   });
   return page;
 }

@@ -69,3 +69,8 @@ export async function compiledModule(text) {
   const read = (name) => readBigInt(machine.state, circuit.signals.get(name));
   return { circuit, machine, warnings, read, rtlil: front.rtlil };
 }
+
+/** What the tester compiles with. */
+export async function compileOwn(project, clock) {
+  return link(await elaborated(project), project, clock);
+}

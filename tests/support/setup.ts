@@ -78,6 +78,7 @@ function installPackage({ provide }) {
 const SETUPS = {
   cli: buildCli,
   compiling: buildCli,
+  outside: buildCli,
   browser: serveTestSite,
   shipping: installPackage,
 };

@@ -5,6 +5,7 @@ import { BASES } from "../cases/case.ts";
 import { requireModel } from "../designs/catalog.ts";
 import { cornerVectors } from "../designs/corner-vectors.ts";
 import type { Multiplier } from "../designs/product.ts";
+import { OPERATIONS, ROLES, STARTS } from "../tester/settings.ts";
 import { check } from "./check.ts";
 import type { EditArguments } from "./compile.ts";
 import { exp } from "./exp.ts";
@@ -33,6 +34,11 @@ function collect(value: string, earlier: string[] = []): string[] {
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+function positiveNumber(text: string): number {
+  if (!/^[1-9]\d{0,6}$/.test(text)) throw new InvalidArgumentError("It must be from 1 to 9999999.");
   return Number(text);
 }
 
@@ -136,13 +142,44 @@ modelCommand("signals")
 
 modelCommand("vectors")
   .description("print corner and random cases as a file for $readmemh")
-  .argument("<id>", MODEL)
+  .argument("[id]", `${MODEL}; or none, with --bits`)
+  .option("--bits <number>", "of the widest modulus, in place of the model's", wholeNumber)
+  .option("--rbits <number>", "the results are divided by 2 to this power; 0 for none", wholeNumber)
   .option("--seed <number>", "of the random cases", wholeNumber, 1)
   .option("--count <number>", "of random cases, after the corner cases", wholeNumber, 16)
   .addHelpText("after", example("vectors arch2-1024 --seed 7 > vectors.hex"))
-  .action(async (id, options) =>
-    print(cornerVectors(await load(id, options), BigInt(options.seed), options.count)),
-  );
+  .action(async (id, options) => {
+    const multiplier = id === undefined ? undefined : await load(id, options);
+    await print(cornerVectors(multiplier, { ...options, seed: BigInt(options.seed) }));
+  });
+
+program
+  .command("test")
+  .description("test a multiplier of your own, in Verilog, with no testbench")
+  .argument("<files...>", "its files in any order, or their folder")
+  .option("--top <module>", "which module to test")
+  .option("-G <name=value>", "set one of its parameters; may be repeated", collect)
+  .option("--port <role=name>", `say which port is ${ROLES.join(", ")}; or none`, collect)
+  .option(
+    "--tie <name=value>",
+    "hold another input at a number, or at -1/m, 1/m, 4^n/m or 4^n%m",
+    collect,
+  )
+  .addOption(new Option("--op <op>", "what it should compute").choices(OPERATIONS))
+  .option("--rbits <number>", "for montmul: R is 2 to this power", positiveNumber)
+  .option("--m <number>", "a fixed or built-in modulus")
+  .option("--bits <number>", "of the widest modulus that it promises", positiveNumber)
+  .option("--unreduced", "a result below 2m is meant")
+  .addOption(new Option("--start <how>", "how start is driven").choices(STARTS))
+  .option("--latency <cycles>", "take the result after so many, whatever done says", wholeNumber)
+  .option("--reset-each", "it is meant to be reset before each product")
+  .option("--max-cycles <cycles>", "how long a product may take", positiveNumber)
+  .option("--count <number>", "of random cases (default: some seconds' worth)", wholeNumber)
+  .option("--seed <number>", "of the random cases", wholeNumber)
+  .option("--area", "estimate its area too")
+  .option("--json", "print JSON")
+  .addHelpText("after", example("test my_multiplier.v"))
+  .action(async (files, options) => (await import("./test.ts")).test(files, options));
 
 program
   .command("grade")

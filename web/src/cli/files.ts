@@ -26,7 +26,7 @@ async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function readWhole(path: string, mostBytes: number): Promise<Buffer> {
+export async function readWhole(path: string, mostBytes: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of chunksOf(path)) {
