@@ -60,7 +60,7 @@ test("damaged storage is kept aside, and work goes on and survives a reload", as
 });
 
 test("a newer release's progress is left as it is", async () => {
-  const newer = '{"version":2,"answers":"of another shape"}';
+  const newer = '{"version":3,"answers":"of another shape"}';
   const page = await openWith(LESSON, newer);
   await expectText(page.getByRole("alert")).toContain("newer release");
   const { seed } = JSON.parse(await contentOf(await exportedFile(page, "Export now")));

@@ -91,7 +91,7 @@ test("names stay text in a spreadsheet", () => {
 
 test("files that cannot be read are named, and the others are still graded", () => {
   const good = handIn(answerFile(seedOf(5), "C", {}));
-  const [cut, newer] = ['{"version":1,', '{"version":2}'].map((text) =>
+  const [cut, newer] = ['{"version":1,', '{"version":3}'].map((text) =>
     temporaryFile("a.json", text),
   );
   const { status, stdout, stderr } = modmul("grade", cut, good, newer, "missing.json");
@@ -99,7 +99,7 @@ test("files that cannot be read are named, and the others are still graded", () 
   expect(rowsOf(stdout).map(({ file }) => file)).toEqual([good]);
   expect(stderr.trim().split("\n")).toEqual([
     `error: Cannot grade ${cut}: it is not valid JSON at column 14 (it is cut short).`,
-    `error: Cannot grade ${newer}: it has version 2, and this release reads version 1.`,
+    `error: Cannot grade ${newer}: it has version 3, and this release reads version 2.`,
     "error: Cannot read missing.json: no such file or directory.",
   ]);
 });

@@ -77,7 +77,7 @@ describe("the format", () => {
   });
 
   test("a newer version is told from damage, and damage is named", () => {
-    expect(readAnswerFile('{"version":2}')).toMatchObject({ problem: "newer" });
+    expect(readAnswerFile('{"version":3}')).toMatchObject({ problem: "newer" });
     const text = JSON.stringify(emptyAnswerFile("12"));
     expect(readAnswerFile(text).reason).toMatch(/^the field seed is not valid/);
   });

@@ -22,9 +22,11 @@ function asked(puzzle) {
 
 test("each lesson has three exercises or more, and no id is used twice", () => {
   expect(LESSONS.length).toBeGreaterThanOrEqual(12);
-  expect(readdirSync("content/exercises").sort()).toEqual(
-    LESSONS.map(({ slug }) => `${slug}.ts`).sort(),
-  );
+  expect(
+    readdirSync("content/exercises")
+      .filter((name) => name !== "ladder")
+      .sort(),
+  ).toEqual(LESSONS.map(({ slug }) => `${slug}.ts`).sort());
   expect(LESSONS.filter(({ exercises }) => exercises.length < 3)).toEqual([]);
   const ids = EXERCISES.map(({ id }) => id);
   expect(ids.filter((id, index) => !/^[a-z0-9-]+$/.test(id) || ids.indexOf(id) < index)).toEqual(

@@ -1,8 +1,18 @@
 import { stringify } from "csv-stringify/sync";
+import type { Build } from "../compiler/compile.ts";
+import type { Project } from "../compiler/front/elaborate.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { type AnswerFile, readAnswerFile } from "../exercises/answer-file.ts";
-import { LESSONS, type Lesson } from "../exercises/catalog.ts";
-import { detailTable, type Graded, gradeFile, summaryTable } from "../exercises/grade.ts";
+import { LESSONS } from "../exercises/catalog.ts";
+import {
+  detailTable,
+  type Graded,
+  gradeFile,
+  type Section,
+  summaryTable,
+} from "../exercises/grade.ts";
+import { judgeSource } from "../exercises/ladder/judge.ts";
+import { type Judge, LADDER } from "../exercises/ladder/rung.ts";
 import type { Hardware } from "../exercises/puzzle.ts";
 import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
@@ -10,6 +20,7 @@ import { readText } from "./files.ts";
 import { multiplierLoader, readModel } from "./load.ts";
 import { EXIT_BAD_INPUT, print } from "./output.ts";
 import { guardOutputs, writeWhole } from "./write-file.ts";
+import { compileInTime, loadYosys } from "./yosys.ts";
 
 export interface GradeOptions {
   lesson?: string[];
@@ -33,13 +44,35 @@ export function folderHardware(folder: URL): Hardware {
   return { sound: once<Multiplier>(multiplierLoader(folder)), faulty: ({ id }) => faulty(id) };
 }
 
-function chooseLessons(slugs: readonly string[] | undefined): readonly Lesson[] {
-  const known = LESSONS.map(({ slug }) => slug);
+function chooseLessons(slugs: readonly string[] | undefined): readonly Section[] {
+  const all = [...LESSONS, LADDER];
+  const known = all.map(({ slug }) => slug);
   const stranger = slugs?.find((slug) => !known.includes(slug));
   if (stranger !== undefined) {
     throw new InputError(`There is no lesson ${quoted(stranger)}. There are ${known.join(", ")}.`);
   }
-  return LESSONS.filter(({ slug }) => slugs?.includes(slug) ?? true);
+  return all.filter(({ slug }) => slugs?.includes(slug) ?? true);
+}
+
+const judge: Judge = async (rung, source) => {
+  const yosys = await loadYosys(`Marking ${LADDER.slug} compiles RTL`);
+  const compile = (project: Project, clock?: string): Build => compileInTime(yosys, project, clock);
+  return (await judgeSource(rung, source, compile)).miss;
+};
+
+/** A class that has not been set the ladder is not marked down for it. */
+function withoutUntriedLadder(
+  lessons: readonly Section[],
+  all: readonly Graded[],
+): [readonly Section[], readonly Graded[]] {
+  const isTried = all.some(({ rows }) =>
+    rows.some(({ lesson, lastMoveAt }) => lesson === LADDER.slug && lastMoveAt !== undefined),
+  );
+  if (isTried) return [lessons, all];
+  return [
+    lessons.filter((lesson) => lesson !== LADDER),
+    all.map((one) => ({ ...one, rows: one.rows.filter(({ lesson }) => lesson !== LADDER.slug) })),
+  ];
 }
 
 async function readAnswers(path: string): Promise<AnswerFile> {
@@ -62,7 +95,9 @@ export async function grade(
   const graded: Graded[] = [];
   for (const path of new Set(paths)) {
     try {
-      graded.push(await gradeFile({ path, file: await readAnswers(path) }, lessons, hardware));
+      graded.push(
+        await gradeFile({ path, file: await readAnswers(path) }, lessons, hardware, judge),
+      );
     } catch (error) {
       const { message } = error as Error;
       const isNamed = error instanceof InputError;
@@ -72,7 +107,8 @@ export async function grade(
   }
   if (graded.length === 0) return;
 
-  const table = options.detail ? detailTable(graded) : summaryTable(graded, lessons);
+  const [shown, marks] = options.lesson ? [lessons, graded] : withoutUntriedLadder(lessons, graded);
+  const table = options.detail ? detailTable(marks) : summaryTable(marks, shown);
   // Without the byte-order mark, Excel misreads the accents in names.
   const csv = stringify(table, {
     escape_formulas: true,

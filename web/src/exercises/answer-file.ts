@@ -8,12 +8,16 @@ export const MOST_NAME_CHARACTERS = 200;
 /** Far more than any answer has. */
 export const MOST_DIGITS = 200;
 export const MOST_ROUNDS = 1000;
+export const MOST_SOURCE_CHARACTERS = 20_000;
+/** Version 1 is the same without sources and drafts, so it reads as it is. */
+const VERSION = 2;
 /** The last moment that a `Date` can hold. */
 const LATEST_TIME = 8.64e15;
 
 const decimal = z.string().max(MOST_DIGITS).regex(/^\d+$/);
 const operands = z.object({ x: decimal, y: decimal, m: decimal.optional() });
-const step = z.enum(["value", "input", "cycle", "line"]);
+const step = z.enum(["value", "input", "cycle", "line", "source"]);
+const source = z.string().max(MOST_SOURCE_CHARACTERS);
 
 const move = z.discriminatedUnion("type", [
   z.object({ type: z.literal("value"), value: z.string().max(MOST_DIGITS) }),
@@ -25,6 +29,7 @@ const move = z.discriminatedUnion("type", [
     line: z.int().positive(),
     text: z.string(),
   }),
+  z.object({ type: z.literal("source"), source, miss: z.string().optional() }),
   z.object({ type: z.literal("solution"), step }),
   z.object({ type: z.literal("new-numbers") }),
 ]);
@@ -39,11 +44,13 @@ const work = z.object({
   /** Only for lists that run no simulator. Marking never reads it. */
   score: z.number().min(0).max(1),
   log: z.array(entry),
+  /** What stands in the editor of a write-it-yourself exercise. */
+  draft: source.optional(),
 });
 
 const schema = z.object({
   format: z.literal("modmul-lab-answers"),
-  version: z.literal(1),
+  version: z.literal([1, VERSION]).transform(() => VERSION),
   name: z.string().max(MOST_NAME_CHARACTERS),
   seed: z.string().regex(/^[0-9a-f]{16}$/),
   exercises: z.record(z.string().regex(/^[a-z0-9-]+$/), work),
@@ -58,9 +65,10 @@ export type AnswerFile = z.infer<typeof schema>;
 export type StoredOperands = z.infer<typeof operands>;
 
 export const ANSWER_FORMAT = {
-  version: 1,
+  version: VERSION,
   schema,
-  holdsWork: (file: AnswerFile) => Object.values(file.exercises).some(({ log }) => log.length > 0),
+  holdsWork: (file: AnswerFile) =>
+    Object.values(file.exercises).some(({ log, draft }) => log.length > 0 || Boolean(draft)),
 };
 
 export function readAnswerFile(text: string): Reading<AnswerFile> {
@@ -68,7 +76,7 @@ export function readAnswerFile(text: string): Reading<AnswerFile> {
 }
 
 export function emptyAnswerFile(seed: string, name = ""): AnswerFile {
-  return { format: "modmul-lab-answers", version: 1, name, seed, exercises: {} };
+  return { format: "modmul-lab-answers", version: VERSION, name, seed, exercises: {} };
 }
 
 export function storeOperands({ x, y, m }: Operands): StoredOperands {
@@ -91,9 +99,9 @@ export function withWork(file: AnswerFile, id: string, changed: Work): AnswerFil
 
 /** Appends to a log. Its times always rise, even if the clock was put back. */
 export function withEntry(file: AnswerFile, id: string, added: Entry): AnswerFile {
-  const { score, log } = workOn(file, id);
+  const { log, ...rest } = workOn(file, id);
   const at = Math.min(LATEST_TIME, Math.max(added.at, (log.at(-1)?.at ?? -1) + 1));
-  return withWork(file, id, { score, log: [...log, { ...added, at }] });
+  return withWork(file, id, { ...rest, log: [...log, { ...added, at }] });
 }
 
 /** The step of a round that an entry answers or gives up. */
@@ -133,7 +141,12 @@ export function mergeAnswerFiles(own: AnswerFile, other: AnswerFile): AnswerFile
   for (const [id, theirs] of Object.entries(other.exercises)) {
     const ours = workOn(own, id);
     const log = mergeLogs(ours.log, theirs.log);
-    merged = withWork(merged, id, { score: Math.max(ours.score, theirs.score), log });
+    merged = withWork(merged, id, {
+      ...theirs,
+      ...ours,
+      score: Math.max(ours.score, theirs.score),
+      log,
+    });
   }
   return merged;
 }

@@ -1,7 +1,9 @@
 // A class's answer files as tables, marked afresh from their seeds and answers.
 import { max } from "d3-array";
-import { type AnswerFile, workOn } from "./answer-file.ts";
-import { EXERCISES, type Lesson } from "./catalog.ts";
+import { type AnswerFile, type Entry, workOn } from "./answer-file.ts";
+import { EXERCISES } from "./catalog.ts";
+import type { Exercise } from "./exercise.ts";
+import { type Judge, LADDER, markRung, type Rung } from "./ladder/rung.ts";
 import { type ExerciseMark, markExercise } from "./marking.ts";
 import { type Hardware, posePuzzle } from "./puzzle.ts";
 
@@ -24,32 +26,49 @@ export interface Graded {
   unknown: string[];
 }
 
+/** A lesson, or the ladder. */
+export interface Section {
+  slug: string;
+  exercises: readonly (Exercise | Rung)[];
+}
+
 export type Cell = string | number;
 
 const UNTOUCHED = { score: 0, wrongAnswers: 0, solutionsShown: 0 };
 
 export async function gradeFile(
   { path, file }: { path: string; file: AnswerFile },
-  lessons: readonly Lesson[],
+  lessons: readonly Section[],
   hardware: Hardware,
+  judge: Judge,
 ): Promise<Graded> {
   const { seed } = file;
   // A space before a formula would hide it from the CSV writer, but not from every spreadsheet.
   const name = file.name.trim();
+  const markOne = async (exercise: Exercise | Rung, log: Entry[]): Promise<Row["mark"]> => {
+    if (exercise.kind === "write") {
+      const { outcome, wrongAnswers } = await markRung(exercise, log, judge);
+      return {
+        score: Number(outcome === "solved"),
+        wrongAnswers,
+        solutionsShown: Number(outcome === "shown"),
+      };
+    }
+    const pose = (round: number) => posePuzzle(exercise, { seed, round }, hardware);
+    const { latest: _, ...mark } = await markExercise(exercise, log, pose);
+    return mark;
+  };
   const rows: Row[] = [];
   for (const { slug, exercises } of lessons) {
     for (const exercise of exercises) {
       const { id, kind } = exercise;
       const { score: claimed, log } = workOn(file, id);
-      const pose = (round: number) => posePuzzle(exercise, { seed, round }, hardware);
-      const { score, wrongAnswers, solutionsShown } =
-        log.length === 0 ? UNTOUCHED : await markExercise(exercise, log, pose);
-      const mark = { score, wrongAnswers, solutionsShown };
+      const mark = log.length === 0 ? UNTOUCHED : await markOne(exercise, log);
       rows.push({ lesson: slug, id, kind, claimed, mark, lastMoveAt: max(log, ({ at }) => at) });
     }
   }
   const unknown = Object.keys(file.exercises).filter(
-    (id) => !EXERCISES.some((one) => one.id === id),
+    (id) => ![...EXERCISES, ...LADDER.exercises].some((one) => one.id === id),
   );
   return { path, name, seed, rows, unknown };
 }
@@ -83,7 +102,7 @@ function notesOn(student: Graded, all: readonly Graded[]): string {
 }
 
 /** A heading, then a row for each file with a column for each exercise. */
-export function summaryTable(all: readonly Graded[], lessons: readonly Lesson[]): Cell[][] {
+export function summaryTable(all: readonly Graded[], lessons: readonly Section[]): Cell[][] {
   const ids = lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id));
   const counts = ["points", "out_of", "solved", "attempted", "wrong_answers", "solutions_shown"];
   const rowOf = (student: Graded): Cell[] => {

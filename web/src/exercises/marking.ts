@@ -1,6 +1,6 @@
 // Marks answers against the simulator. The page and `modmul grade` both come here.
 import { runProduct } from "../designs/product.ts";
-import { diagnose } from "../math/diagnose.ts";
+import { mod } from "../math/modular.ts";
 import { type Answer, type Entry, restoreOperands, type Step } from "./answer-file.ts";
 import type { Exercise, Question } from "./exercise.ts";
 import { missOfCycle, missOfInput, missOfLine } from "./mark-hunt.ts";
@@ -11,18 +11,12 @@ const MISFIT = "That is no answer to this kind of exercise.";
 function residueHint({ answer, residue }: Question, value: string): string | undefined {
   if (!residue || !/^-?\d+$/.test(value)) return undefined;
   const { modulus: m, name, factor: r = 1n } = residue;
-  const { kind } = diagnose(BigInt(value), {
-    expected: BigInt(answer),
-    m,
-    r,
-    bits: 0,
-    wordSizes: [],
-  });
-  if (kind === "off-by-m" || kind === "not-reduced") {
+  const [actual, expected] = [BigInt(value), BigInt(answer)];
+  if (mod(actual - expected, m) === 0n) {
     return `Congruent, but not reduced: the answer lies between 0 and ${name} − 1.`;
   }
-  // The other diagnoses match by chance too often when the modulus is small.
-  if (kind !== "factor-r") return undefined;
+  if (mod(actual - expected * r, m) !== 0n && mod(actual * r - expected, m) !== 0n)
+    return undefined;
   return `Off by a factor R modulo ${name}. Every product of this hardware divides by R once: count them again.`;
 }
 
@@ -38,7 +32,7 @@ export function missOf(puzzle: Puzzle, answer: Answer): string | undefined {
   if (answer.type === "value") {
     return puzzle.kind === "predict" ? missOfPrediction(puzzle, answer.value) : MISFIT;
   }
-  if (puzzle.kind === "predict") return MISFIT;
+  if (puzzle.kind === "predict" || answer.type === "source") return MISFIT;
   if (answer.type === "line") {
     return puzzle.kind === "hunt" ? missOfLine(puzzle, answer.file, answer.text) : MISFIT;
   }

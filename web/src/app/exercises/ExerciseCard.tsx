@@ -1,7 +1,8 @@
-import { Bug, Dices, type LucideIcon, Search, Telescope } from "lucide-react";
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { MOST_ROUNDS, type Move, workOn } from "../../exercises/answer-file.ts";
+import { Bug, Dices, type LucideIcon, PencilLine, Search, Telescope } from "lucide-react";
+import { type ReactElement, type ReactNode, type Ref, useEffect, useRef, useState } from "react";
+import { MOST_ROUNDS, type Move, type Work, workOn } from "../../exercises/answer-file.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
+import type { Rung } from "../../exercises/ladder/rung.ts";
 import { markExercise, offersNewNumbers, type RoundMark } from "../../exercises/marking.ts";
 import { type Puzzle, posePuzzle } from "../../exercises/puzzle.ts";
 import { at } from "../../math/arrays.ts";
@@ -13,10 +14,11 @@ import { FindBody } from "./FindBody.tsx";
 import { HuntBody } from "./HuntBody.tsx";
 import { PredictBody } from "./PredictBody.tsx";
 
-const KINDS: Record<Exercise["kind"], { icon: LucideIcon; label: string }> = {
+const KINDS: Record<(Exercise | Rung)["kind"], { icon: LucideIcon; label: string }> = {
   predict: { icon: Telescope, label: "Predict" },
   find: { icon: Search, label: "Find an input" },
   hunt: { icon: Bug, label: "Bug hunt" },
+  write: { icon: PencilLine, label: "Write" },
 };
 
 function Body({ mark, onMove }: { mark: RoundMark; onMove(move: Move): void }): ReactElement {
@@ -27,6 +29,44 @@ function Body({ mark, onMove }: { mark: RoundMark; onMove(move: Move): void }): 
   return <PredictBody puzzle={puzzle} mark={at(steps, 0)} onMove={onMove} />;
 }
 
+interface FrameProps {
+  exercise: Exercise | Rung;
+  work: Work;
+  heading?: Ref<HTMLHeadingElement>;
+  isLoading?: boolean;
+  children: ReactNode;
+}
+
+export function CardFrame({
+  exercise,
+  work,
+  heading,
+  isLoading,
+  children,
+}: FrameProps): ReactElement {
+  const { id, kind, title } = exercise;
+  const { icon: Icon, label } = KINDS[kind];
+  return (
+    <section
+      className="card exercise"
+      aria-labelledby={`exercise-${id}`}
+      aria-busy={isLoading}
+      data-exercise={id}
+    >
+      <header>
+        <span className="exercise-kind">
+          <Icon aria-hidden /> {label}
+        </span>
+        <h3 ref={heading} id={`exercise-${id}`} tabIndex={-1}>
+          {title}
+        </h3>
+        <Standing exercise={exercise} work={work} />
+      </header>
+      {children}
+    </section>
+  );
+}
+
 /** Shows what the saved log amounts to. Every move goes to the log, and comes back marked. */
 export function ExerciseCard({
   exercise,
@@ -35,7 +75,7 @@ export function ExerciseCard({
   exercise: Exercise;
   seed: string;
 }): ReactElement {
-  const { id, kind, title } = exercise;
+  const { id } = exercise;
   const work = workOn(useAnswerFile(), id);
   const heading = useRef<HTMLHeadingElement>(null);
   const [puzzles] = useState(() => new Map<number, Puzzle>());
@@ -58,24 +98,9 @@ export function ExerciseCard({
     record(seed, id, { round: round + 1, move: { type: "new-numbers" } });
     heading.current?.focus();
   };
-  const { icon: Icon, label } = KINDS[kind];
 
   return (
-    <section
-      className="card exercise"
-      aria-labelledby={`exercise-${id}`}
-      aria-busy={isLoading}
-      data-exercise={id}
-    >
-      <header>
-        <span className="exercise-kind">
-          <Icon aria-hidden /> {label}
-        </span>
-        <h3 ref={heading} id={`exercise-${id}`} tabIndex={-1}>
-          {title}
-        </h3>
-        <Standing exercise={exercise} work={work} />
-      </header>
+    <CardFrame {...{ exercise, work, heading, isLoading }}>
       {error && (
         <p role="alert" className="exercise-actions">
           This exercise failed to load. {error.message}
@@ -96,6 +121,6 @@ export function ExerciseCard({
           {work.score < 1 && <span className="caption">Solve those, and it still counts.</span>}
         </div>
       )}
-    </section>
+    </CardFrame>
   );
 }

@@ -11,10 +11,26 @@ interface Props {
   only?: string;
 }
 
+export function ExercisesBar({ lesson }: { lesson: string }): ReactElement {
+  const { solved, total } = useProgress(lesson);
+  return (
+    <div className="exercises-bar">
+      <p className="exercises-summary">
+        <span>
+          {solved} of {total} solved
+        </span>
+        <AnswersExportState />
+        <a href="#/progress">Your progress</a>
+      </p>
+      <ProgressNotice />
+    </div>
+  );
+}
+
 /** A lesson's exercises, each under an `h3`. The page gives them their heading. */
 export function Exercises({ lesson, only }: Props): ReactElement {
   const { seed } = useAnswerFile();
-  const { solved, total } = useProgress(lesson);
+  const { total } = useProgress(lesson);
   useEffect(keepSeed, []);
   if (total === 0) throw new Error(`content/exercises has no ${lesson}.ts.`);
   const shown = exercisesOf(lesson).filter(({ id }) => only === undefined || id === only);
@@ -22,16 +38,7 @@ export function Exercises({ lesson, only }: Props): ReactElement {
   return (
     <div className="exercises">
       <p className="caption">The numbers are your own, and the simulator marks your answers.</p>
-      <div className="exercises-bar">
-        <p className="exercises-summary">
-          <span>
-            {solved} of {total} solved
-          </span>
-          <AnswersExportState />
-          <a href="#/progress">Your progress</a>
-        </p>
-        <ProgressNotice />
-      </div>
+      <ExercisesBar lesson={lesson} />
       {shown.map((exercise) => (
         <ExerciseCard key={`${seed}/${exercise.id}`} exercise={exercise} seed={seed} />
       ))}

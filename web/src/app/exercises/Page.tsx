@@ -1,11 +1,13 @@
 import { type ReactElement, useEffect } from "react";
 import { LESSONS } from "../../exercises/catalog.ts";
+import { LADDER } from "../../exercises/ladder/rung.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import ProgressPage from "../progress/Page.tsx";
 import { TopBar } from "../TopBar.tsx";
 import { Exercises } from "./Exercises.tsx";
+import { Ladder } from "./Ladder.tsx";
 
 /** `#/exercises/SLUG` is a lesson's exercises without the lesson, and `…/SLUG/ID` one of them. */
 export default function ExercisesPage({ visit }: { visit: Visit }): ReactElement {
@@ -17,6 +19,8 @@ export default function ExercisesPage({ visit }: { visit: Visit }): ReactElement
   }, [lesson]);
 
   if (!slug) return <ProgressPage />;
+  if (slug === LADDER.slug && (!id || LADDER.exercises.some((rung) => rung.id === id)))
+    return <Ladder id={id} />;
   if (!lesson || (id && !lesson.exercises.some((exercise) => exercise.id === id))) {
     return (
       <MessagePage title="There is no such exercise">

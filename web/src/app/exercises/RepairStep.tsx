@@ -10,11 +10,12 @@ import { type Retest, retest } from "../../exercises/repair.ts";
 import { Verdict } from "../controls/Verdict.tsx";
 import { CodeEditor } from "../debugger/editor/CodeEditor.tsx";
 import { useLoaded } from "../use-loaded.ts";
-import { Cancelled, compileModel } from "../viewer/compile-model.ts";
+import { compileModel } from "../viewer/compile-model.ts";
 import { changeDraft, findDraft } from "../viewer/drafts.ts";
 import { createErrands } from "../viewer/errands.ts";
 import { ErrandProgress } from "../viewer/Notices.tsx";
 import { operandTexts, sceneLink } from "../viewer/scene.ts";
+import { Cancelled } from "../viewer/with-compiler.ts";
 import { chosenText } from "./OperandAnswer.tsx";
 
 const FAULTY_TEXTS = import.meta.glob<string>("../../../../wasm/models/bugs/*.sv", {

@@ -2,6 +2,7 @@ import { ArrowRight } from "lucide-react";
 import type { ReactElement } from "react";
 import { workOn } from "../../exercises/answer-file.ts";
 import { exercisesOf } from "../../exercises/catalog.ts";
+import { LADDER } from "../../exercises/ladder/rung.ts";
 import { at } from "../../math/arrays.ts";
 import { useAnswerFile, useProgress } from "../progress/store.ts";
 import { APPENDICES, LESSONS, type Lesson, lessonLink, lessonNumber, PARTS } from "./course.ts";
@@ -85,6 +86,11 @@ export function LessonList(): ReactElement {
           {APPENDICES.map(({ slug, title, question }) => (
             <PageCard key={slug} link={lessonLink(slug)} title={title} text={question} />
           ))}
+          <PageCard
+            link={`#/exercises/${LADDER.slug}`}
+            title={LADDER.title}
+            text="Build it all in Verilog, from a modular adder to a butterfly, and have it tested."
+          />
           <PageCard
             link="#/progress"
             title="Your progress"

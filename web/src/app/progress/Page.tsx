@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { MOST_NAME_CHARACTERS, workOn } from "../../exercises/answer-file.ts";
 import { LESSONS, type Lesson } from "../../exercises/catalog.ts";
+import { LADDER } from "../../exercises/ladder/rung.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import { useKeptText } from "../storage/notices.tsx";
 import { TopBar } from "../TopBar.tsx";
@@ -41,16 +42,20 @@ function NameField(): ReactElement {
   );
 }
 
-function LessonCard({ lesson }: { lesson: Lesson }): ReactElement {
+function LessonCard({ lesson }: { lesson: Lesson | typeof LADDER }): ReactElement {
   const file = useAnswerFile();
   const { solved, total } = useProgress(lesson.slug);
   return (
     <li className="card progress-lesson">
       <header>
         <h2>
-          <a href={`#/learn/${lesson.slug}`}>
-            {lesson.number}. {lesson.title}
-          </a>
+          {"number" in lesson ? (
+            <a href={`#/learn/${lesson.slug}`}>
+              {lesson.number}. {lesson.title}
+            </a>
+          ) : (
+            <a href={`#/exercises/${lesson.slug}`}>And then: {lesson.title}</a>
+          )}
         </h2>
         <span className="caption">
           {solved} of {total}
@@ -106,7 +111,7 @@ export default function ProgressPage(): ReactElement {
           </section>
         </div>
         <ol className="progress-lessons">
-          {LESSONS.map((lesson) => (
+          {[...LESSONS, LADDER].map((lesson) => (
             <LessonCard key={lesson.slug} lesson={lesson} />
           ))}
         </ol>

@@ -3,6 +3,7 @@ import { Circle, CircleCheck, CircleDashed } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Work } from "../../exercises/answer-file.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
+import type { Rung } from "../../exercises/ladder/rung.ts";
 import { STEPS } from "../../exercises/puzzle.ts";
 import "./standing.css";
 import { Download } from "lucide-react";
@@ -12,7 +13,13 @@ import { ExportState, StorageNotice } from "../storage/notices.tsx";
 import { exportAnswers, progressStore, studentsPart, useAnswerFile } from "./store.ts";
 
 /** How far an exercise has come, by shape and words as well as colour. */
-export function Standing({ exercise, work }: { exercise: Exercise; work: Work }): ReactElement {
+export function Standing({
+  exercise,
+  work,
+}: {
+  exercise: Exercise | Rung;
+  work: Work;
+}): ReactElement {
   if (work.score === 1) {
     return (
       <span className="standing solved">
@@ -20,14 +27,14 @@ export function Standing({ exercise, work }: { exercise: Exercise; work: Work })
       </span>
     );
   }
-  if (work.log.length === 0) {
+  if (work.log.length === 0 && !work.draft) {
     return (
       <span className="standing">
         <Circle aria-hidden /> Not started
       </span>
     );
   }
-  const steps = STEPS[exercise.kind].length;
+  const steps = exercise.kind === "write" ? 1 : STEPS[exercise.kind].length;
   return (
     <span className="standing started">
       <CircleDashed aria-hidden />

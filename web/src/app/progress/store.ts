@@ -10,6 +10,7 @@ import {
   workOn,
 } from "../../exercises/answer-file.ts";
 import { EXERCISES, exercisesOf } from "../../exercises/catalog.ts";
+import { LADDER } from "../../exercises/ladder/rung.ts";
 import { download } from "../download.ts";
 import { noteExported } from "../storage/files.ts";
 import { createSavedStore } from "../storage/saved-store.ts";
@@ -43,10 +44,11 @@ export function useAnswerFile(): AnswerFile {
   return useStore(progressStore, ({ value }) => value);
 }
 
-/** Of one lesson's exercises, or of all. It runs no simulator. */
+/** Of one lesson's exercises or the ladder's, or of all the lessons'. It runs no simulator. */
 export function useProgress(lesson?: string): { solved: number; total: number } {
   const file = useAnswerFile();
-  const exercises = lesson === undefined ? EXERCISES : exercisesOf(lesson);
+  const ofLesson = lesson === LADDER.slug ? LADDER.exercises : exercisesOf(lesson ?? "");
+  const exercises = lesson === undefined ? EXERCISES : ofLesson;
   const solved = exercises.filter(({ id }) => workOn(file, id).score === 1);
   return { solved: solved.length, total: exercises.length };
 }
@@ -71,6 +73,10 @@ export function noteScore(seed: string, id: string, score: number): void {
   updateWork(seed, (file) => withWork(file, id, { ...workOn(file, id), score }));
 }
 
+export function noteDraft(seed: string, id: string, draft: string): void {
+  updateWork(seed, (file) => withWork(file, id, { ...workOn(file, id), draft }));
+}
+
 export function startAfresh(): void {
   const seed = newSeed();
   progressStore.update(({ name }) => emptyAnswerFile(seed, name));
@@ -87,7 +93,10 @@ export function importAnswers(incoming: AnswerFile): void {
 
 /** A file without its scores, which change when it is merely marked again. */
 export function studentsPart({ name, seed, exercises }: AnswerFile): object {
-  const logs = Object.entries(exercises).map(([id, { log }]) => [id, log]);
+  const logs = Object.entries(exercises).map(([id, { log, draft }]) => [
+    id,
+    draft ? { log, draft } : log,
+  ]);
   return { name, seed, logs: Object.fromEntries(logs) };
 }
 
