@@ -61,6 +61,8 @@ test("after one visit the site works with its server gone, and names a model tha
   );
   expect(needed.filter((path) => !stored.includes(PATH + path))).toEqual([
     expect.stringMatching(/^assets\/CodeMirror-/),
+    expect.stringMatching(/^assets\/elk-api-/),
+    expect.stringMatching(/^assets\/elk-worker/),
   ]);
   for (const model of races[0].models) {
     expect(stored).toContainEqual(expect.stringMatching(`/${model}-[\\w-]{8}\\.wasm$`));

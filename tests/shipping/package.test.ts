@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, inject, test } from "vitest";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
-import { COMPILER_FILE } from "../../web/src/designs/model-index.ts";
+import { COMPILER_FILE, LIBRARY_FILE } from "../../web/src/designs/model-index.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
 import { answerFile, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
 import {
@@ -43,7 +43,11 @@ test("the site has every built model, where its index says", () => {
     .filter((path) => /\.(wasm|json)$/.test(path) && basename(path) !== "catalog.json")
     .map((path) => `wasm/models/${path}`);
   const copies = files.filter(({ source }) => source.startsWith("wasm/"));
-  expect(copies.map(({ source }) => source).sort()).toEqual([COMPILER_FILE, ...built.sort()]);
+  expect(copies.map(({ source }) => source).sort()).toEqual([
+    LIBRARY_FILE,
+    COMPILER_FILE,
+    ...built.sort(),
+  ]);
   for (const { source, url } of copies) {
     expect(readFileSync(join(site, url)).equals(readFileSync(source)), source).toBe(true);
   }

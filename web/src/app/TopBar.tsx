@@ -9,6 +9,7 @@ const SECTIONS = [
   { title: "Workbench", link: "#/lab" },
   { title: "Compare", link: "#/compare" },
   { title: "RSA", link: "#/rsa" },
+  { title: "Your Verilog", link: "#/mine" },
   { title: "Check a file", link: "#/check" },
   { title: "Slides", link: "#/deck" },
   { title: "Offline", link: "#/offline" },

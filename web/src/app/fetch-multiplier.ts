@@ -41,6 +41,8 @@ export async function fetchModel(name: string): Promise<Model> {
 export async function fetchMultiplier(source: Source): Promise<Multiplier> {
   if (source.kind === "compiled")
     return (await import("../designs/compiled.ts")).startCompiled(source);
+  if (source.kind === "own")
+    return (await import("../tester/own-multiplier.ts")).startOwnMultiplier(source);
   const info = requireModel(source.id);
   const [model, design] = await Promise.all([
     fetchModel(info.id),

@@ -10,7 +10,13 @@ import { LinkReader } from "../link.ts";
 import { rewriteAddress, type Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
-import { checkLink, takeHandedOverFiles, useDroppedFiles } from "./dropped-file.ts";
+import {
+  checkLink,
+  isRtl,
+  openDropped,
+  takeHandedOverFiles,
+  useDroppedFiles,
+} from "./dropped-file.ts";
 import { FormatGuide } from "./FormatGuide.tsx";
 import { Results } from "./Results.tsx";
 import { sampleFile } from "./sample.ts";
@@ -44,7 +50,9 @@ function Settings(): ReactElement {
 
 function DropZone(): ReactElement {
   const model = useChecker((state) => state.model);
-  const isDragging = useDroppedFiles(checkFiles);
+  const isDragging = useDroppedFiles((files) =>
+    isRtl(files) ? openDropped(files, model.id) : checkFiles(files),
+  );
   const picker = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState<string>();
 
@@ -59,7 +67,7 @@ function DropZone(): ReactElement {
   };
   return (
     <>
-      <div className="check-drop" data-dragging={isDragging}>
+      <div className="drop-zone" data-dragging={isDragging}>
         <FileUp aria-hidden />
         <p>
           <strong>Drop a file of cases anywhere on this page</strong>

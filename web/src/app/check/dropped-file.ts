@@ -11,10 +11,14 @@ export function checkLink(model: string): string {
   return writeLink("check", { model });
 }
 
-/** Goes to `#/check`, which runs the file at once. */
-export function openInChecker(files: Files, model: string): void {
+export function isRtl([{ name }]: Files): boolean {
+  return /\.(s?vh?|vhdl?)$/i.test(name);
+}
+
+/** Goes to `#/mine` with RTL, and to `#/check` with anything else. Either takes it at once. */
+export function openDropped(files: Files, model: string): void {
   handedOver = files;
-  navigate(checkLink(model));
+  navigate(isRtl(files) ? "#/mine" : checkLink(model));
 }
 
 export function takeHandedOverFiles(): Files | undefined {
@@ -24,7 +28,7 @@ export function takeHandedOverFiles(): Files | undefined {
 }
 
 /** Returns whether a file is being dragged over the page. Dragged text is left to the fields. */
-export function useDroppedFiles(onDrop: (files: Files) => void): boolean {
+export function useDroppedFiles(onDrop: (files: Files, event: DragEvent) => void): boolean {
   const [isDragging, setDragging] = useState(false);
   const deliver = useEffectEvent(onDrop);
   useEffect(() => {
@@ -42,10 +46,10 @@ export function useDroppedFiles(onDrop: (files: Files) => void): boolean {
     };
     listen("dragover", () => setDragging(true));
     listen("dragleave", ({ relatedTarget }) => setDragging(relatedTarget !== null));
-    listen("drop", ({ dataTransfer }) => {
+    listen("drop", (event) => {
       setDragging(false);
-      const [first, ...others] = dataTransfer?.files ?? [];
-      if (first) deliver([first, ...others]);
+      const [first, ...others] = event.dataTransfer?.files ?? [];
+      if (first) deliver([first, ...others], event);
     });
     return () => listening.abort();
   }, []);

@@ -1,5 +1,5 @@
 import { Pencil } from "lucide-react";
-import { lazy, type ReactElement } from "react";
+import { type ComponentType, createContext, lazy, type ReactElement, use } from "react";
 import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
 import { at } from "../../math/arrays.ts";
 import { instanceSelection } from "../../scene/marks.ts";
@@ -12,6 +12,11 @@ import { isAt, loadSource, type SourceLine, textOf } from "./source-files.ts";
 import { VirtualList } from "./VirtualList.tsx";
 
 const EditPanel = lazy(() => import("./editor/EditPanel.tsx"));
+
+/** A page whose RTL is not ours gives the editor for it. */
+export const OwnEditorContext = createContext<ComponentType<{ instance: Instance }> | undefined>(
+  undefined,
+);
 
 function nameOf({ path, module }: Instance): string {
   return path.split(".").at(-1) || (module ?? "");
@@ -126,9 +131,7 @@ export function SourcePanel(): ReactElement {
     const { top, ownerOf } = hierarchyOf(circuit);
     return instanceOf(selection, frame) ?? (controller ? ownerOf(controller.register) : top);
   });
-  return useView(isEditorOpen) ? (
-    <EditPanel instance={instance} />
-  ) : (
-    <SourceReader instance={instance} />
-  );
+  const Stock = useView(isEditorOpen) ? EditPanel : SourceReader;
+  const Panel = use(OwnEditorContext) ?? Stock;
+  return <Panel instance={instance} />;
 }

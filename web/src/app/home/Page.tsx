@@ -1,4 +1,4 @@
-import { ArrowRight, Bug, Flag, GraduationCap, Presentation } from "lucide-react";
+import { ArrowRight, Bug, FileCode, Flag, GraduationCap, Presentation } from "lucide-react";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES, type FamilyContent } from "../../designs/content.ts";
@@ -34,6 +34,12 @@ const PATHS = [
     title: "Debug a design",
     text: "Waveforms, breakpoints, injected faults and the RTL with its values.",
     link: "#/lab/arch2-toy?cycle=8&tool=waves",
+  },
+  {
+    icon: FileCode,
+    title: "Test your Verilog",
+    text: "No testbench needed: get the simplest failing case, and the mistake by name.",
+    link: "#/mine",
   },
 ];
 

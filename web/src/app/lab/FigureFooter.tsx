@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
+import { sourcePath } from "../../engine/circuit.ts";
 import type { Instance } from "../../engine/hierarchy.ts";
 import { isKnown } from "../../engine/recording.ts";
 import type { Signal } from "../../engine/signals.ts";
@@ -63,7 +64,7 @@ function SignalDetails({ signal }: { signal: Signal }): ReactElement {
         )}
         <p className="caption">
           {type.width}-bit {kind === "memory" ? "memory word" : kind}
-          {file && `, rtl/${file}:${line}`}
+          {file && `, ${sourcePath(frame.run.circuit, file)}:${line}`}
         </p>
       </div>
       {canRerun && isStored && type.width <= MOST_BITS_IN_MENU && (
@@ -78,12 +79,13 @@ function InstanceDetails({
 }: {
   instance: Instance;
 }): ReactElement {
+  const circuit = useView(({ frame }) => frame.run.circuit);
   return (
     <div>
       <code>{path || module}</code>
       <p className="caption">
         {module ? `An instance of ${module}` : "A generate block"}
-        {file && `, in rtl/${file}`}
+        {file && `, in ${sourcePath(circuit, file)}`}
       </p>
     </div>
   );

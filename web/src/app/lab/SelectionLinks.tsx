@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
-import { flushSync } from "react-dom";
-import { findInFigures } from "../../designs/figure-signals.ts";
-import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
-import { figureIn, useView, useViewer, type Viewer } from "../viewer/viewer.ts";
+import type { Instance } from "../../engine/hierarchy.ts";
+import { showInFigure } from "../viewer/show-in-figure.ts";
+import { useView, useViewer, type Viewer } from "../viewer/viewer.ts";
 import { addWatches } from "../viewer/watches.ts";
 
 /** Enough of an instance to follow it by, without burying the other waves. */
@@ -23,30 +22,9 @@ function showWaves(viewer: Viewer, { instance, signal }: Props): void {
   viewer.update({ tool: "waves" });
 }
 
-/** Turns the figure to the signal, or else to its instance, or else to the nearest one round it. */
-function showInFigure(viewer: Viewer, { instance, signal }: Props): void {
-  const { view } = viewer;
-  const { run } = view.frame;
-  const shown = figureIn(view, 0);
-  const figures = [shown, ...view.figures.filter((figure) => figure !== shown)];
-  const { ownerOf } = hierarchyOf(run.circuit);
-
-  let place =
-    signal === undefined ? undefined : findInFigures(figures, run, (name) => name === signal);
-  for (let scope: Instance | undefined = instance; scope && !place; scope = scope.parent) {
-    const { path } = scope;
-    place = findInFigures(figures, run, (name) => ownerOf(name).path === path);
-  }
-  if (!place) {
-    viewer.update({ notices: [`No figure shows ${signal ?? instance.path}.`] });
-    return;
-  }
-  const { figure, part, at } = place;
-  flushSync(() => {
-    if (part) viewer.showPart(figure, part);
-    viewer.showFigure(0, figure);
-  });
-  viewer.cameras[0]?.current?.centerOn(at);
+function show(viewer: Viewer, { instance, signal }: Props): void {
+  if (showInFigure(viewer, instance, signal)) return;
+  viewer.update({ notices: [`No figure shows ${signal ?? instance.path}.`] });
 }
 
 /** From a selected signal or unit to its source, its waveform and its place in a figure. */
@@ -62,7 +40,7 @@ export function SelectionLinks(props: Props): ReactElement {
         Waveform
       </button>
       {isDebugging && (
-        <button type="button" onClick={() => showInFigure(viewer, props)}>
+        <button type="button" onClick={() => show(viewer, props)}>
           Show in figure
         </button>
       )}

@@ -7,8 +7,6 @@ import {
   TableProperties,
 } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
-import { RADIXES } from "../../math/format-number.ts";
-import { Choice } from "../controls/Choice.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { Modal } from "../controls/on-demand.tsx";
@@ -17,10 +15,10 @@ import { enterFullScreen } from "../present/full-screen.ts";
 import { TopBar } from "../TopBar.tsx";
 import { type KeyList, KeyTable, useKeys } from "../viewer/keys.tsx";
 import { switchModel } from "../viewer/open-scene.ts";
-import { nextRadix, setRadix } from "../viewer/product.ts";
 import { addressScene } from "../viewer/restore.ts";
 import { sceneLink } from "../viewer/scene.ts";
-import { useProduct, useView, useViewer } from "../viewer/viewer.ts";
+import { useProduct, useViewer } from "../viewer/viewer.ts";
+import { RadixChoice } from "./RadixChoice.tsx";
 
 const KEYS: KeyList = [
   [["←", "→"], "One cycle back or on"],
@@ -53,7 +51,6 @@ const DIALOGS = {
 export function Toolbar({ loading }: { loading: string | undefined }): ReactElement {
   const viewer = useViewer();
   const { model, design } = useProduct().multiplier;
-  const radix = useView((view) => view.radix);
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const dialog = open && DIALOGS[open];
   const present = (): void => {
@@ -62,7 +59,6 @@ export function Toolbar({ loading }: { loading: string | undefined }): ReactElem
   };
   useKeys({
     "?": () => setOpen("keys"),
-    h: () => nextRadix(viewer),
     p: present,
     s: () => setOpen("save"),
   });
@@ -85,13 +81,7 @@ export function Toolbar({ loading }: { loading: string | undefined }): ReactElem
       <span className="spacer" role="status">
         {loading && `Loading ${loading}…`}
       </span>
-      <Choice
-        name="Radix"
-        title="Radix (h)"
-        value={radix}
-        options={RADIXES.map((value) => ({ value, label: value }))}
-        onChange={(chosen) => setRadix(viewer, chosen)}
-      />
+      <RadixChoice />
       <button type="button" className="quiet" onClick={() => setOpen("share")}>
         <Link aria-hidden /> Share
       </button>

@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
-import { COMPILER_FILE, EDITOR_SOURCE } from "../../designs/model-index.ts";
+import { COMPILER_SOURCES } from "../../designs/model-index.ts";
 import { megabytes } from "./ModelsCard.tsx";
 import { fetchFiles, useModels } from "./models.ts";
 
@@ -8,14 +8,14 @@ export function CompilerCard(): ReactElement | undefined {
   const { files: all, missing, what, ...state } = useModels();
   if (!all) return undefined;
   const { download, error } = what === "compiler" ? state : {};
-  const files = all.filter(({ source }) => source === COMPILER_FILE || source === EDITOR_SOURCE);
+  const files = all.filter(({ source }) => COMPILER_SOURCES.includes(source));
   const bytes = files.reduce((sum, file) => sum + (missing.has(file.url) ? file.bytes : 0), 0);
   return (
     <section className="card" aria-label="The compiler">
       <h2>The compiler</h2>
       <p>
-        Editing the RTL, or a size of your own, needs the editor and the compiler. Each is stored
-        when you first use it.
+        Editing the RTL, a size of your own and testing your Verilog need the editor and the
+        compiler. Each is stored when you first use it.
       </p>
       <div className="offline-progress">
         <p role="status">{bytes > 0 ? "They are not stored." : "They are stored."}</p>

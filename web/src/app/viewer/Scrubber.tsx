@@ -15,7 +15,7 @@ function barScales({ timeline, lastCycle }: Run): [Scale, Scale] {
   const unload = timeline.cyclesIn("unload");
   const work = lastCycle - load - unload;
   const [before = 0, after = 0] = [load, unload].map((cycles) =>
-    Math.min(cycles, MOST_HOST_SHARE * work),
+    work > 1 ? Math.min(cycles, MOST_HOST_SHARE * work) : cycles,
   );
   const stops = [0, before, before + work, before + work + after];
   const percents = stops.map((stop) => (100 * stop) / (before + work + after));

@@ -4,10 +4,12 @@ import { narrate } from "../../designs/narration.ts";
 import { operandNames } from "../../designs/operands.ts";
 import { designTitle } from "../../designs/titles.ts";
 import type { Divergence } from "../../engine/checkpoint.ts";
+import { hierarchyOf } from "../../engine/hierarchy.ts";
 import { formatNumber, shorten } from "../../math/format-number.ts";
 import { signalSelection } from "../../scene/marks.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
+import { showInFigure } from "./show-in-figure.ts";
 import { figureIn, partIn, useView, useViewer, type View } from "./viewer.ts";
 import "./viewer.css";
 
@@ -64,12 +66,13 @@ export function Narration({ className = "narration" }): ReactElement {
   );
 }
 
-/** One click goes to its cycle and selects its signal. */
+/** One click goes to its cycle, selects its signal and brings its unit into view. */
 export function DivergenceLink({ at }: { at: Divergence }): ReactElement {
   const viewer = useViewer();
   const goThere = (): void => {
     viewer.seek(at.cycle);
     viewer.select(signalSelection(at.signal));
+    showInFigure(viewer, hierarchyOf(viewer.view.frame.run.circuit).ownerOf(at.signal), at.signal);
   };
   return (
     <button type="button" className="link" onClick={goThere}>

@@ -1,6 +1,5 @@
 // Compiles a model with the user's parameters and files, in a Worker. Import it on use.
-import { CompileError, refuse } from "../../compiler/diagnostic.ts";
-import { MOST_COMPILE_SECONDS, TOO_LONG } from "../../compiler/support.ts";
+import { CompileError } from "../../compiler/diagnostic.ts";
 import { requireModel } from "../../designs/catalog.ts";
 import { startCompiled } from "../../designs/compiled.ts";
 import { type Files, type Plan, patchedFiles, planEdit } from "../../designs/edited.ts";
@@ -8,32 +7,19 @@ import type { Edit, Multiplier } from "../../designs/product.ts";
 import { InputError } from "../../input/errors.ts";
 import { sharedMultiplier } from "../fetch-multiplier.ts";
 import { findDraft } from "./drafts.ts";
-import { type Errands, runErrand } from "./errands.ts";
-import { fetchCompiler } from "./fetch-compiler.ts";
+import type { Errands } from "./errands.ts";
 import type { Scene } from "./scene.ts";
+import { withCompiler } from "./with-compiler.ts";
 
 /** Enough for Back, Present and a few slides, and few enough that editing takes no more memory. */
 const MOST_REMEMBERED = 4;
 
 const remembered = new Map<string, Multiplier>();
 
-export class Cancelled extends InputError {}
-
 async function compilePlan(plan: Plan, errands: Errands): Promise<Multiplier> {
-  const ending = new AbortController();
-  const end = await runErrand(errands, "Compile", async (worker, report) => {
-    const yosys = await fetchCompiler(report, ending.signal);
-    report({ message: "" });
-    const tooLate = new Promise<undefined>((resolve) => {
-      const timer = setTimeout(resolve, 1000 * MOST_COMPILE_SECONDS);
-      ending.signal.addEventListener("abort", () => clearTimeout(timer));
-    });
-    return Promise.race([worker.compile(yosys, plan), tooLate]);
-  });
-  ending.abort();
-  if (end.status === "cancelled") throw new Cancelled("Compiling was cancelled.");
-  if (end.status === "failed") refuse(end.error);
-  const result = end.result ?? refuse(TOO_LONG);
+  const result = await withCompiler(errands, "Compile", (worker, yosys) =>
+    worker.compile(yosys, plan),
+  );
   if ("diagnostics" in result) throw new CompileError(result.diagnostics);
 
   const multiplier = await startCompiled(result.source);

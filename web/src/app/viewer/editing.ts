@@ -3,11 +3,12 @@ import { diagnosticsOf } from "../../compiler/diagnostic.ts";
 import { changedFiles, type Files } from "../../designs/edited.ts";
 import { editOf } from "../../designs/product.ts";
 import { newId } from "../storage/saved-store.ts";
-import { Cancelled, compileModel } from "./compile-model.ts";
+import { compileModel } from "./compile-model.ts";
 import { changeDraft, type Draft, findDraft } from "./drafts.ts";
 import { updateProduct } from "./product.ts";
 import { withHardware } from "./restore.ts";
 import { type Product, productOf, type Viewer } from "./viewer.ts";
+import { Cancelled } from "./with-compiler.ts";
 
 /** The files that differ from the stock ones in the run that is shown. */
 export function runningFiles({ multiplier }: Product): Files {

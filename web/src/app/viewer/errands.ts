@@ -8,13 +8,15 @@ const TITLES = {
   Search: "Searching for a parameter set",
   Export: "Writing the VCD",
   Compile: "Compiling",
+  Test: "Testing",
+  Area: "Synthesizing",
 };
 
-type Kind = keyof typeof TITLES;
+export type ErrandKind = keyof typeof TITLES;
 
 /** Those under way: at most one of each kind. */
 export type Errands = StoreApi<
-  Partial<Record<Kind, SearchProgress & { title: string; cancel(): void }>>
+  Partial<Record<ErrandKind, SearchProgress & { title: string; cancel(): void }>>
 >;
 
 export function createErrands(): Errands {
@@ -23,7 +25,7 @@ export function createErrands(): Errands {
 
 export async function runErrand<Result>(
   errands: Errands,
-  kind: Kind,
+  kind: ErrandKind,
   call: (worker: Callable<Offered>, report: Report) => Promise<Result>,
 ): Promise<Outcome<Result>> {
   errands.getState()[kind]?.cancel();

@@ -1,19 +1,26 @@
 // A viewer's work for the Worker.
+
+import type { Project } from "../../compiler/front/elaborate.ts";
+import type { Resources } from "../../compiler/resources.ts";
 import { loadDesign, requireModel } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
 import type { Plan } from "../../designs/edited.ts";
 import { runProduct, type Source } from "../../designs/product.ts";
 import { vcdChunks } from "../../engine/dumps.ts";
 import type { Fault } from "../../engine/faults.ts";
+import type { Judgement } from "../../exercises/ladder/judge.ts";
+import type { Examination } from "../../tester/examine.ts";
 import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 import type { Compiled } from "./compile-in-worker.ts";
+import type * as Tester from "./test-in-worker.ts";
 
 /** Text goes into blobs of this many cycles, which the browser may keep on disk. */
 const CYCLES_PER_BLOB = 64;
 
 export const offered = {
   async search(report: Report, source: Source, m: bigint): Promise<unknown> {
+    if (source.kind === "own") return undefined;
     const design = await loadDesign(
       source.kind === "catalog" ? requireModel(source.id) : source.info,
     );
@@ -22,6 +29,18 @@ export const offered = {
 
   async compile(_: Report, yosys: WebAssembly.Module, plan: Plan): Promise<Compiled> {
     return (await import("./compile-in-worker.ts")).compileAndTry(yosys, plan);
+  },
+
+  async examine(...given: Parameters<typeof Tester.examineFiles>): Promise<Examination> {
+    return (await import("./test-in-worker.ts")).examineFiles(...given);
+  },
+
+  async judge(...given: Parameters<typeof Tester.judgeRung>): Promise<Judgement> {
+    return (await import("./test-in-worker.ts")).judgeRung(...given);
+  },
+
+  async area(_: Report, yosys: WebAssembly.Module, project: Project): Promise<Resources> {
+    return (await import("./test-in-worker.ts")).areaOf(yosys, project);
   },
 
   async vcd(

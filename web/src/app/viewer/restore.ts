@@ -86,12 +86,13 @@ function restoreParts({ parts = {} }: Scene, { figures }: View, damage: string[]
 }
 
 function restoreDebugger(debug: DebugState | undefined, view: View, damage: string[]): DebugState {
-  const { watches, breakpoints = [] } = debug ?? {};
+  const { tool, marker, watches, breakpoints = [] } = debug ?? {};
   const { run } = view.frame;
   const isSound = (what: string, check: () => unknown): boolean =>
     attempt(what, () => [check()], damage) !== undefined;
   return {
-    ...debug,
+    tool,
+    marker,
     watches: watches
       ?.filter(({ name }, index) => watches.findIndex((other) => other.name === name) === index)
       .filter(({ name }) => isSound("watch", () => run.circuit.signals.get(name))),

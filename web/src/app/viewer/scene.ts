@@ -62,7 +62,7 @@ export interface Scene {
 }
 
 /** The pages that take a scene. */
-export type ScenePage = "lab" | "present" | "embed";
+export type ScenePage = "lab" | "present" | "embed" | "mine";
 
 const OPERAND_NAMES = ["x", "y", "m"] as const;
 /** How often a field may be repeated. Each fault that cannot take effect costs a whole run. */

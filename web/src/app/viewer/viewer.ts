@@ -91,12 +91,12 @@ export function frameAt(run: Run, cycle: number): Frame {
   return run.frame(Math.max(0, Math.min(cycle, run.lastCycle)));
 }
 
-/** At the first cycle of `compute`, on the first figure. */
+/** At the first cycle of `compute`, or the result if it takes none; on the first figure. */
 export function openingView({ run, ...subject }: Subject): View {
   const cycles = run.timeline.cyclesIn("compute");
   return {
     ...subject,
-    frame: run.frame(run.timeline.startOf("compute")),
+    frame: run.frame(cycles > 0 ? run.timeline.startOf("compute") : run.lastCycle),
     views: subject.figures.slice(0, 1).map(({ id }) => id),
     parts: {},
     pane: 0,

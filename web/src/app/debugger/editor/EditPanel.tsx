@@ -1,35 +1,24 @@
 import { Download, Play, X } from "lucide-react";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import type { Diagnostic } from "../../../compiler/diagnostic.ts";
 import type { Files } from "../../../designs/edited.ts";
 import { stockRtl } from "../../../designs/stock-rtl.ts";
-import { hierarchyOf, type Instance } from "../../../engine/hierarchy.ts";
+import type { Instance } from "../../../engine/hierarchy.ts";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { download } from "../../download.ts";
 import { StorageNotice } from "../../storage/notices.tsx";
 import { drafts } from "../../viewer/drafts.ts";
 import { runningFiles, runTyped, typeInto } from "../../viewer/editing.ts";
-import { signalOf } from "../../viewer/inspect.ts";
-import { productOf, useView, useViewer, type View } from "../../viewer/viewer.ts";
-import { branchLine, liveValues } from "../live-values.ts";
+import { productOf, useView, useViewer } from "../../viewer/viewer.ts";
 import { baseName, CodeEditor } from "./CodeEditor.tsx";
-import type { EditorProps } from "./CodeMirror.tsx";
+import { type Place, usePlace, useValues } from "./follow-run.ts";
 import { SavedEdits } from "./SavedEdits.tsx";
-
-type Place = NonNullable<EditorProps["reveal"]> & { file: string };
 
 const NO_REMARKS: readonly Diagnostic[] = [];
 
 function areSame(a: Files, b: Files): boolean {
   return Object.keys({ ...a, ...b }).every((path) => a[path] === b[path]);
-}
-
-/** Where the selection is in the text. */
-function placeOf({ selection, frame }: View, instance: Instance): Place {
-  const places = [signalOf(selection, frame), branchLine(frame, instance), instance.signals[0]];
-  const { file = instance.file, line = 1 } = places.find((place) => place?.line) ?? {};
-  return { file, line };
 }
 
 /** The first line that has been changed, if any has. */
@@ -48,16 +37,10 @@ function firstChange(stock: Files, typed: Files): Place | undefined {
   };
 }
 
-/** Whose values a file shows: the selected instance's if that is made of it, else the first's. */
-function instanceFor(file: string, selected: Instance, view: View): Instance | undefined {
-  const all = hierarchyOf(view.frame.run.circuit).byPath.values();
-  return [selected, ...all].find(({ signals }) => signals.some((signal) => signal.file === file));
-}
-
 export default function EditPanel({ instance: selected }: { instance: Instance }): ReactElement {
   const viewer = useViewer();
   const view = useView((whole) => whole);
-  const { selection, showsDiff = false } = view;
+  const { showsDiff = false } = view;
   const product = productOf(view);
   const { model, source } = product.multiplier;
   const stock = useMemo(() => stockRtl(model.info).files, [model.info]);
@@ -69,26 +52,16 @@ export default function EditPanel({ instance: selected }: { instance: Instance }
   const warnings = source?.kind === "compiled" ? source.build.warnings : NO_REMARKS;
   const diagnostics = product.diagnostics ?? warnings;
 
-  const [place, goTo] = useState<Place>(() => firstChange(stock, typed) ?? placeOf(view, selected));
-  const [followed, follow] = useState({ selection, showsDiff });
-  if (followed.selection !== selection || followed.showsDiff !== showsDiff) {
-    follow({ selection, showsDiff });
-    if (selection && followed.selection !== selection) goTo(placeOf(view, selected));
-    else if (showsDiff && !(place.file in typed)) goTo(firstChange(stock, typed) ?? place);
+  const [place, goTo] = usePlace(selected, product.diagnostics, firstChange(stock, typed));
+  const [showedDiff, noteDiff] = useState(showsDiff);
+  if (showedDiff !== showsDiff) {
+    noteDiff(showsDiff);
+    if (showsDiff && !(place.file in typed)) goTo(firstChange(stock, typed) ?? place);
   }
-  useEffect(() => {
-    const error = product.diagnostics?.find(({ severity, place }) => severity === "error" && place);
-    if (error?.place) goTo(error.place);
-  }, [product.diagnostics]);
 
   const { file } = place;
   const text = typed[file] ?? stock[file] ?? "";
-  const instance = instanceFor(file, selected, view);
-  const branch = instance && branchLine(view.frame, instance);
-  const annotations = instance && {
-    valuesOn: liveValues(viewer, view, instance),
-    branchLine: branch?.file === file && typed[file] === running[file] ? branch.line : undefined,
-  };
+  const { annotations, caption } = useValues(file, selected, typed[file] === running[file]);
   const isPending = !areSame(typed, running);
   const run = (): void => void runTyped(viewer);
   const save = (): void => download(baseName(file), [text]);
@@ -118,7 +91,7 @@ export default function EditPanel({ instance: selected }: { instance: Instance }
           ))}
         </select>
         <span className="caption spacer" role="status">
-          {isPending ? pending : instance && `Values of ${instance.path || model.top}`}
+          {isPending ? pending : caption}
         </span>
         <SavedEdits />
         <button

@@ -84,17 +84,24 @@ function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactEleme
   );
 }
 
-export function ReferencePanel(): ReactElement {
+export function ReferencePanel(): ReactElement | undefined {
   const viewer = useViewer();
   const frame = useView((view) => view.frame);
   const radix = useView((view) => view.radix);
   const { ledger, divergence, faults, unchecked } = frame.run;
   const { total, compared, wrong } = ledger.tally(frame.cycle);
 
-  const summary = `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
+  const hasSteps = frame.run.expectation.checkpoints.length > 0;
+  const summary =
+    hasSteps && `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
+  if (!hasSteps && !divergence && faults.length === 0) return undefined;
 
   return (
-    <Panel title="Reference" className="reference-panel" summary={summary}>
+    <Panel
+      title="Reference"
+      className={hasSteps ? "reference-panel" : "reference-panel brief"}
+      summary={summary}
+    >
       {faults.map((fault, index) => (
         <button
           key={index}
@@ -118,12 +125,16 @@ export function ReferencePanel(): ReactElement {
       {unchecked.length > MOST_UNCHECKED && (
         <p className="caption">Nor are {unchecked.length - MOST_UNCHECKED} more.</p>
       )}
-      <div className="event heading">
-        <span>Checkpoint</span>
-        <span>RTL</span>
-        <span>BigInt</span>
-      </div>
-      <EventList frame={frame} radix={radix} />
+      {hasSteps && (
+        <>
+          <div className="event heading">
+            <span>Checkpoint</span>
+            <span>RTL</span>
+            <span>BigInt</span>
+          </div>
+          <EventList frame={frame} radix={radix} />
+        </>
+      )}
     </Panel>
   );
 }

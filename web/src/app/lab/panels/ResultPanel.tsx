@@ -56,6 +56,18 @@ function ProductRows({ product, result }: { product: Product; result?: bigint })
   const expected = useView(({ frame }) => frame.run.expected);
   const { x, y, m } = operands;
   const { label, origin } = design.factor;
+  if (m !== undefined && design.factor.value === 1n) {
+    return (
+      <ol>
+        <ResultRow
+          label="x·y mod m"
+          actual={result}
+          expected={expected}
+          placeholder={<Awaited />}
+        />
+      </ol>
+    );
+  }
   const caption =
     m === undefined
       ? "A plain multiplier: no modulus, and no factor r."

@@ -70,7 +70,7 @@ function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
 export function AlgorithmPanel(): ReactElement | undefined {
   const design = useView((view) => view.design);
   const frame = useView((view) => view.frame);
-  if (!design) return undefined;
+  if (!design?.algorithm.length) return undefined;
   const summary = <RichText text={stepName(design, frame)} />;
   return (
     <Panel title="Algorithm" className="algorithm-panel" summary={summary}>
