@@ -34,6 +34,10 @@ const INSIDE_COMPILER = {
   "inside-yosys.txt": "slang and the other works inside Yosys",
 };
 
+const INSIDE_READER = {
+  "inside-reader.txt": "wellen (BSD-3-Clause), and the Rust crates that it uses",
+};
+
 function packageNotice(folder: string): Notice {
   const { name, version, license, author } = JSON.parse(
     readFileSync(join(folder, "package.json"), "utf8"),
@@ -78,6 +82,7 @@ function noticesPage(folders: string[]): string {
     section("This site", [{ title: "Modmul Lab (MIT)", text: read("LICENSE") }]),
     section("Run-time code inside the models", noticesOf(INSIDE_MODELS)),
     section("The compiler", noticesOf(INSIDE_COMPILER)),
+    section("The reader of traces", noticesOf(INSIDE_READER)),
     section("Scripts, styles and fonts", sorted),
   ];
   return read("web/notices.html").replace("<!-- notices -->", () => sections.join("\n"));

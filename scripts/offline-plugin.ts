@@ -62,7 +62,9 @@ function toolFiles(bundle: Rolldown.OutputBundle): ModelFile[] {
       output.type === "chunk"
         ? [output.moduleIds, output.code]
         : [output.originalFileNames, output.source];
-    const source = TOOL_PACKAGES.find((name) => origins.some((id) => id.includes(`/${name}/`)));
+    const source = TOOL_PACKAGES.find((name) =>
+      origins.some((id) => id.includes(`/${name}/`) && !id.endsWith("?url")),
+    );
     return source
       ? { source, url: output.fileName, bytes: Buffer.byteLength(content), onDemand: true }
       : [];

@@ -6,10 +6,12 @@ export const MODEL_INDEX_FILE = "models.json";
 export const COMPILER_FILE = "wasm/compiler/yosys.bin";
 /** What it needs besides to estimate area. */
 export const LIBRARY_FILE = "wasm/compiler/library.bin";
+/** wellen, which reads VCD and FST files. */
+export const READER_FILE = "wasm/traces/reader.wasm";
 /** The packages whose scripts are stored with the compiler: the editor, and the schematics' layout. */
 export const TOOL_PACKAGES = ["@codemirror", "elkjs"];
 /** The sources of all that the Offline page stores as the compiler. */
-export const COMPILER_SOURCES = [COMPILER_FILE, LIBRARY_FILE, ...TOOL_PACKAGES];
+export const COMPILER_SOURCES = [COMPILER_FILE, LIBRARY_FILE, READER_FILE, ...TOOL_PACKAGES];
 
 export interface ModelFile {
   /** Its path in the repository. */
