@@ -9,7 +9,7 @@ export const MOST_NAME_CHARACTERS = 200;
 export const MOST_DIGITS = 200;
 export const MOST_ROUNDS = 1000;
 export const MOST_SOURCE_CHARACTERS = 20_000;
-/** Version 1 is the same without sources and drafts, so it reads as it is. */
+/** A file stays at version 1 until it holds Verilog, so that an earlier release can still grade it. */
 const VERSION = 2;
 /** The last moment that a `Date` can hold. */
 const LATEST_TIME = 8.64e15;
@@ -50,7 +50,7 @@ const work = z.object({
 
 const schema = z.object({
   format: z.literal("modmul-lab-answers"),
-  version: z.literal([1, VERSION]).transform(() => VERSION),
+  version: z.literal([1, VERSION]),
   name: z.string().max(MOST_NAME_CHARACTERS),
   seed: z.string().regex(/^[0-9a-f]{16}$/),
   exercises: z.record(z.string().regex(/^[a-z0-9-]+$/), work),
@@ -76,7 +76,7 @@ export function readAnswerFile(text: string): Reading<AnswerFile> {
 }
 
 export function emptyAnswerFile(seed: string, name = ""): AnswerFile {
-  return { format: "modmul-lab-answers", version: VERSION, name, seed, exercises: {} };
+  return { format: "modmul-lab-answers", version: 1, name, seed, exercises: {} };
 }
 
 export function storeOperands({ x, y, m }: Operands): StoredOperands {
@@ -94,7 +94,10 @@ export function workOn({ exercises }: AnswerFile, id: string): Work {
 }
 
 export function withWork(file: AnswerFile, id: string, changed: Work): AnswerFile {
-  return { ...file, exercises: { ...file.exercises, [id]: changed } };
+  const isWritten =
+    changed.draft !== undefined || changed.log.some(({ move }) => move.type === "source");
+  const version = isWritten ? VERSION : file.version;
+  return { ...file, version, exercises: { ...file.exercises, [id]: changed } };
 }
 
 /** Appends to a log. Its times always rise, even if the clock was put back. */
