@@ -10,6 +10,7 @@ import { measureStepping } from "./stepping.ts";
 import { printTable } from "./support/report.ts";
 import { withSite } from "./support/site.ts";
 import { measureTester } from "./tester.ts";
+import { measureTraces } from "./traces.ts";
 
 const PARTS = {
   simulation: measureSimulation,
@@ -19,6 +20,7 @@ const PARTS = {
   editing: () => withSite(measureEditing),
   compiled: measureCompiled,
   tester: measureTester,
+  traces: measureTraces,
   check: measureCheck,
   exponentiation: () => withSite(measureExponentiation),
 };

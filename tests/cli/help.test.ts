@@ -5,6 +5,7 @@ import { program } from "../../web/src/cli/commands.ts";
 import { canRunCompiler } from "../../web/src/compiler/support.ts";
 import { emptyAnswerFile } from "../../web/src/exercises/answer-file.ts";
 import { modmul, smallPackage } from "../support/cli.ts";
+import { inScope, vcdOf } from "../support/dumps.ts";
 import { LOOPBACK_URL, startServer, writeFiles } from "../support/temporary.ts";
 
 const COMMANDS = program.commands.map((command) => command.name());
@@ -13,6 +14,7 @@ const COMMANDS = program.commands.map((command) => command.name());
 const INPUTS = {
   "cases.jsonl": '{"x": "15", "y": "1b", "m": "1d", "expect": "10"}\n',
   "my_multiplier.v": "module m(input [3:0] a, b, output [7:0] p); assign p = a * b; endmodule",
+  "dump.vcd": vcdOf(inScope("u", { a: 8, b: 8, p: 16 }), [{ a: 201, b: 99, p: 201 * 99 }]),
   "handed-in/one.json": JSON.stringify(emptyAnswerFile("0123456789abcdef", "Student")),
 };
 

@@ -47,7 +47,7 @@ test("exp, signals, vectors and check follow it", () => {
   const vectors = modmul("vectors", ...SIZE).stdout;
   expect(vectors).toContain("arch2-1024 (N=384, W=32), seed 1");
   const checked = modmul("check", ...SIZE, temporaryFile("cases.hex", vectors), "--json");
-  expect([checked.status, checked.json().passed]).toEqual([0, 20]);
+  expect([checked.status, checked.json().passed]).toEqual([0, 114]);
 });
 
 test("a wrong edit exits 1 with its first divergence", () => {

@@ -1,6 +1,6 @@
 // Our files, in the programs that they are for.
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { findToolchain } from "../../wasm/build/toolchain.ts";
@@ -12,6 +12,7 @@ import { runProduct } from "../../web/src/designs/product.ts";
 import { readBigInt } from "../../web/src/engine/bits.ts";
 import { vcdChunks } from "../../web/src/engine/dumps.ts";
 import { elementsOf } from "../../web/src/engine/signals.ts";
+import { checked } from "../support/dumps.ts";
 import { load } from "../support/models.ts";
 import { temporaryFile } from "../support/temporary.ts";
 import { readVcd } from "../support/vcd.ts";
@@ -20,7 +21,7 @@ const smallestPaperSize = (family) =>
   CATALOG.filter((info) => info.family === family && !info.toy).sort((a, b) => a.bits - b.bits)[0];
 
 test.for(FAMILIES.map(({ id }) => smallestPaperSize(id)))(
-  "GTKWave reads the VCD of $id",
+  "GTKWave reads the VCD of $id, and we read its FST",
   async (info) => {
     const multiplier = await load(info.id);
     const { top, signals } = multiplier.model;
@@ -29,6 +30,8 @@ test.for(FAMILIES.map(({ id }) => smallestPaperSize(id)))(
     for (const chunk of vcdChunks(run)) writeFileSync(file, chunk, { flag: "a" });
 
     execFileSync("vcd2fst", [file, `${file}.fst`]);
+    const report = await checked(readFileSync(`${file}.fst`));
+    expect(report).toMatchObject({ model: info.id, products: [{ status: "passed" }] });
     const cycle = run.timeline.startOf("compute") + 8;
     // The way back need only reach the cycle that is compared.
     const command = `fst2vcd "$0" | sed '/^#${10 * cycle + 10}$/q'`;
@@ -47,14 +50,14 @@ test.for(FAMILIES.map(({ id }) => smallestPaperSize(id)))(
 );
 
 test("a testbench reads the corner vectors with $readmemh", async () => {
-  const vectors = cornerVectors(await load("ntt16-radix2-192"), 1n, 4);
+  const vectors = cornerVectors(await load("ntt16-radix2-192"), { seed: 1n, count: 4 });
   const [declaration, loading] = vectors.match(/(?<=^\/\/ {3}).*$/gm);
   const dir = dirname(temporaryFile("FILE", vectors));
   const testbench = `module check;
     ${declaration}
     ${loading}
     final for (int i = 0; i < $size(vectors); i += 3)
-      $display("%0d", vectors[i] * vectors[i + 1] == vectors[i + 2] && vectors[i + 1] != 0);
+      $display("%0d", vectors[i] * vectors[i + 1] == vectors[i + 2] && vectors[0] != 0);
   endmodule`;
   writeFileSync(join(dir, "check.sv"), testbench);
 
@@ -67,5 +70,6 @@ test("a testbench reads the corner vectors with $readmemh", async () => {
   ];
   await tools.run("verilator", [...flags, "check.sv"], dir);
   const output = await tools.run(join(dir, "obj_dir", "Vcheck"), [], dir);
-  expect(output.match(/^[01]$/gm)).toEqual(Array(8).fill("1"));
+  expect(output).not.toMatch(/warning/i);
+  expect(output.match(/^[01]$/gm)).toEqual(Array(vectors.match(/^[\da-f]/gm).length).fill("1"));
 });

@@ -6,6 +6,8 @@ import { findToolchain } from "../../wasm/build/toolchain.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { vcdChunks } from "../../web/src/engine/dumps.ts";
 import { sizeOf } from "../../web/src/engine/signals.ts";
+import { excerptRound, openProduct } from "../../web/src/traces/open.ts";
+import { checked, traceOf } from "../support/dumps.ts";
 import { edgeCases, load, randomCases, toysToBuild } from "../support/models.ts";
 import { portValuesOf, simulate, specOf } from "../support/native.ts";
 import { temporaryFile } from "../support/temporary.ts";
@@ -68,7 +70,7 @@ test("the assertions are on: an even modulus stops arch2-toy", async () => {
   expect(stdout).toContain("sum_is_even");
 });
 
-test("our VCD of a toy has the values of Verilator's own trace", async () => {
+test("Verilator's own trace of a toy is known as that toy, and has the values of our VCD", async () => {
   const multiplier = await load("ntt16-radix2-toy");
   const run = runProduct(multiplier, { x: 12345n, y: 54321n });
   const portValues = portValuesOf(run.frames());
@@ -77,6 +79,11 @@ test("our VCD of a toy has the values of Verilator's own trace", async () => {
   expect(simulate(program, everyName(multiplier.model), portValues, [file]).status).toBe(0);
 
   const native = readVcd(readFileSync(file, "utf8"));
+  const report = await checked(readFileSync(file));
+  expect(report).toMatchObject({ model: "ntt16-radix2-toy", products: [{ status: "passed" }] });
+  const excerpt = excerptRound(traceOf(readFileSync(file)), report, 0);
+  expect(openProduct(excerpt, report, 0, multiplier).run.verdict).toBe("passed");
+
   const ours = readVcd([...vcdChunks(run)].join(""));
   expect(ours.names.length).toBeGreaterThan(200);
   for (const name of ours.names) {

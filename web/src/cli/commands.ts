@@ -1,11 +1,13 @@
 // The commands and their options. docs/cli.md is their manual.
+import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
 import { BASES } from "../cases/case.ts";
-import { requireModel } from "../designs/catalog.ts";
+import { findModel, requireModel } from "../designs/catalog.ts";
 import { cornerVectors } from "../designs/corner-vectors.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { OPERATIONS, ROLES, STARTS } from "../tester/settings.ts";
+import { HANDSHAKES, ORDERS } from "../traces/mapping.ts";
 import { check } from "./check.ts";
 import type { EditArguments } from "./compile.ts";
 import { exp } from "./exp.ts";
@@ -101,8 +103,14 @@ modelCommand("run")
     collect,
   )
   .option("--vcd <file>", "write every signal as a value change dump; - is the standard output")
+  .option("--scope <path>", "only this instance goes into the VCD")
+  .option("--cycles <first:last>", "only these cycles go into the VCD")
   .option("--csv <file>", "write one row per cycle")
-  .option("--watch <signal>", "a column of the CSV; may be repeated (default: registers)", collect)
+  .option(
+    "--watch <signal>",
+    "a column of the CSV (default: registers), or without --csv a signal of the VCD; may be repeated",
+    collect,
+  )
   .option("--svg <file>", "write a figure as a stand-alone picture")
   .option("--view <id>", "which figure, as in a link (default: the first)")
   .option("--part <id>", "which of its parts, as in a link")
@@ -135,10 +143,14 @@ modelCommand("check")
 
 modelCommand("signals")
   .description("list the signals that can be watched")
-  .argument("<id>", MODEL)
+  .argument("<id>", `${MODEL}, or a VCD or FST file`)
   .option("--json", "print JSON")
   .addHelpText("after", example("signals arch2-toy"))
-  .action(async (id, options) => signals((await load(id, options)).model, options));
+  .action(async (id, options) => {
+    const isFile = !findModel(id) && (/[./\\]/.test(id) || existsSync(id));
+    const trace = isFile && (await (await import("./trace.ts")).circuitOfFile(id));
+    await signals(trace || (await load(id, options)).model, options);
+  });
 
 modelCommand("vectors")
   .description("print corner and random cases as a file for $readmemh")
@@ -180,6 +192,33 @@ program
   .option("--json", "print JSON")
   .addHelpText("after", example("test my_multiplier.v"))
   .action(async (files, options) => (await import("./test.ts")).test(files, options));
+
+program
+  .command("trace")
+  .description("check the products in a waveform from any simulator")
+  .argument("<file>", "a VCD or FST file")
+  .option("--scope <path>", "where the multiplier is")
+  .option("--port <role=name>", `say which signal is ${ROLES.join(", ")}; or none`, collect)
+  .option(
+    "--tie <name=value>",
+    "count only products that start while a signal has a value",
+    collect,
+  )
+  .addOption(new Option("--op <op>", "what it should compute").choices(OPERATIONS))
+  .option("--rbits <number>", "for montmul: R is 2 to this power", positiveNumber)
+  .option("--m <number>", "a fixed or built-in modulus")
+  .option("--bits <number>", "of the widest modulus that it promises", positiveNumber)
+  .option("--unreduced", "a result below 2m is meant")
+  .addOption(new Option("--handshake <kind>", "how products begin and end").choices(HANDSHAKES))
+  .option("--latency <cycles>", "take the result after so many, whatever done says", wholeNumber)
+  .option("--words <count>", "each operand comes as so many words", positiveNumber)
+  .addOption(new Option("--order <order>", "of those words").choices(ORDERS))
+  .option("--map <file>", "take all these from a saved mapping")
+  .option("--save-map <file>", "save what was given and worked out")
+  .option("--force", FORCE)
+  .option("--json", "print JSON")
+  .addHelpText("after", example("trace dump.vcd --save-map dump.map.json"))
+  .action(async (file, options) => (await import("./trace.ts")).trace(file, options));
 
 program
   .command("grade")

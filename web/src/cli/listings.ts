@@ -1,5 +1,5 @@
 import { CATALOG } from "../designs/catalog.ts";
-import type { Model } from "../engine/model.ts";
+import { type Circuit, sourcePath } from "../engine/circuit.ts";
 import { elementsOf } from "../engine/signals.ts";
 import { formatJson, formatTable, print } from "./output.ts";
 
@@ -21,8 +21,8 @@ export function list({ json }: { json?: boolean }): Promise<void> {
 }
 
 /** Arrays are listed word by word, so that every name can be watched or flipped as it stands. */
-export function signals(model: Model, { json }: { json?: boolean }): Promise<void> {
-  const all = model.signals.variables.flatMap(elementsOf);
+export function signals(circuit: Circuit, { json }: { json?: boolean }): Promise<void> {
+  const all = circuit.signals.variables.flatMap(elementsOf);
   if (json) {
     return print(
       formatJson(all.map(({ name, type, kind }) => ({ name, width: type.width, kind }))),
@@ -32,7 +32,9 @@ export function signals(model: Model, { json }: { json?: boolean }): Promise<voi
     name,
     type.width,
     kind,
-    `rtl/${file}:${line}`,
+    file && `${sourcePath(circuit, file)}:${line}`,
   ]);
-  return print(formatTable([["NAME", "WIDTH", "KIND", "SOURCE"], ...rows]));
+  return print(
+    formatTable([["NAME", "WIDTH", "KIND", circuit.scopes.length > 0 ? "SOURCE" : ""], ...rows]),
+  );
 }

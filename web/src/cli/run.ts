@@ -3,7 +3,7 @@ import { diagnoseRun } from "../designs/diagnosis.ts";
 import { describeDivergence } from "../designs/narration.ts";
 import { cycleCounts, type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
 import { resolveName } from "../engine/circuit.ts";
-import { csvChunks, vcdChunks } from "../engine/dumps.ts";
+import { csvChunks, readLimits, vcdChunks } from "../engine/dumps.ts";
 import { parseFault } from "../engine/faults.ts";
 import { modelName } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
@@ -27,6 +27,8 @@ interface RunArguments extends PictureArguments {
   rtl?: string[];
   flip?: string[];
   vcd?: string;
+  scope?: string;
+  cycles?: string;
   csv?: string;
   watch?: string[];
   force?: boolean;
@@ -108,7 +110,10 @@ function outputsOf({ svg, vcd, csv }: RunArguments): Output[] {
 
 export async function run(multiplier: Multiplier, options: RunArguments): Promise<void> {
   const { model } = multiplier;
-  if (options.watch && !options.csv) throw new InputError("--watch picks columns for --csv FILE.");
+  if (options.watch && !options.csv && !options.vcd)
+    throw new InputError("--watch picks signals for --csv FILE or --vcd FILE.");
+  if (!options.vcd && (options.scope ?? options.cycles) !== undefined)
+    throw new InputError("--scope and --cycles limit --vcd FILE.");
   if (!options.svg && (options.view ?? options.part ?? options.cycle) !== undefined) {
     throw new InputError("--view, --part and --cycle pick the picture for --svg FILE.");
   }
@@ -137,8 +142,11 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   const product = runProduct(multiplier, operands, { faults });
   if (product.divergence || !product.matches) process.exitCode = EXIT_MISMATCH;
 
+  const limits = readLimits(product, options.scope, options.cycles);
+  const dumped = options.watch && !options.csv ? watched : undefined;
   if (options.svg) await writeWhole(options.svg, [pictureOf(multiplier, product, options)]);
-  if (options.vcd) await writeWhole(options.vcd, vcdChunks(product));
+  if (options.vcd)
+    await writeWhole(options.vcd, vcdChunks(product, { ...limits, signals: dumped }));
   if (options.csv) await writeWhole(options.csv, csvChunks(product, watched));
 
   if (options.json) return print(formatJson(outcomeJson(multiplier, operands, product)));

@@ -7,13 +7,11 @@ import { formatDiagnostic } from "../compiler/diagnostic.ts";
 import { areaText, type Resources } from "../compiler/resources.ts";
 import { unpackLibrary } from "../compiler/support.ts";
 import { LIBRARY_FILE } from "../designs/model-index.ts";
-import { need } from "../input/errors.ts";
 import { decodeSource } from "../input/text.ts";
 import { assignmentsOf } from "../math/assignments.ts";
-import { quoted } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { type Examination, examine, type Verdict } from "../tester/examine.ts";
-import { ROLES, type Role, type Settings } from "../tester/settings.ts";
+import { portsGiven, ROLES, type Settings } from "../tester/settings.ts";
 import { filesNamedIn, isSource, MOST_CHARACTERS, requireWithinLimits } from "../tester/sources.ts";
 import {
   circumstanceText,
@@ -67,15 +65,9 @@ async function readFiles(paths: readonly string[]): Promise<Record<string, strin
 }
 
 function settingsOf({ G, port, tie, ...rest }: TestArguments): Settings {
-  const ports = assignmentsOf("--port", "x=a", port);
-  const stranger = Object.keys(ports).find((role) => !ROLES.includes(role as Role));
-  need(
-    stranger === undefined,
-    `--port has no role ${quoted(stranger ?? "")}. It has ${ROLES.join(", ")}.`,
-  );
   return {
     ...rest,
-    ports,
+    ports: portsGiven(port),
     ties: assignmentsOf("--tie", "len=32", tie),
     parameters: assignmentsOf("-G", "N=32", G),
   };

@@ -1,4 +1,4 @@
-import type { Job } from "../engine/host.ts";
+import type { HostImage, Job } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Figure } from "../scene/figure.ts";
@@ -93,6 +93,8 @@ export interface Design {
    * `checkpoints` a getter: an exponentiation never reads it, and so never pays for them.
    */
   plan(operands: Operands): Job;
+  /** The reverse, for a trace: operands that may have given this image. They are tried with `plan`. */
+  operandsIn?(image: HostImage): Operands[];
   /** Counts to report beside the four phases. */
   extraCycles?(timeline: Timeline): Record<string, number>;
   units?: Units;

@@ -33,7 +33,7 @@ export function narrate(design: Design | undefined, frame: Frame, show: ShowNumb
   const { protocol } = run.expectation;
   const cannotTell = (signal: string): string => `This cycle cannot be told without ${signal}.`;
   const tell = (): string => {
-    if (phase === "end") return narrateEnd(frame, show);
+    if (phase === "end") return protocol.narrate?.(frame, show) ?? narrateEnd(frame, show);
     // Without done, nothing says whether the work is still going on.
     const { resultLacks } = run;
     if (isAtWork(frame) && resultLacks && resultLacks === protocol.done)

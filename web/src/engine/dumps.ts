@@ -1,5 +1,6 @@
 // A run as text for other tools: a value change dump, or CSV.
 
+import { need } from "../input/errors.ts";
 import { readBigInt } from "./bits.ts";
 import { enumName } from "./frame.ts";
 import { bitsIn, hasChanged, type State } from "./recording.ts";
@@ -60,9 +61,44 @@ function valueChange(state: State, { signal, code }: Variable): string {
   return signal.type.width > 1 ? `b${bits} ${code}\n` : `${bits}${code}\n`;
 }
 
+/** What to keep of a run. The top's clock is always kept. */
+export interface DumpLimits {
+  /** The path of an instance. */
+  scope?: string;
+  signals?: readonly Signal[];
+  cycles?: [first: number, last: number];
+}
+
+/** As they were typed: `pe[3]`, and `100:200`, `100:` or `:200`. */
+export function readLimits(run: Run, scope = "", cycles = ""): DumpLimits {
+  const isInside = ({ name }: Signal): boolean => name.startsWith(`${scope}.`);
+  need(
+    scope === "" || run.circuit.signals.variables.some(isInside),
+    `${run.circuit.name} has no instance "${scope}".`,
+  );
+  const [, first, last] = /^\s*(\d*)\s*(?::|-|\.\.)\s*(\d*)\s*$/.exec(cycles || ":") ?? [];
+  const [from, to] = [Number(first), last ? Number(last) : run.lastCycle];
+  need(
+    from <= Math.min(to, run.lastCycle),
+    `The cycles must be FIRST:LAST, from 0 to ${run.lastCycle}, not "${cycles}".`,
+  );
+  return { scope, cycles: [from, to] };
+}
+
 /** A run as a value change dump, a cycle at a time. Cycle c begins at 10c ns. */
-export function* vcdChunks(run: Run): Generator<string> {
-  const signals = run.circuit.signals.variables.flatMap(elementsOf);
+export function* vcdChunks(
+  run: Run,
+  { scope = "", signals: chosen, cycles }: DumpLimits = {},
+): Generator<string> {
+  const [first, last] = cycles ?? [0, run.lastCycle];
+  const all = run.circuit.signals.variables.flatMap(elementsOf);
+  const clock = all.filter(({ name }) => name === run.expectation.protocol.clock);
+  const inScope = (chosen ?? all).filter(
+    ({ name }) => scope === "" || name.startsWith(`${scope}.`),
+  );
+  const signals = [
+    ...new Map([...clock, ...inScope].map((signal) => [signal.name, signal])).values(),
+  ];
   // Frames are taken with the clock low, so its two levels are written out separately.
   const isClock = ({ name }: Signal): boolean =>
     `.${name}`.endsWith(`.${run.expectation.protocol.clock}`);
@@ -75,6 +111,8 @@ export function* vcdChunks(run: Run): Generator<string> {
   const data = variables.filter(({ code }) => code !== CLOCK_CODE);
   let previous: State | undefined;
   for (const frame of run.scan()) {
+    if (frame.cycle < first) continue;
+    if (frame.cycle > last) return;
     let changes = "";
     for (const variable of data) {
       if (!previous || hasChanged(previous, frame, variable.signal))

@@ -11,6 +11,9 @@ export interface HostWrite {
   data: number;
 }
 
+/** The data last written, by address. */
+export type HostImage = ReadonlyMap<number, number>;
+
 /** All that the host does for one product. */
 export interface HostProgram {
   /** The memory image, one write a cycle. */
@@ -95,6 +98,22 @@ export function hostAddress(region: number, word: number): number {
 /** Writes `words` to the start of a region. */
 export function regionWrites(region: number, words: readonly bigint[]): HostWrite[] {
   return words.map((word, index) => ({ address: hostAddress(region, index), data: Number(word) }));
+}
+
+/** The words of a region, from its start to the first that is not written. */
+export function regionWords(
+  image: HostImage,
+  region: number,
+  first = 0,
+  most = 2 ** WORD_ADDRESS_BITS,
+): bigint[] {
+  const words: bigint[] = [];
+  while (words.length < most) {
+    const data = image.get(hostAddress(region, first + words.length));
+    if (data === undefined) break;
+    words.push(BigInt(data));
+  }
+  return words;
 }
 
 export function hostWordCount(bits: number): number {

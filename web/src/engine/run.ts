@@ -10,6 +10,12 @@ import { isKnown, type Recording, type State } from "./recording.ts";
 import type { LookUp, Signal } from "./signals.ts";
 import { type Phase, Timeline } from "./timeline.ts";
 
+export interface DueValue {
+  cycle: number;
+  value: bigint;
+  matches: boolean;
+}
+
 /** What a recording is held against. All after the result comes from a design, if there is one. */
 export interface Expectation {
   protocol: Protocol;
@@ -19,8 +25,10 @@ export interface Expectation {
   given?: Readonly<Record<string, bigint>>;
   /** The controller's states that the paper's count leaves out. */
   finishStates?: readonly string[];
-  /** For a design without checkpoints: finds in a wrong run where it first went wrong. */
-  locate?(run: Run): Divergence | undefined;
+  /** For a design without checkpoints: where the run first went wrong. Null says that it did not. */
+  locate?(run: Run): Divergence | null | undefined;
+  /** For the same: what a signal should hold, and when. */
+  due?(run: Run, signal: string): DueValue[];
   /** For a run with faults: the same without them, which tells when a missing value was due. */
   sound?(): Run;
 }
@@ -162,9 +170,8 @@ export class Run {
   private divergenceAtPort(soundRun: () => Run | undefined): Divergence | undefined {
     const { lastCycle: cycle, result: actual, expected } = this;
     const { output, done = output, doneLevel, lastWordDelay } = this.expectation.protocol;
-    if (this.matches || this.resultLacks) return undefined;
-    const located = this.expectation.locate?.(this);
-    if (located) return located;
+    const located = this.matches ? null : this.expectation.locate?.(this);
+    if (located !== undefined || this.resultLacks) return located ?? undefined;
     if (actual === undefined) {
       const due = Math.min(
         cycle,

@@ -9,7 +9,7 @@ export function assignmentsOf(
 ): Record<string, string> {
   const values = new Map<string, string>();
   for (const text of texts) {
-    const [, name = "", value = ""] = /^\s*([\w$]+)\s*=(.+)$/s.exec(text) ?? [];
+    const [, name = "", value = ""] = /^\s*([^=\s]+)\s*=(.+)$/s.exec(text) ?? [];
     need(name !== "", `${flag} takes NAME=VALUE, such as ${flag} ${example}, not ${quoted(text)}.`);
     need(!values.has(name), `${flag} gives ${name} twice.`);
     values.set(name, value.trim());

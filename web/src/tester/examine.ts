@@ -11,7 +11,8 @@ import type { Factors } from "../math/hard-cases.ts";
 import { Campaign, type Progress, type Results } from "./campaign.ts";
 import { type Compile, compileOwn } from "./compile-own.ts";
 import { Driver, type Hardware, type Scenario } from "./driver.ts";
-import { type Follower, findFollower, firstWrongStep, type WrongStep } from "./first-wrong.ts";
+import { firstWrongStep, type WrongStep } from "./first-wrong.ts";
+import { type Follower, findFollower, type Stretch } from "./follower.ts";
 import { type Inference, Inquiry } from "./infer.ts";
 import { PortGuesser, type PortInfo, portsOf } from "./ports.ts";
 import { expectedOf } from "./recognise.ts";
@@ -50,6 +51,10 @@ function runOf(
   return new Run(recording, { protocol, expected, checkpoints: [] });
 }
 
+export function wholeRun(run: Run, factors: Factors): Stretch {
+  return { run, factors, from: run.expectation.protocol.startAt, to: run.lastCycle };
+}
+
 function testBuild(
   model: Circuit & Hardware,
   build: Build,
@@ -59,16 +64,14 @@ function testBuild(
 ): Verdict {
   const { space } = inference;
   const results = new Campaign(model, build, inference, settings).run(onProgress);
-  const follower = results.telling
-    .map((factors) =>
-      findFollower(runOf(model, inference, { cases: [factors], index: 0 }), factors, space),
-    )
-    .find(Boolean);
+  const stretchOf = (scenario: Scenario): Stretch =>
+    wholeRun(runOf(model, inference, scenario), scenario.cases[scenario.index] as Factors);
+  const stretches = results.telling.map((factors) => stretchOf({ cases: [factors], index: 0 }));
+  const registers = model.signals.variables.filter(({ kind }) => kind !== "wire");
+  const follower = findFollower(stretches, registers, space);
   const { failure } = results;
   const wrongStep =
-    failure &&
-    follower &&
-    firstWrongStep(runOf(model, inference, failure.scenario), failure, space, follower);
+    failure && follower && firstWrongStep(follower, stretchOf(failure.scenario), space);
   return { ...inference, ...results, follower, wrongStep };
 }
 

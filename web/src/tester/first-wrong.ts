@@ -1,187 +1,156 @@
-// Finds the register that follows an algorithm's partial sums, and the iteration in which it stops.
-import { readBigInt } from "../engine/bits.ts";
+// Holds a follower against its algorithm in one product, step by step.
+import { greatest, least } from "d3-array";
 import type { Divergence } from "../engine/checkpoint.ts";
-import type { Run } from "../engine/run.ts";
-import { elementsOf, type Signal } from "../engine/signals.ts";
+import type { DueValue } from "../engine/run.ts";
 import { range } from "../math/arrays.ts";
-import { bitLength, joinWords } from "../math/bits.ts";
+import { bitLength } from "../math/bits.ts";
+import { exponentOf } from "../math/diagnosis/algorithms.ts";
 import { mention } from "../math/format-number.ts";
-import type { CaseSpace, Factors } from "../math/hard-cases.ts";
 import { algorithmsFor } from "../math/partial-sums.ts";
-
-/** The sum of some variables, each times its weight: one alone, or a carry-save pair. */
-type Terms = { name: string; weight: bigint }[];
-
-export interface Follower {
-  terms: Terms;
-  /** Its place in `algorithmsFor`, and its name. */
-  algorithm: number;
-  name: string;
-  /** Where the iterations are evenly spaced: the first one's cycle after the start, and the step. */
-  timing?: { first: number; stride: number };
-}
+import {
+  type Follower,
+  type Lane,
+  match,
+  type Shape,
+  type Stretch,
+  sequenceOf,
+  UNKNOWN_VALUE,
+  valuesOf,
+} from "./follower.ts";
 
 export interface WrongStep extends Divergence {
+  /** From 0. */
   iteration: number;
+  /** Those in which the two values differ. */
+  bits: number[];
   text: string;
 }
 
-const LEAST_MATCHED = 4;
-const MOST_PAIRED = 10;
-const MOST_CYCLES = 200_000;
-
-/** Each variable's value in every cycle after the start. The words of an array are one number. */
-function historiesOf(run: Run, variables: readonly Signal[]): Map<string, bigint[]> {
-  const columns = variables.map((variable) => ({
-    variable,
-    words: elementsOf(variable),
-    values: [] as bigint[],
-  }));
-  const { startAt } = run.expectation.protocol;
-  for (const frame of run.scan()) {
-    if (frame.cycle > startAt + MOST_CYCLES) break;
-    for (const { variable, words, values } of frame.cycle < startAt ? [] : columns) {
-      values.push(
-        joinWords(
-          words.map((word) => readBigInt(frame.view, word)),
-          variable.type.width,
-        ),
-      );
-    }
-  }
-  return new Map(columns.map(({ variable, values }) => [variable.name, values]));
+interface Step {
+  lane: Lane;
+  iteration: number;
+  cycle: number;
+  expected: bigint;
+  actual: bigint;
 }
 
-function valuesOf(terms: Terms, histories: Map<string, bigint[]>): bigint[] {
-  const [first = []] = terms.map(({ name }) => histories.get(name) ?? []);
-  return first.map((_, at) =>
-    terms.reduce((sum, { name, weight }) => sum + weight * (histories.get(name)?.[at] ?? 0n), 0n),
-  );
+const MOST_BITS_NAMED = 4;
+/** A product may begin a little sooner or later than the one from which the timing is known. */
+const SLACK = [0, -1, 1, -2, 2, -3, 3];
+
+/** Up to the first wrong one where only the values tell the time, and else all. */
+function stepsOf(lane: Lane, stretch: Stretch, sums: readonly bigint[]): Step[] {
+  const [values, wanted] = [valuesOf(lane, stretch), sequenceOf(lane, sums)];
+  const matched = match(values, wanted);
+  const { first = 0, stride = 0 } = lane.timing ?? {};
+  const timed = SLACK.map((slack) => wanted.map((_, index) => first + slack + stride * index));
+  const rightSoFar = (places: number[]): number =>
+    [...wanted, undefined].findIndex(
+      (value, index) => values[places[index] ?? -1] !== value || value === undefined,
+    );
+  const onTime = lane.timing && greatest(timed, rightSoFar);
+  const last = matched.at(-1) ?? 0;
+  const nextChange = values.findIndex((value, place) => place > last && value !== values[last]);
+  const byValue =
+    matched.length < wanted.length ? [...matched, Math.max(nextChange, last + 1)] : matched;
+  // A design may skip what it need not do, and so leave the usual timing with every sum right.
+  const places =
+    onTime && (matched.length < wanted.length || rightSoFar(onTime) === wanted.length)
+      ? onTime
+      : byValue;
+  return places.map((wantedPlace, index) => {
+    const place = Math.max(0, Math.min(wantedPlace, values.length - 1));
+    const iteration = Math.floor(index / (lane.words?.length ?? 1));
+    return {
+      lane,
+      iteration,
+      cycle: stretch.from + place,
+      expected: wanted[index] as bigint,
+      actual: values[place] as bigint,
+    };
+  });
 }
 
-/** Where the sums come, one after another, for as long as they do. */
-function match(values: readonly bigint[], sums: readonly bigint[]): number[] {
-  const places: number[] = [];
-  for (const sum of sums) {
-    const place = values.indexOf(sum, (places.at(-1) ?? 0) + 1);
-    if (place < 0) break;
-    places.push(place);
-  }
-  return places;
-}
-
-/** A register may hold a sum for some cycles, and only some of those are the same in every iteration. */
-function timingOf(values: readonly bigint[], sums: readonly bigint[]): Follower["timing"] {
-  const places = match(values, sums);
-  const [start = 0, end = 0] = [places[0], places.at(-1)];
-  const stride = Math.round((end - start) / (places.length - 1));
-  const isOnTime = (first: number): boolean =>
-    places.every((_, index) => values[first + stride * index] === sums[index]);
-  const firsts = range(2 * stride + 1).map((offset) => start + offset);
-  const first = stride > 0 ? firsts.find(isOnTime) : undefined;
-  return first === undefined ? undefined : { first, stride };
-}
-
-export function findFollower(
-  run: Run,
-  factors: Factors,
-  { bits, r }: CaseSpace,
-): Follower | undefined {
-  const sizeOf = ({ type, dimensions }: Signal): number =>
-    dimensions.reduce((size, { count }) => size * count, type.width);
-  const registers = run.circuit.signals.variables.filter(
-    (variable) =>
-      variable.kind !== "wire" && sizeOf(variable) >= bits - 2 && sizeOf(variable) <= 4 * bits + 64,
-  );
-  const histories = historiesOf(run, registers);
-  const algorithms = algorithmsFor(bits, r).map(({ name, sums }) => ({
-    name,
-    sums: sums(factors),
-  }));
-  const names = registers.map(({ name }) => name);
-  const paired = names.slice(0, MOST_PAIRED);
-  const pairs = paired.flatMap((a) =>
-    paired.flatMap((b) =>
-      a === b
-        ? []
-        : [1n, 2n].map((weight) => [
-            { name: a, weight: 1n },
-            { name: b, weight },
-          ]),
-    ),
-  );
-
-  for (const candidates of [names.map((name) => [{ name, weight: 1n }]), pairs]) {
-    const found = candidates.flatMap((terms) => {
-      const values = valuesOf(terms, histories);
-      return algorithms.map(({ name, sums }, algorithm) => {
-        const places = match(values, sums);
-        const distinct = new Set(sums.slice(0, places.length)).size;
-        return {
-          follower: {
-            terms,
-            algorithm,
-            name,
-            timing: distinct < LEAST_MATCHED ? undefined : timingOf(values, sums),
-          },
-          distinct,
-        };
-      });
-    });
-    const [best] = found.sort((a, b) => b.distinct - a.distinct);
-    if (best && best.distinct >= LEAST_MATCHED) return best.follower;
-  }
-  return undefined;
+function allSteps(follower: Follower, stretch: Stretch, { bits, r }: Shape): Step[] {
+  const sums = algorithmsFor(bits, r)[follower.algorithm]?.sums(stretch.factors) ?? [];
+  return follower.lanes.flatMap((lane) => stepsOf(lane, stretch, sums));
 }
 
 function describe(
-  iteration: number,
-  signal: string,
-  expected: bigint,
-  actual: bigint,
-  width: number,
+  { lane, iteration, expected, actual }: Step,
+  name: string,
+  bits: readonly number[],
 ): string {
-  const lost = expected ^ actual;
-  const isOneBit = (lost & (lost - 1n)) === 0n && (expected & lost) !== 0n;
-  const cause = bitLength(expected) > width ? `: the sum needs ${bitLength(expected)} bits` : "";
-  if (isOneBit)
-    return `Iteration ${iteration} lost bit ${bitLength(lost) - 1} of ${signal}${cause}.`;
-  return `Iteration ${iteration} left ${mention(actual)} in ${signal}, not ${mention(expected)}${cause}.`;
+  if (actual === UNKNOWN_VALUE)
+    return `Iteration ${iteration} left X or Z in ${name}, not ${mention(expected)}.`;
+  const lost = expected > actual ? exponentOf(expected - actual) : undefined;
+  const cause =
+    bitLength(expected) > lane.width ? `: the sum needs ${bitLength(expected)} bits` : "";
+  if (lost !== undefined) return `Iteration ${iteration} lost bit ${lost} of ${name}${cause}.`;
+  const which =
+    bits.length > MOST_BITS_NAMED
+      ? `${bits.length} bits differ, from bit ${bits[0]} to ${bits.at(-1)}`
+      : `they differ in bit${bits.length > 1 ? "s" : ""} ${bits.join(", ")}`;
+  return `Iteration ${iteration} left ${mention(actual)} in ${name}, not ${mention(expected)}${cause}; ${which}.`;
 }
 
 /** Undefined if every iteration is right. */
 export function firstWrongStep(
-  run: Run,
-  factors: Factors,
-  { bits, r }: CaseSpace,
   follower: Follower,
+  stretch: Stretch,
+  shape: Shape,
 ): WrongStep | undefined {
-  const { terms, timing } = follower;
-  const variables = terms.map(({ name }) => run.circuit.signals.find(name) as Signal);
-  const values = valuesOf(terms, historiesOf(run, variables));
-  const sums = algorithmsFor(bits, r)[follower.algorithm]?.sums(factors) ?? [];
-  const matched = match(values, sums);
-  const placeOf = (index: number): number =>
-    Math.min(
-      values.length - 1,
-      timing ? timing.first + timing.stride * index : (matched[index] ?? (matched.at(-1) ?? 0) + 1),
-    );
-  const iteration = sums.findIndex((sum, index) => values[placeOf(index)] !== sum);
-  // A design may skip what it need not do, and so leave the usual timing with every sum right.
-  if (iteration < 0 || matched.length === sums.length) return undefined;
-
-  const [expected, actual] = [sums[iteration] as bigint, values[placeOf(iteration)] as bigint];
-  const words = elementsOf(variables[0] as Signal);
-  const width =
-    terms.length > 1 ? Number.POSITIVE_INFINITY : words.length * (words[0] as Signal).type.width;
+  const wrong = allSteps(follower, stretch, shape).filter(
+    ({ expected, actual }) => expected !== actual,
+  );
+  const step = least(wrong, (a, b) => a.iteration - b.iteration || a.cycle - b.cycle);
+  if (!step) return undefined;
+  const { lane, iteration, cycle, expected, actual } = step;
+  const flipped = actual === UNKNOWN_VALUE ? 0n : expected ^ actual;
+  const bits = range(bitLength(flipped)).filter((bit) => (flipped >> BigInt(bit)) & 1n);
+  const signal = lane.terms[0]?.name ?? "";
+  const text = describe(step, lane.terms.length > 1 ? follower.label : signal, bits);
   return {
     kind: "value",
-    cycle: run.expectation.protocol.startAt + placeOf(iteration),
-    signal: (words[0] as Signal).name,
+    cycle,
+    signal,
     label: `the sum of iteration ${iteration}`,
     expected,
     actual,
     iteration,
-    text: describe(iteration, terms.map(({ name }) => name).join(" + "), expected, actual, width),
+    bits,
+    text,
   };
+}
+
+/** What a signal should hold, if it is one of the follower's and holds a lane alone. */
+export function dueSums(
+  follower: Follower,
+  stretch: Stretch,
+  shape: Shape,
+  signal: string,
+): DueValue[] {
+  const lanes = follower.lanes.filter(
+    ({ terms }) => terms.length === 1 && terms[0]?.name === signal,
+  );
+  const steps = lanes.length > 0 ? allSteps({ ...follower, lanes }, stretch, shape) : [];
+  return steps.map(({ cycle, expected, actual }) => ({
+    cycle,
+    value: expected,
+    matches: expected === actual,
+  }));
+}
+
+/** Says what follows which algorithm, and where it stops. `when` tells the step's time. */
+export function stepText(
+  follower: Follower | undefined,
+  step: WrongStep | undefined,
+  when: string,
+): string {
+  if (!follower)
+    return "No register follows a known algorithm, so the first wrong step cannot be named.";
+  const ending = step
+    ? `${step.text} That is ${when}.`
+    : "Every iteration is right, so the mistake lies after them.";
+  return `${follower.label} follows ${follower.name}. ${ending}`;
 }

@@ -8,8 +8,8 @@ import { type ModelInfo, OWN_FAMILY } from "../engine/manifest.ts";
 import { bitLength } from "../math/bits.ts";
 import { mention } from "../math/format-number.ts";
 import { Driver } from "./driver.ts";
-import { startOwn, type Verdict } from "./examine.ts";
-import { firstWrongStep } from "./first-wrong.ts";
+import { startOwn, type Verdict, wholeRun } from "./examine.ts";
+import { dueSums, firstWrongStep } from "./first-wrong.ts";
 import { schematicFigure } from "./schematic-figure.ts";
 import type { ModuleLayout } from "./schematic-layout.ts";
 
@@ -72,7 +72,9 @@ export async function startOwnMultiplier(source: OwnSource): Promise<Multiplier>
       return {
         protocol: new Driver(hardware, wiring).protocolOf(scenario, streamLatency),
         checkpoints: [],
-        locate: follower && ((run) => firstWrongStep(run, operands, space, follower)),
+        locate: follower && ((run) => firstWrongStep(follower, wholeRun(run, operands), space)),
+        due:
+          follower && ((run, signal) => dueSums(follower, wholeRun(run, operands), space, signal)),
       };
     },
     states: {},

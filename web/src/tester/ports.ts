@@ -55,6 +55,7 @@ const MOST_TRIED_BITS = 3;
 function stemOf(name: string): string {
   const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
   return words
+    .replace(/^(tb|s|sig)_|(?<=.)_?(data|word|tb|sig)(?=(_i|_o|_in|_out)?$)/g, "")
     .replace(/^(io_)?((i|o|in|out|din|dout)(_|$)|in(?=[abxym\d]$))?/, "")
     .replace(/_(i|o|in|out)$|(?<=^[abxymnqp])in$/, "");
 }
@@ -83,7 +84,10 @@ export function portsOf({ simulator, outputs }: Build, { signals }: Circuit): Po
 
 export function rankOf(role: keyof typeof NAMES, name: string): number {
   const rank = NAMES[role].findIndex((pattern) => pattern.test(stemOf(name)));
-  return rank < 0 ? Number.POSITIVE_INFINITY : rank;
+  if (rank >= 0) return rank;
+  return role === "result" && /_(o|out)$/i.test(name)
+    ? NAMES.result.length
+    : Number.POSITIVE_INFINITY;
 }
 
 function named(role: keyof typeof NAMES, ports: readonly PortInfo[]): PortInfo[] {
@@ -243,7 +247,7 @@ export class PortGuesser {
     if (!address || this.settings.ports?.x) return;
     ask(
       `${this.top} takes its operands word by word, through ${address.name}. Write a module round it ` +
-        "that has x, y, m and the result as whole ports, and add that file.",
+        "that has x, y, m and the result as whole ports, and add that file; or give a trace of it to `modmul trace`.",
     );
   }
 

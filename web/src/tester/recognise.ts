@@ -1,7 +1,7 @@
 // Tells from a few products which function a design computes, even if it gets some of them wrong.
 import { range } from "../math/arrays.ts";
 import { bitLength } from "../math/bits.ts";
-import { diagnose } from "../math/diagnosis/diagnose.ts";
+import { hasSureCause } from "../math/diagnosis/diagnose.ts";
 import type { Factors } from "../math/hard-cases.ts";
 import { gcd, mod, montgomeryProduct } from "../math/modular.ts";
 import { type RandomBits, randomBelow, randomOdd, seededRandom } from "../math/random.ts";
@@ -24,7 +24,7 @@ export interface Recognition extends Computes {
 /** The result of one product; undefined if there is none. */
 export type Probe = (factors: Factors) => bigint | undefined;
 
-type Sample = Factors & { actual: bigint };
+export type Sample = Factors & { actual: bigint };
 
 export interface Shape {
   /** The operands' bits, and for a plain product those of y. */
@@ -91,10 +91,13 @@ function modular(rbits: number, bits: number, share: number, m?: bigint): Recogn
   return rbits === 0 ? { op: "modmul", bits, m, share } : { op: "montmul", bits, rbits, m, share };
 }
 
-function isExplained(samples: readonly Sample[], r: bigint, { bits, resultBits }: Shape): boolean {
+export function isExplained(
+  samples: readonly Sample[],
+  r: bigint,
+  { bits, resultBits }: Shape,
+): boolean {
   const observations = samples.map((one) => ({ ...one, r, expected: expectedOf(one, r) }));
-  const { kind } = diagnose(observations, { operands: bits, result: resultBits });
-  return kind !== "unknown" && kind !== "stuck";
+  return hasSureCause(observations, { operands: bits, result: resultBits });
 }
 
 /** `isThorough` also takes a function of which no result is right, if a known mistake explains them. */
@@ -125,8 +128,12 @@ export function probeModuli(bits: number, isFullWidth: boolean): bigint[] {
 }
 
 /** Two results z = c·x·y mod m give z₁·x₂·y₂ − z₂·x₁·y₁, a multiple of m whatever c is. */
-function commonModuli(samples: readonly Sample[], random: RandomBits): bigint[] {
-  const found = range(GCD_ROUNDS).map(() => {
+export function commonModuli(
+  samples: readonly Sample[],
+  random: RandomBits,
+  rounds = GCD_ROUNDS,
+): bigint[] {
+  const found = range(rounds).map(() => {
     const [first, ...others] = range(GCD_SAMPLES).map(
       () => samples[Number(random(16)) % samples.length] as Sample,
     ) as [Sample, ...Sample[]];

@@ -1,5 +1,7 @@
 // What the user may say about their design. Whatever they leave out is worked out.
 import { InputError } from "../input/errors.ts";
+import { assignmentsOf } from "../math/assignments.ts";
+import { quoted } from "../math/format-number.ts";
 
 export const ROLES = ["clock", "reset", "start", "done", "x", "y", "m", "result"] as const;
 export type Role = (typeof ROLES)[number];
@@ -44,4 +46,12 @@ export function listed(
   type: "conjunction" | "disjunction" = "conjunction",
 ): string {
   return new Intl.ListFormat("en-GB", { type }).format(names);
+}
+
+/** What a repeated `--port ROLE=NAME` has given. */
+export function portsGiven(texts: readonly string[] | undefined): Settings["ports"] {
+  const ports = assignmentsOf("--port", "x=a", texts);
+  const stranger = Object.keys(ports).find((role) => !ROLES.includes(role as Role));
+  if (stranger) ask(`--port has no role ${quoted(stranger)}. It has ${ROLES.join(", ")}.`);
+  return ports;
 }

@@ -21,7 +21,7 @@ const FILE_NAMED = /(`include\s*|\$readmem[hb]\s*\(\s*)"([^"\n]+)"/g;
 /** These only steer a simulator, or write what nobody reads here. */
 const SIMULATOR_TASK =
   /\$(?:finish|stop|dump\w+|monitor\w*|strobe\w*|timeformat|f(?:display|write|close|flush)\w*)\b[^;]*(?=;)/g;
-const TESTBENCH_NAME = /(^|_)(tb|test|testbench|bench)(_|\d*$)|^testbench/i;
+export const TESTBENCH_NAME = /(^|_)(tb|test|testbench|bench)(_|\d*$)|^testbench/i;
 const MULTIPLIER_NAME = /mul|mont|barrett|blakley|mmm|product/i;
 
 /** A module, package or interface, and where it stands. */
@@ -106,7 +106,7 @@ function refuseNoModule(files: Files): never {
   if (vhdl) {
     ask(
       `${vhdl} is VHDL, and only Verilog and SystemVerilog can be compiled. Simulate it in your own tool, ` +
-        "and check the products of its trace: `modmul vectors` makes the cases, and `modmul check` judges a table of x, y, m and the result.",
+        "and check its trace: give the VCD or FST file to `modmul trace`, or drop it on the page.",
     );
   }
   return ask("These files hold no module with inputs. A module ends with endmodule.");

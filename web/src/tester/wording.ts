@@ -2,6 +2,7 @@
 import { formatCount, formatNumber, mention } from "../math/format-number.ts";
 import type { Failure } from "./campaign.ts";
 import type { Verdict } from "./examine.ts";
+import { stepText } from "./first-wrong.ts";
 import { listed } from "./settings.ts";
 
 /** A label, and rich text. */
@@ -77,17 +78,6 @@ export function circumstanceText({
   return index > 1 ? `after ${index} other products` : undefined;
 }
 
-function stepText({ follower, wrongStep, cycles }: Verdict): string | undefined {
-  if (!cycles?.max) return undefined;
-  if (!follower)
-    return "No register follows a known algorithm, so the first wrong step cannot be named.";
-  const register = follower.terms.map(({ name }) => name).join(" + ");
-  const ending = wrongStep
-    ? `${wrongStep.text} That is cycle ${wrongStep.cycle}.`
-    : "Every iteration is right, so the mistake lies after them.";
-  return `${register} follows ${follower.name}. ${ending}`;
-}
-
 export function inferenceRows(verdict: Verdict): Row[] {
   return [
     ["ports", portsText(verdict)],
@@ -98,13 +88,13 @@ export function inferenceRows(verdict: Verdict): Row[] {
 }
 
 export function failureRows(verdict: Verdict): Row[] {
-  const { failure, diagnosis, computes } = verdict;
+  const { failure, diagnosis, computes, cycles, follower, wrongStep } = verdict;
   if (!failure) return [];
   const show = (value: bigint): string =>
     formatNumber(value, computes.bits <= MOST_DECIMAL_BITS ? "dec" : "hex");
   const { x, y, m, expected, actual } = failure;
   const operands = `x = ${show(x)}, y = ${show(y)}${m ? `, m = ${show(m)}` : ""}`;
-  const step = stepText(verdict);
+  const step = cycles?.max && stepText(follower, wrongStep, `cycle ${wrongStep?.cycle}`);
   return [
     ["simplest failure", [operands, circumstanceText(failure)].filter(Boolean).join(", ")],
     ["expected", show(expected)],

@@ -6,7 +6,7 @@ import { datapathFigure } from "./datapath-figure.ts";
 import { type BankKind, hardwareOf } from "./hardware.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { AmnsParameterSets } from "./parameter-sets.ts";
-import { planProduct } from "./plan.ts";
+import { operandsIn, planProduct } from "./plan.ts";
 import { convertIn } from "./reference.ts";
 import { scheduleFigure } from "./schedule-figure.ts";
 import { phiOf, shapeOf } from "./shape.ts";
@@ -40,6 +40,7 @@ export function amnsDesign(info: ModelInfo, architecture: Architecture): Design 
     examples: info.toy ? EXAMPLES : [],
     refuseModulus: (m) => sets.refuseModulus(m),
     parameterSets: sets,
+    operandsIn: (image) => operandsIn(image, hardware, sets),
     plan: (operands) => {
       const set = sets.setFor(operands);
       return planProduct(convertIn(operands.x, set), convertIn(operands.y, set), set, hardware);

@@ -1,17 +1,22 @@
 // One product of two polynomials as the engine runs it: the memory image and the checkpoints.
+
 import type { Checkpoint } from "../../engine/checkpoint.ts";
 import type { Job } from "../../engine/host.ts";
 import {
   HOST_WORD_BITS,
+  type HostImage,
   type HostProgram,
   type HostWrite,
   hostAddress,
   hostWordCount,
+  regionWords,
 } from "../../engine/host.ts";
 import { at, range } from "../../math/arrays.ts";
-import { joinWords, splitWords } from "../../math/bits.ts";
+import { bitLength, joinWords, splitWords } from "../../math/bits.ts";
 import { rememberLast } from "../../math/memo.ts";
 import { mod } from "../../math/modular.ts";
+import { isProbablePrime } from "../../math/prime-field.ts";
+import type { Operands } from "../design.ts";
 import {
   type Bank,
   coefficientCheckpoint,
@@ -26,13 +31,16 @@ import {
   termName,
 } from "./hardware.ts";
 import type { ParameterSet } from "./parameter-set.ts";
-import type { Polynomial } from "./polynomial.ts";
+import type { AmnsParameterSets } from "./parameter-sets.ts";
+import { magnitude, normOf, type Polynomial } from "./polynomial.ts";
 import { type AmnsWorking, convertOut, workOutProduct } from "./reference.ts";
 
 // As in `amns_pkg.sv`.
 const FIRST_CONSTANT_ROW = 2;
 const LAMBDA_REGION = 5;
 const CHUNK_BITS = 3;
+
+const MOST_COFACTOR = 20_000;
 
 function chunkAddress(row: number, k: number, chunk: number): number {
   return hostAddress(row, (k << CHUNK_BITS) | chunk);
@@ -66,6 +74,40 @@ const fixedProgram = rememberLast((set: ParameterSet, hardware: Hardware): HostP
     ),
   };
 });
+
+/** The image has no p. But M is 0 at γ, so p divides M's norm, and leaves little of it. */
+export function operandsIn(
+  image: HostImage,
+  { n, r, bits }: Hardware,
+  sets: AmnsParameterSets,
+): Operands[] {
+  const count = hostWordCount(r + 1);
+  if (image.size !== 4 * n * count + 1) return [];
+  const [a = [], b = [], , m = []] = range(4).map((row) =>
+    range(n).map((k) =>
+      BigInt.asIntN(
+        r + 1,
+        joinWords(regionWords(image, row, k << CHUNK_BITS, count), HOST_WORD_BITS),
+      ),
+    ),
+  );
+  const norm = magnitude(
+    normOf(m, BigInt.asIntN(HOST_WORD_BITS, regionWords(image, LAMBDA_REGION)[0] ?? 0n)),
+  );
+  const cofactors = range(MOST_COFACTOR)
+    .map((k) => BigInt(k + 1))
+    .filter((k) => norm % k === 0n);
+  const divisors = [
+    ...cofactors.map((k) => norm / k),
+    ...sets.moduli.filter((p) => norm % p === 0n),
+  ];
+  return [...new Set(divisors)]
+    .filter((p) => p > 2n && bitLength(p) <= bits && isProbablePrime(p) && !sets.refuseModulus(p))
+    .map((p) => {
+      const set = sets.setFor({ x: 0n, y: 0n, m: p });
+      return { x: convertOut(a, set), y: convertOut(b, set), m: p };
+    });
+}
 
 /** The polynomial S, from the words that the host read. */
 function resultOf(words: bigint[], { n, w }: Hardware): Polynomial {

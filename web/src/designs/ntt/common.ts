@@ -1,7 +1,14 @@
 // What the family's designs share: operands as digits, and a plain product as the result.
 
 import type { HostJob } from "../../engine/host.ts";
-import { HOST_WORD_BITS, hostWordCount, regionReads, regionWrites } from "../../engine/host.ts";
+import {
+  HOST_WORD_BITS,
+  type HostImage,
+  hostWordCount,
+  regionReads,
+  regionWords,
+  regionWrites,
+} from "../../engine/host.ts";
 import type { Timeline } from "../../engine/timeline.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 import type { Figure } from "../../scene/figure.ts";
@@ -31,6 +38,11 @@ export function hostProgram(
     reads: regionReads(0, hostWordCount(points * digitBits)),
     decode: (words) => joinWords(words, HOST_WORD_BITS),
   };
+}
+
+export function operandsIn(image: HostImage, { digitBits }: Field): Operands[] {
+  const [x = 0n, y = 0n] = [0, 1].map((region) => joinWords(regionWords(image, region), digitBits));
+  return [{ x, y }];
 }
 
 /** The controller states of each step. A design has those steps whose states it enters. */

@@ -1,7 +1,15 @@
 // What the family's designs share: the operand registers, the factor and the final subtraction.
+
 import type { Checkpoint } from "../../engine/checkpoint.ts";
 import type { HostJob } from "../../engine/host.ts";
-import { HOST_WORD_BITS, hostWordCount, regionReads, regionWrites } from "../../engine/host.ts";
+import {
+  HOST_WORD_BITS,
+  hostWordCount,
+  regionReads,
+  regionWords,
+  regionWrites,
+} from "../../engine/host.ts";
+import { range } from "../../math/arrays.ts";
 import { joinWords, splitWords } from "../../math/bits.ts";
 import type { Figure } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
@@ -43,7 +51,7 @@ export const FINAL_STATES = {
 export function montgomeryBasics(
   n: number,
   halvings = n,
-): Pick<Design, "factor" | "examples" | "refuseModulus"> {
+): Pick<Design, "factor" | "examples" | "refuseModulus" | "operandsIn"> {
   const fullWidth = FULL_WIDTH_EXAMPLES[n];
   return {
     factor: {
@@ -53,6 +61,13 @@ export function montgomeryBasics(
     },
     examples: fullWidth ? [fullWidth, ...EXAMPLES] : EXAMPLES,
     refuseModulus: refuseEvenModulus,
+    operandsIn(image) {
+      // McIvor's design takes x and y as pairs, whose second halves come last.
+      const [x = 0n, y = 0n, m, x2 = 0n, y2 = 0n] = range(5).map((region) =>
+        joinWords(regionWords(image, region), HOST_WORD_BITS),
+      );
+      return [{ x: x + x2, y: y + y2, m }];
+    },
   };
 }
 

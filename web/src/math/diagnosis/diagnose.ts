@@ -21,12 +21,13 @@ import {
 } from "./slips.ts";
 
 export interface Diagnosis {
-  /** The last four come from those who know more than the numbers. */
+  /** The last five come from those who know more than the numbers. */
   kind:
     | MistakeKind
     | "correct"
     | "unknown"
     | "stuck"
+    | "unknown-bits"
     | "fault"
     | "timeout"
     | "needs-reset"
@@ -66,8 +67,9 @@ interface Finding {
   evidence: number;
 }
 
-/** How unlikely one result is to fit by chance. That a result is congruent is plain without a model. */
+/** How unlikely one result is to fit by chance. Much gives 0; and that a result is congruent is plain without a model. */
 function surpriseOf({ m, expected, actual }: Observation, sort: Suspects): number {
+  if (actual === 0n) return 0.5;
   const isPlain = m !== undefined && (actual - expected) % m === 0n;
   if (
     isPlain &&
@@ -159,6 +161,15 @@ export function diagnose(observations: readonly Observation[], widths: Widths = 
     kind,
     text: `A possible cause, though numbers this small can fit by chance. ${counted}`,
   };
+}
+
+/** Whether a mistake explains them beyond doubt. */
+export function hasSureCause(observations: readonly Observation[], widths: Widths): boolean {
+  const [wrong, right] = [false, true].map((isRight) =>
+    observations.filter(({ actual, expected }) => (actual === expected) === isRight),
+  );
+  const finding = wrong?.length ? bestFinding(wrong, right ?? [], widths) : undefined;
+  return (finding?.evidence ?? 0) >= CONVINCING_BITS;
 }
 
 /** Keeps enough of a long series of results to diagnose it, in bounded memory. */

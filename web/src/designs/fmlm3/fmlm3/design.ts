@@ -11,7 +11,7 @@ import { productCheckpoints } from "./checkpoints.ts";
 import { dataflowFigure } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath/figure.ts";
 import { type Hardware, isMultiplying, TICKETS } from "./hardware.ts";
-import { hostProgram } from "./host.ts";
+import { hostProgram, operandsIn } from "./host.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { Reference } from "./reference.ts";
 import { scheduleFigure } from "./schedule-figure.ts";
@@ -83,6 +83,7 @@ export const createDesign: DesignFactory = (info) => {
     },
     examples: examplesFor(info),
     refuseModulus: (m) => refuseCommonFactor(m, info.bits),
+    operandsIn: (image) => operandsIn(image, sizes, reference),
     plan: (operands) => {
       const { x, y } = operands;
       const n = modulusOf(operands);

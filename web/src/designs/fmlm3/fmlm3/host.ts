@@ -3,14 +3,17 @@
 import type { HostJob } from "../../../engine/host.ts";
 import {
   HOST_WORD_BITS,
+  type HostImage,
   type HostWrite,
   hostAddress,
   hostWordCount,
+  regionWords,
 } from "../../../engine/host.ts";
 import { range } from "../../../math/arrays.ts";
 import { joinWords, splitWords } from "../../../math/bits.ts";
+import type { Operands } from "../../design.ts";
 import { type Sizes, segmentBits, segmentCount } from "../sizes.ts";
-import type { Constants, Working } from "./reference.ts";
+import type { Constants, Reference, Working } from "./reference.ts";
 
 const PART_BITS = 4;
 
@@ -56,4 +59,17 @@ export function hostProgram(
       return joinWords(digits.map(digitAt), sizes.digitBits);
     },
   };
+}
+
+export function operandsIn(image: HostImage, sizes: Sizes, reference: Reference): Operands[] {
+  const parts = hostWordCount(sizes.ringBits + 1);
+  if (image.size !== parts * (6 * sizes.points + segmentCount(sizes) + 1)) return [];
+  const entries = (region: number, count: number): bigint[] =>
+    range(count).map((entry) =>
+      joinWords(regionWords(image, region, wordOf(entry, 0), parts), HOST_WORD_BITS),
+    );
+  const [x = 0n, y = 0n] = [0, 2].map((region) =>
+    reference.numberOf(entries(region, sizes.points)),
+  );
+  return [{ x, y, m: joinWords(entries(6, segmentCount(sizes)), segmentBits(sizes)) }];
 }

@@ -122,6 +122,14 @@ export class Reference {
     };
   }
 
+  /** The number that has this cyclic spectrum. */
+  numberOf(cyclic: readonly bigint[]): bigint {
+    return joinWords(
+      this.ring.scale("CT_INVERSE", this.ring.transform("CT_INVERSE", cyclic)),
+      this.sizes.digitBits,
+    );
+  }
+
   /** With one butterfly, the two halves of the coefficients are summed apart. */
   private recombine(kind: TransformKind, lastColumn: bigint[]): Recombined {
     const { points, digitBits, butterflies } = this.sizes;

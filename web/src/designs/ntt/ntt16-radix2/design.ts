@@ -1,5 +1,5 @@
 import type { DesignFactory } from "../../design.ts";
-import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
+import { cyclesByStep, examples, hostProgram, NO_FACTOR, operandsIn } from "../common.ts";
 import { dataflowFigure } from "../dataflow-figure.ts";
 import { fieldOf } from "../field.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
@@ -15,6 +15,7 @@ export const createDesign: DesignFactory = (info) => {
   return {
     factor: NO_FACTOR,
     examples: examples(field),
+    operandsIn: (image) => operandsIn(image, field),
     plan: (operands) => ({
       ...hostProgram(operands, field),
       get checkpoints() {

@@ -1,7 +1,7 @@
 // Makes a `Design` of the parts that differ between the radix-4 multipliers.
 import type { Figure } from "../../../scene/figure.ts";
 import type { Design } from "../../design.ts";
-import { cyclesByStep, examples, hostProgram, NO_FACTOR } from "../common.ts";
+import { cyclesByStep, examples, hostProgram, NO_FACTOR, operandsIn } from "../common.ts";
 import { dataflowFigure } from "../dataflow-figure.ts";
 import { ctfntButterflies } from "./butterfly-figure.ts";
 import { ctfntFigure } from "./ctfnt-figure.ts";
@@ -28,6 +28,7 @@ export function assemble(
   return {
     factor: NO_FACTOR,
     examples: examples(field),
+    operandsIn: (image) => operandsIn(image, field),
     plan: (operands) => ({
       ...hostProgram(operands, field),
       get checkpoints() {

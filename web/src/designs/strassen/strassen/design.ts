@@ -8,7 +8,7 @@ import { productCheckpoints } from "./checkpoints.ts";
 import { dataflowFigure } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
 import { BEATS, PASSES, TICKETS } from "./hardware.ts";
-import { constantWrites, hostProgram } from "./host.ts";
+import { constantWrites, hostProgram, operandsIn } from "./host.ts";
 import { insideFigure } from "./inside-figure.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { Reference } from "./reference.ts";
@@ -56,6 +56,7 @@ export const createDesign: DesignFactory = (info) => {
     },
     examples: examples(sizes),
     refuseModulus: refuseEvenModulus,
+    operandsIn: (image) => operandsIn(image, sizes),
     plan: (operands) => {
       const { constants, writes } = prepare(modulusOf(operands));
 

@@ -1,5 +1,12 @@
 import type { HostJob } from "../../../engine/host.ts";
-import { HOST_WORD_BITS, type HostWrite, regionReads, regionWrites } from "../../../engine/host.ts";
+import {
+  HOST_WORD_BITS,
+  type HostImage,
+  type HostWrite,
+  regionReads,
+  regionWords,
+  regionWrites,
+} from "../../../engine/host.ts";
 import { at, range } from "../../../math/arrays.ts";
 import { joinWords, splitWords } from "../../../math/bits.ts";
 import type { Operands } from "../../design.ts";
@@ -44,4 +51,10 @@ export function hostProgram(
     reads: regionReads(0, points / 2),
     decode: (words) => joinWords(words, digitBits),
   };
+}
+
+export function operandsIn(image: HostImage, { n, points, digitBits }: Sizes): Operands[] {
+  const digits = [REGIONS.x, REGIONS.y, REGIONS.minusM].map((region) => regionWords(image, region));
+  const [x = 0n, y = 0n, minusM = 0n] = digits.map((words) => joinWords(words, digitBits));
+  return digits[0]?.length === points / 2 ? [{ x, y, m: BigInt.asUintN(n, -minusM) }] : [];
 }
