@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { LADDER } from "../../web/src/exercises/ladder/rung.ts";
 import {
   button,
+  dropFiles,
   expectAccessible,
   expectText,
   newPage,
@@ -33,17 +34,9 @@ async function openAt(route) {
   return page;
 }
 
-function drop(page, files) {
-  return page.evaluate((entries) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
-    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, Object.entries(files));
-}
-
 test("a dropped design fails, opens at its first wrong cycle, and is mended there", async () => {
   const page = await openLab("arch2-toy");
-  await drop(page, { "mont.sv": NARROW });
+  await dropFiles(page, { "mont.sv": NARROW });
   await heading(page, "montgomery is wrong").waitFor();
   await expectText(region(page, "Report")).toContain("33 bits where 34 are needed");
   const [, cycle] = /That is cycle (\d+)/.exec(await region(page, "Report").textContent());
@@ -106,11 +99,11 @@ test("a folder is taken whole; and neither a drop nor Delete loses a design", as
   await heading(page, "core passes").waitFor();
   expect(await page.getByRole("combobox", { name: "File" }).getByRole("option").count()).toBe(5);
 
-  await drop(page, { "z_pkg.sv": "package field_pkg; localparam P = 7340033; endpackage" });
+  await dropFiles(page, { "z_pkg.sv": "package field_pkg; localparam P = 7340033; endpackage" });
   await expectText(region(page, "Report")).toContain("mod 7340033");
   await button(page, "Undo").click();
   await expectText(region(page, "Report")).toContain("mod 8380417");
-  await drop(page, { "stream.v": STREAM });
+  await dropFiles(page, { "stream.v": STREAM });
   await heading(page, "mul passes").waitFor();
 
   const tab = await secondTab(page);
@@ -128,13 +121,15 @@ test("a folder is taken whole; and neither a drop nor Delete loses a design", as
 
 test("a long test can be cancelled, and what is no Verilog is refused by name", async () => {
   const page = await openAt("mine");
-  await drop(page, { "cases.csv": "x,y,m" });
+  await dropFiles(page, { "cases.csv": "x,y,m" });
   await expectText(page.getByRole("alert")).toContain("There is no Verilog there");
-  await drop(page, { "wide.sv": NARROW.replace("[N:0]", "[N+1:0]").replace("N = 32", "N = 1024") });
+  await dropFiles(page, {
+    "wide.sv": NARROW.replace("[N:0]", "[N+1:0]").replace("N = 32", "N = 1024"),
+  });
   await expectText(region(page, "Test")).toMatch(/Case \d/);
   await button(page, "Cancel").click();
   await expectText(page.getByRole("alert")).toContain("The test was cancelled");
-  await drop(page, { "mult.vhd": "entity mult is end;" });
+  await dropFiles(page, { "mult.vhd": "entity mult is end;" });
   await expectText(page.getByRole("alert")).toContain("mult.vhd is VHDL");
   await page.goto(`${siteUrl}#/mine/elsewhere`);
   await heading(page, "This design is not in this browser").waitFor();

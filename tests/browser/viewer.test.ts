@@ -32,7 +32,7 @@ test("an embed keeps its part through a change of tab, and hands its whole scene
   await expectText(heading).not.toContain("PE 2");
   await tabs.filter({ hasText: "PE" }).click();
   await expectText(heading).toContain("PE 2");
-  await expect.poll(() => page.locator('[data-signal^="pe[2]."]').count()).toBeGreaterThan(3);
+  await expect.poll(() => page.locator('[data-signal^="pe_f."]').count()).toBeGreaterThan(3);
 
   const link = await page.getByRole("link", { name: "Open in the workbench" }).getAttribute("href");
   expect(fieldsOf(link)).toMatchObject({

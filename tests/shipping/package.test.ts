@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, inject, test } from "vitest";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
-import { COMPILER_FILE, LIBRARY_FILE } from "../../web/src/designs/model-index.ts";
+import { COMPILER_FILE, LIBRARY_FILE, READER_FILE } from "../../web/src/designs/model-index.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";
 import { answerFile, puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
 import {
@@ -47,6 +47,7 @@ test("the site has every built model, where its index says", () => {
     LIBRARY_FILE,
     COMPILER_FILE,
     ...built.sort(),
+    READER_FILE,
   ]);
   for (const { source, url } of copies) {
     expect(readFileSync(join(site, url)).equals(readFileSync(source)), source).toBe(true);

@@ -186,5 +186,14 @@ export async function expectAccessible(page) {
         return `${id}: ${html.slice(0, 160)}\n${failureSummary}`;
       }),
     );
-  expect(findings).toEqual([]);
+  expect(findings.join("\n")).toBe("");
+}
+
+/** `files` has texts by their names. */
+export function dropFiles(page, files) {
+  return page.evaluate((entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, Object.entries(files));
 }

@@ -1,4 +1,5 @@
 import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
+import { useDropsForOtherPages } from "./check/dropped-file.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { refuseLongLink } from "./link-guard.ts";
 import { MessagePage } from "./MessagePage.tsx";
@@ -44,6 +45,7 @@ export function App(): ReactElement {
   const visit = useVisit();
   // Canvases read their colours when they render.
   useTheme();
+  useDropsForOtherPages();
   return (
     <ErrorBoundary>
       <Suspense fallback={<div aria-busy="true" />}>

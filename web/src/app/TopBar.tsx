@@ -10,6 +10,7 @@ const SECTIONS = [
   { title: "Compare", link: "#/compare" },
   { title: "RSA", link: "#/rsa" },
   { title: "Your Verilog", link: "#/mine" },
+  { title: "Your trace", link: "#/trace" },
   { title: "Check a file", link: "#/check" },
   { title: "Slides", link: "#/deck" },
   { title: "Offline", link: "#/offline" },

@@ -10,13 +10,7 @@ import { LinkReader } from "../link.ts";
 import { rewriteAddress, type Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
-import {
-  checkLink,
-  isRtl,
-  openDropped,
-  takeHandedOverFiles,
-  useDroppedFiles,
-} from "./dropped-file.ts";
+import { checkLink, takeHandedOverFiles, useDroppedFiles } from "./dropped-file.ts";
 import { FormatGuide } from "./FormatGuide.tsx";
 import { Results } from "./Results.tsx";
 import { sampleFile } from "./sample.ts";
@@ -50,9 +44,7 @@ function Settings(): ReactElement {
 
 function DropZone(): ReactElement {
   const model = useChecker((state) => state.model);
-  const isDragging = useDroppedFiles((files) =>
-    isRtl(files) ? openDropped(files, model.id) : checkFiles(files),
-  );
+  const isDragging = useDroppedFiles(checkFiles);
   const picker = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState<string>();
 

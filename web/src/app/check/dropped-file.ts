@@ -11,14 +11,24 @@ export function checkLink(model: string): string {
   return writeLink("check", { model });
 }
 
-export function isRtl([{ name }]: Files): boolean {
-  return /\.(s?vh?|vhdl?)$/i.test(name);
+/** The page that takes such a file, wherever it is dropped. */
+function homeOf([{ name }]: Files): string | undefined {
+  if (/\.(vcd|fst|ghw)(\.gz)?$/i.test(name)) return "#/trace";
+  return /\.(s?vh?|vhdl?)$/i.test(name) ? "#/mine" : undefined;
 }
 
-/** Goes to `#/mine` with RTL, and to `#/check` with anything else. Either takes it at once. */
-export function openDropped(files: Files, model: string): void {
+function isForAnotherPage(files: Files): boolean {
+  return !location.hash.startsWith(homeOf(files) ?? "");
+}
+
+function handOver(files: Files, link: string): void {
   handedOver = files;
-  navigate(isRtl(files) ? "#/mine" : checkLink(model));
+  navigate(link);
+}
+
+/** Goes to `#/check`, which runs the file at once. */
+export function openInChecker(files: Files, model: string): void {
+  handOver(files, checkLink(model));
 }
 
 export function takeHandedOverFiles(): Files | undefined {
@@ -27,8 +37,23 @@ export function takeHandedOverFiles(): Files | undefined {
   return files;
 }
 
-/** Returns whether a file is being dragged over the page. Dragged text is left to the fields. */
-export function useDroppedFiles(onDrop: (files: Files, event: DragEvent) => void): boolean {
+type OnDrop = (files: Files, event: DragEvent) => void;
+
+/** For the whole site: sends RTL and traces to their pages. */
+export function useDropsForOtherPages(): void {
+  useDrops((files) => isForAnotherPage(files) && handOver(files, homeOf(files) as string));
+}
+
+/** For a page: takes all other files. Returns whether one is being dragged over it. */
+export function useDroppedFiles(onDrop: OnDrop): boolean {
+  return useDrops(
+    (files, event) =>
+      files[0] !== handedOver?.[0] && !isForAnotherPage(files) && onDrop(files, event),
+  );
+}
+
+/** Dragged text is left to the fields. */
+function useDrops(onDrop: OnDrop): boolean {
   const [isDragging, setDragging] = useState(false);
   const deliver = useEffectEvent(onDrop);
   useEffect(() => {

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { cornerVectors } from "../../designs/corner-vectors.ts";
 import type { Multiplier } from "../../designs/product.ts";
-import { csvChunks } from "../../engine/dumps.ts";
+import { csvChunks, type DumpLimits, readLimits } from "../../engine/dumps.ts";
+import type { Signal } from "../../engine/signals.ts";
 import { InputError } from "../../input/errors.ts";
 import type { Diagram } from "../../scene/figure.ts";
 import { type Box, box } from "../../scene/geometry.ts";
@@ -10,6 +11,7 @@ import { type Camera, SMALLEST_DETAIL_SCALE } from "../../views/use-camera.ts";
 import { download } from "../download.ts";
 import { sourceOf } from "../fetch-multiplier.ts";
 import { runErrand } from "../viewer/errands.ts";
+import { instanceOf } from "../viewer/inspect.ts";
 import {
   diagramIn,
   figureIn,
@@ -24,23 +26,26 @@ import { useSubmit, wholeNumberIn } from "./fields.tsx";
 /** Made on the page's own thread; `modmul vectors` makes more. */
 const MOST_RANDOM_CASES = 100;
 
-async function exportVcd(viewer: Viewer): Promise<void> {
+async function exportVcd(viewer: Viewer, limits: DumpLimits): Promise<void> {
   const { multiplier, operands } = productOf(viewer.view);
   const { name } = multiplier.model;
   const { faults } = viewer.view.frame.run;
   // With the set written out, the Worker need not search for it again.
   const set = multiplier.design.parameterSets?.describe(operands).text;
   const end = await runErrand(viewer.errands, "Export", (worker) =>
-    worker.vcd(sourceOf(multiplier), { ...operands, set }, faults),
+    worker.vcd(sourceOf(multiplier), { ...operands, set }, faults, limits),
   );
   if (end.status === "done") download(`${name}.vcd`, [end.result]);
   if (end.status === "failed") viewer.update({ notices: [end.error] });
 }
 
-function exportCsv({ view }: Viewer): void {
-  const { run } = view.frame;
-  const signals = watchesOf(view).map(({ name }) => run.circuit.signals.get(name));
-  download(`${run.circuit.name}.csv`, [...csvChunks(run, signals)]);
+function watchedSignals({ view }: Viewer): Signal[] {
+  return watchesOf(view).map(({ name }) => view.frame.run.circuit.signals.get(name));
+}
+
+function exportCsv(viewer: Viewer): void {
+  const { run } = viewer.view.frame;
+  download(`${run.circuit.name}.csv`, [...csvChunks(run, watchedSignals(viewer))]);
 }
 
 /** What is in view of a large diagram, unless that is too far out to draw as marks. */
@@ -64,14 +69,48 @@ function exportSvg({ view, cameras }: Viewer): void {
 }
 
 const EXPORTS = [
-  {
-    label: "VCD",
-    act: exportVcd,
-    text: "Every signal and memory word in every cycle, for GTKWave or Surfer.",
-  },
   { label: "CSV", act: exportCsv, text: "The watched signals, one row per cycle." },
   { label: "SVG", act: exportSvg, text: "The figure in this cycle, as a stand-alone picture." },
 ];
+
+function VcdForm(): ReactElement {
+  const viewer = useViewer();
+  const instance = useView(({ selection, frame }) => instanceOf(selection, frame)?.path);
+  const [what, setWhat] = useState("all");
+  const [cycles, setCycles] = useState("");
+  const [refusal, submit] = useSubmit(() => {
+    const { run } = viewer.view.frame;
+    const limits = readLimits(run, what === "instance" ? instance : "", cycles);
+    const signals = what === "watched" ? watchedSignals(viewer) : undefined;
+    void exportVcd(viewer, { ...limits, signals });
+  });
+  return (
+    <form onSubmit={submit}>
+      <button type="submit">VCD</button>
+      For GTKWave or Surfer:
+      <select
+        aria-label="Signals of the VCD"
+        value={what}
+        onChange={(event) => setWhat(event.target.value)}
+      >
+        <option value="all">every signal and memory word</option>
+        <option value="watched">the watched signals</option>
+        <option value="instance" disabled={!instance}>
+          {instance ? `all inside ${instance}` : "the selected unit"}
+        </option>
+      </select>
+      in the cycles
+      <input
+        aria-label="Cycles of the VCD"
+        placeholder="all, or 100:200"
+        size={14}
+        value={cycles}
+        onChange={(event) => setCycles(event.target.value)}
+      />
+      {refusal && <p role="alert">{refusal.message}</p>}
+    </form>
+  );
+}
 
 function VectorsForm({ multiplier }: { multiplier: Multiplier }): ReactElement {
   const [seed, setSeed] = useState("1");
@@ -114,10 +153,15 @@ function VectorsForm({ multiplier }: { multiplier: Multiplier }): ReactElement {
 export function ExportPanel(): ReactElement {
   const viewer = useViewer();
   const product = useView((view) => view.product);
-  // A VCD is written from a run of the Worker's own.
-  const exports = EXPORTS.filter(({ act }) => product || act !== exportVcd);
+  const hasFigure = useView(({ figures }) => figures.length > 0);
+  const exports = EXPORTS.filter(({ act }) => hasFigure || act !== exportSvg);
   return (
     <ul className="tool-text item-list export-list">
+      {product && (
+        <li>
+          <VcdForm />
+        </li>
+      )}
       {exports.map(({ label, act, text }) => (
         <li key={label}>
           <button type="button" onClick={() => act(viewer)}>

@@ -33,6 +33,13 @@ function expectedValues({ ledger }: Run, name: string): ExpectedValues | undefin
   };
 }
 
+function dueValues(run: Run, name: string): ExpectedValues | undefined {
+  const due = run.expectation.due?.(run, name).sort((a, b) => a.cycle - b.cycle) ?? [];
+  return due.length > 0
+    ? { cycles: due.map(({ cycle }) => cycle), at: (place) => at(due, place) }
+    : undefined;
+}
+
 export function wavesOf(run: Run, watches: readonly Watch[], radix: Radix): WatchedWave[] {
   const signals = watches.map(({ name }) => run.circuit.signals.get(name));
   return changesOf(run, signals).map((changes, index) => {
@@ -47,7 +54,7 @@ export function wavesOf(run: Run, watches: readonly Watch[], radix: Radix): Watc
       formatName,
       isBit: signal.type.width === 1 && formatName !== "enum",
       format: (value) => formatBits(signal, asBits(value), formatName),
-      expected: expectedValues(run, signal.name),
+      expected: expectedValues(run, signal.name) ?? dueValues(run, signal.name),
     };
   });
 }

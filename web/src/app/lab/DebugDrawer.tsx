@@ -9,22 +9,38 @@ import "./drawer.css";
 
 const ToolPanel = lazy(() => import("../debugger/ToolPanel.tsx"));
 
-function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
+function Drawer({
+  tool,
+  staysOpen,
+}: {
+  tool: Tool | undefined;
+  staysOpen?: boolean;
+}): ReactElement {
   const viewer = useViewer();
   const breakpoints = useView((view) => view.breakpoints.length);
   const faults = useView(({ frame }) => frame.run.faults.length);
   const counts: Partial<Record<string, number>> = { breakpoints, faults };
-  const tabs = Object.entries(TOOLS).map(([id, name]) => ({
-    id: id as Tool,
-    title: [
-      name,
-      Boolean(counts[id]) && (
-        <span key="count" className="count">
-          {counts[id]}
-        </span>
-      ),
-    ],
-  }));
+  const canRerun = useView(({ product }) => product !== undefined);
+  const hasSource = useView(({ frame }) => frame.run.circuit.scopes.length > 0);
+  const offered: Partial<Record<string, boolean>> = {
+    faults: canRerun,
+    diagnosis: canRerun,
+    source: hasSource,
+    memories: hasSource,
+  };
+  const tabs = Object.entries(TOOLS)
+    .filter(([id]) => offered[id] ?? true)
+    .map(([id, name]) => ({
+      id: id as Tool,
+      title: [
+        name,
+        Boolean(counts[id]) && (
+          <span key="count" className="count">
+            {counts[id]}
+          </span>
+        ),
+      ],
+    }));
   return (
     <div className="drawer card">
       <div className="pane-bar">
@@ -34,7 +50,7 @@ function Drawer({ tool }: { tool: Tool | undefined }): ReactElement {
           selected={tool}
           onSelect={(next) => viewer.update({ tool: next })}
         />
-        {tool && (
+        {tool && !staysOpen && (
           <IconButton
             icon={ChevronDown}
             label="Close the debugger"
@@ -73,6 +89,16 @@ export function WithDebugDrawer({ children }: { children: ReactNode }): ReactEle
         second={tool && <Drawer tool={tool} />}
       />
       {!tool && <Drawer tool={tool} />}
+    </div>
+  );
+}
+
+/** For a run without figures. */
+export function DebuggerAlone(): ReactElement {
+  const tool = useView((view) => view.tool);
+  return (
+    <div className="debugger-alone">
+      <Drawer tool={tool ?? "waves"} staysOpen />
     </div>
   );
 }

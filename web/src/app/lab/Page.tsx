@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { openDropped, useDroppedFiles } from "../check/dropped-file.ts";
+import { openInChecker, useDroppedFiles } from "../check/dropped-file.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
 import { ErrandProgress, Notices } from "../viewer/Notices.tsx";
@@ -18,7 +18,7 @@ export default function LabPage({ visit }: { visit: Visit }): ReactElement {
   const { latest: viewer, isLoading, errands } = opened;
   const modelId = viewer?.view.product?.multiplier.model.info.id;
   useSceneInAddress(visit, opened, (view) => sceneLink(addressScene(view)));
-  useDroppedFiles((files) => modelId && openDropped(files, modelId));
+  useDroppedFiles((files) => modelId && openInChecker(files, modelId));
 
   if (!modelId) {
     return (

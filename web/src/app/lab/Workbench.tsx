@@ -13,7 +13,7 @@ import { applyTexts, setOperands, setRandomOperands } from "../viewer/product.ts
 import { Scrubber } from "../viewer/Scrubber.tsx";
 import { CycleCounter, Transport } from "../viewer/Transport.tsx";
 import { SPEEDS, useProduct, useView, useViewer } from "../viewer/viewer.ts";
-import { WithDebugDrawer } from "./DebugDrawer.tsx";
+import { DebuggerAlone, WithDebugDrawer } from "./DebugDrawer.tsx";
 import { FigureArea } from "./FigureArea.tsx";
 import { AlgorithmPanel, FsmPanel } from "./panels/control-panels.tsx";
 import { ReferencePanel } from "./panels/ReferencePanel.tsx";
@@ -70,31 +70,41 @@ interface Props {
   lead?: ReactNode;
 }
 
+/** A run that cannot be made again, such as a trace's, has no operands to change. */
 export function Workbench({ isLoading, toolbar, notices, lead }: Props): ReactElement {
   const viewer = useViewer();
-  const { info } = useProduct().multiplier.model;
+  const info = useView(({ product }) => product?.multiplier.model.info);
+  const { name } = useView(({ frame }) => frame.run.circuit);
+  const hasFigures = useView(({ figures }) => figures.length > 0);
   useFocusReleaseAfterClick();
   useKeys({ "[": () => viewer.runToBreakpoint(-1), "]": () => viewer.runToBreakpoint(1) });
   return (
-    <div className="workbench" aria-busy={isLoading} data-model={info.id}>
-      <PageTitle title={modelName(info)} />
+    <div className="workbench" aria-busy={isLoading} data-model={info?.id}>
+      <PageTitle title={info ? modelName(info) : name} />
       {toolbar}
       <main>
-        <OperandBar />
-        <OperandProblems />
+        {info && <OperandBar />}
+        {info && <OperandProblems />}
         {notices}
-        <WithDebugDrawer key={info.id}>
-          <FigureArea />
-          <Narration />
-          <TransportBar />
-        </WithDebugDrawer>
+        {hasFigures ? (
+          <WithDebugDrawer key={info?.id}>
+            <FigureArea />
+            <Narration />
+            <TransportBar />
+          </WithDebugDrawer>
+        ) : (
+          <>
+            <TransportBar />
+            <DebuggerAlone />
+          </>
+        )}
       </main>
       <aside>
         {lead}
         <FsmPanel />
         <AlgorithmPanel />
         <ReferencePanel />
-        <ResultPanel />
+        {info && <ResultPanel />}
       </aside>
     </div>
   );

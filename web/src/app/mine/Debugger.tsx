@@ -44,7 +44,7 @@ function OwnEditor({ instance }: { instance: Instance }): ReactElement {
 function Summary(props: { project: OwnProject; test: Test; verdict: Verdict }): ReactElement {
   const { project, test, verdict } = props;
   return (
-    <section className="card mine-summary" aria-label="The test">
+    <section className="card report-card" aria-label="The test">
       <Headline top={test.top} verdict={verdict} />
       {verdict.diagnosis && (
         <p>
@@ -124,7 +124,7 @@ export function Debugger({ project, visit }: { project: OwnProject; visit: Visit
     </>
   );
   const lead = last?.trouble ? (
-    <div className="mine-findings">
+    <div className="report">
       <Trouble project={project} test={last} />
     </div>
   ) : (

@@ -93,7 +93,7 @@ export function ProjectView({ project }: { project: OwnProject }): ReactElement 
             )}
           </ProjectEditor>
         </section>
-        <section aria-label="Report">
+        <section className="report-column" aria-label="Report">
           {notice && (
             <Alert severity={undo ? "warning" : "error"} action={undo}>
               {notice.text}

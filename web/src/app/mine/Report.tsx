@@ -1,40 +1,20 @@
-import { Bug, CircleCheck, CircleHelp, CircleX } from "lucide-react";
+import { Bug } from "lucide-react";
 import type { ReactElement } from "react";
 import { useStore } from "zustand";
 import type { Verdict } from "../../tester/examine.ts";
 import { countsText, failureRows, inferenceRows, type Row } from "../../tester/wording.ts";
-import { RichText } from "../../views/RichText.tsx";
+import { ReportHeading, Rows } from "../controls/report.tsx";
 import { ErrandProgress } from "../viewer/Notices.tsx";
 import { debugLink } from "./open-debugger.ts";
 import type { OwnProject } from "./projects.ts";
 import { applySettings, offersIn, SettingsForm } from "./SettingsForm.tsx";
 import { errands, estimateArea, isOutdated, type Test, useTesting } from "./testing.ts";
 
-export function Rows({ rows }: { rows: readonly Row[] }): ReactElement {
-  return (
-    <dl className="mine-rows">
-      {rows.map(([label, text]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>
-            <RichText text={text} />
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export function Headline({ top, verdict }: { top?: string; verdict: Verdict }): ReactElement {
-  const Icon = verdict.failure ? CircleX : CircleCheck;
   return (
-    <div className="mine-headline" role="status">
-      <Icon aria-hidden className={verdict.failure ? "wrong" : "right"} />
-      <h2>
-        {top} {verdict.failure ? "is wrong" : "passes"}
-      </h2>
-      <span className="caption">{countsText(verdict)}</span>
-    </div>
+    <ReportHeading outcome={verdict.failure ? "wrong" : "right"} caption={countsText(verdict)}>
+      {top} {verdict.failure ? "is wrong" : "passes"}
+    </ReportHeading>
   );
 }
 
@@ -75,12 +55,9 @@ export function Trouble({ project, test }: { project: OwnProject; test: Test }):
     : errors.map(({ message }) => message).join(" ");
   return (
     <div className="card">
-      <header className="mine-headline">
-        <CircleHelp aria-hidden />
-        <h2>Not tested</h2>
-      </header>
+      <ReportHeading outcome="open">Not tested</ReportHeading>
       <p role="alert">{text}</p>
-      <p className="mine-offers">
+      <p className="report-actions">
         {offersIn(text, project.settings).map(([flag, settings]) => (
           <button
             key={flag}
@@ -109,7 +86,7 @@ export function Report({ project, test }: { project: OwnProject; test?: Test }):
           The design has changed since this report. Press Test, or Ctrl+Enter.
         </p>
       )}
-      <div className="mine-findings" data-stale={isStale || isRunning} aria-busy={isRunning}>
+      <div className="report" data-stale={isStale || isRunning} aria-busy={isRunning}>
         {test?.verdict && <Findings project={project} test={test} verdict={test.verdict} />}
         {test?.trouble && <Trouble project={project} test={test} />}
       </div>

@@ -1,9 +1,10 @@
 // The flags of `modmul test` as a form. An empty field is worked out.
-import { type FormEvent, type ReactElement, useId, useState } from "react";
+import { type FormEvent, type ReactElement, useState } from "react";
 import { InputError, need } from "../../input/errors.ts";
 import { assignmentsOf } from "../../math/assignments.ts";
 import { holdsPrivateKey } from "../../math/pasted/private-key.ts";
 import { NO_PORT, OPERATIONS, ROLES, type Settings, STARTS } from "../../tester/settings.ts";
+import { type FieldProps, filledIn, SettingField } from "../controls/report.tsx";
 import { changeProject, type OwnProject } from "./projects.ts";
 import { runTest, type Test } from "./testing.ts";
 
@@ -44,70 +45,27 @@ export function offersIn(question: string, present: Settings): [flag: string, Se
 }
 
 function readForm(form: HTMLFormElement): Settings {
-  const data = new FormData(form);
-  const text = (name: string): string | undefined =>
-    String(data.get(name) ?? "").trim() || undefined;
-  const filled = (names: readonly string[], field: (name: string) => string): [string, string][] =>
-    names.flatMap((name) => (text(field(name)) ? [[name, text(field(name)) as string]] : []));
-  const ties = [...data.keys()].flatMap((name) => /^tie (.*)/.exec(name)?.[1] ?? []);
-  need(
-    ![...data.values()].some((value) => holdsPrivateKey(String(value))),
-    "That is a private key, and is not kept.",
-  );
+  const filled = filledIn(form);
+  need(!Object.values(filled).some(holdsPrivateKey), "That is a private key, and is not kept.");
+  const among = <Value,>(
+    names: readonly string[],
+    read: (text: string) => Value,
+  ): Record<string, Value> =>
+    Object.fromEntries(names.flatMap((name) => (filled[name] ? [[name, read(filled[name])]] : [])));
+  const after = (prefix: string): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(filled).flatMap(([name, text]) =>
+        name.startsWith(prefix) ? [[name.slice(prefix.length), text]] : [],
+      ),
+    );
   return {
-    ...Object.fromEntries(filled(["top", "op", "m", "start"], String)),
-    ...Object.fromEntries(
-      filled(keysOf(NUMBERS), String).map(([name, value]) => [name, Number(value)]),
-    ),
-    ...Object.fromEntries(filled(keysOf(SWITCHES), String).map(([name]) => [name, true])),
-    ports: Object.fromEntries(filled(ROLES, (role) => `port ${role}`)),
-    ties: Object.fromEntries(filled(ties, (name) => `tie ${name}`)),
-    parameters: assignmentsOf("-G", "N=32", text("parameters")?.split(/[\s,;]+/)),
+    ...among(["top", "op", "m", "start"], String),
+    ...among(keysOf(NUMBERS), Number),
+    ...among(keysOf(SWITCHES), Boolean),
+    ports: after("port "),
+    ties: after("tie "),
+    parameters: assignmentsOf("-G", "N=32", filled.parameters?.split(/[\s,;]+/)),
   };
-}
-
-interface FieldProps {
-  name: string;
-  label: string;
-  flag: string;
-  value: string | number | undefined;
-  /** What it was found to be. */
-  found?: string | number | bigint;
-  choices?: readonly string[];
-}
-
-function Field({ name, label, flag, value = "", found, choices }: FieldProps): ReactElement {
-  const id = useId();
-  const hint = found === undefined ? "" : `${found}, as found`;
-  const asNumber = name in NUMBERS && {
-    type: "number",
-    min: name === "count" || name === "maxCycles" ? 1 : 0,
-    max: 1e9,
-  };
-  return (
-    <label htmlFor={id}>
-      <span>
-        {label} <code className="caption">{flag}</code>
-      </span>
-      {choices ? (
-        <select id={id} name={name} defaultValue={value}>
-          <option value="">{hint || "Find out"}</option>
-          {[...new Set([...choices, value])].filter(Boolean).map((choice) => (
-            <option key={choice}>{choice}</option>
-          ))}
-        </select>
-      ) : (
-        <input
-          id={id}
-          name={name}
-          defaultValue={value}
-          placeholder={hint}
-          autoComplete="off"
-          {...asNumber}
-        />
-      )}
-    </label>
-  );
 }
 
 function fieldsFor(
@@ -159,7 +117,12 @@ function fieldsFor(
       found: wiring?.ports.start && STARTS[Number(wiring.isHeld)],
       choices: STARTS,
     }),
-    ...keysOf(NUMBERS).map((name) => plain(name, NUMBERS[name], { found: found[name as "bits"] })),
+    ...keysOf(NUMBERS).map((name) =>
+      plain(name, NUMBERS[name], {
+        found: found[name as "bits"],
+        least: Number(name !== "latency" && name !== "seed"),
+      }),
+    ),
   ];
 }
 
@@ -178,11 +141,11 @@ export function SettingsForm({ project, test }: { project: OwnProject; test: Tes
     }
   };
   return (
-    <details className="card mine-settings" open={isAsked || undefined}>
+    <details className="card report-settings" open={isAsked || undefined}>
       <summary>Correct it, or say more</summary>
       <form key={JSON.stringify(settings)} aria-label="Settings" onSubmit={submit}>
         {fieldsFor(settings, test).map((field) => (
-          <Field key={field.name} {...field} />
+          <SettingField key={field.name} {...field} />
         ))}
         {keysOf(SWITCHES).map((name) => (
           <label key={name} className="switch">

@@ -123,7 +123,7 @@ export function Start(): ReactElement {
     <>
       <PageTitle title="Test your Verilog" />
       <TopBar />
-      <main className="mine-start">
+      <main className="bring-page">
         <header>
           <h1>Test your Verilog</h1>
           <p>

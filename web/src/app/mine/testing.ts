@@ -1,5 +1,7 @@
 // The test of the project that is open. It outlives a visit, so that Back need not run it again.
+
 import { create } from "zustand";
+import libraryUrl from "../../../../wasm/compiler/library.bin?url";
 import { diagnosticsOf } from "../../compiler/diagnostic.ts";
 import { areaText } from "../../compiler/resources.ts";
 import type { Examination } from "../../tester/examine.ts";
@@ -57,7 +59,7 @@ export async function estimateArea(test: Test): Promise<void> {
   const { project } = test;
   if (!project) return;
   const area = await withCompiler(errands, "Area", (worker, yosys) =>
-    worker.area(yosys, project),
+    worker.area(yosys, new URL(libraryUrl, location.href).href, project),
   ).then(areaText, (error: Error) => (error instanceof Cancelled ? undefined : error.message));
   if (useTesting.getState().last === test) useTesting.setState({ last: { ...test, area } });
 }

@@ -10,6 +10,7 @@ const TITLES = {
   Compile: "Compiling",
   Test: "Testing",
   Area: "Synthesizing",
+  Read: "Reading the trace",
 };
 
 export type ErrandKind = keyof typeof TITLES;
@@ -23,10 +24,10 @@ export function createErrands(): Errands {
   return createStore(() => ({}));
 }
 
-export async function runErrand<Result>(
+export async function runErrand<Result, Work = Offered>(
   errands: Errands,
   kind: ErrandKind,
-  call: (worker: Callable<Offered>, report: Report) => Promise<Result>,
+  call: (worker: Callable<Work>, report: Report) => Promise<Result>,
 ): Promise<Outcome<Result>> {
   errands.getState()[kind]?.cancel();
   const title = TITLES[kind];
@@ -36,7 +37,7 @@ export async function runErrand<Result>(
     if (!isOver) errands.setState({ [kind]: { ...progress, title, cancel } });
   };
   show({ message: "" });
-  const work = startWork<Offered, Result>((worker) => call(worker, show), show);
+  const work = startWork<Work, Result>((worker) => call(worker, show), show);
 
   const end = await work.outcome;
   isOver = true;

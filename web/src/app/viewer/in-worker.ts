@@ -1,12 +1,11 @@
 // A viewer's work for the Worker.
 
-import type { Project } from "../../compiler/front/elaborate.ts";
 import type { Resources } from "../../compiler/resources.ts";
 import { loadDesign, requireModel } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
 import type { Plan } from "../../designs/edited.ts";
 import { runProduct, type Source } from "../../designs/product.ts";
-import { vcdChunks } from "../../engine/dumps.ts";
+import { type DumpLimits, vcdChunks } from "../../engine/dumps.ts";
 import type { Fault } from "../../engine/faults.ts";
 import type { Judgement } from "../../exercises/ladder/judge.ts";
 import type { Examination } from "../../tester/examine.ts";
@@ -39,8 +38,8 @@ export const offered = {
     return (await import("./test-in-worker.ts")).judgeRung(...given);
   },
 
-  async area(_: Report, yosys: WebAssembly.Module, project: Project): Promise<Resources> {
-    return (await import("./test-in-worker.ts")).areaOf(yosys, project);
+  async area(_: Report, ...given: Parameters<typeof Tester.areaOf>): Promise<Resources> {
+    return (await import("./test-in-worker.ts")).areaOf(...given);
   },
 
   async vcd(
@@ -48,11 +47,12 @@ export const offered = {
     source: Source,
     operands: Operands,
     faults: readonly Fault[],
+    limits: DumpLimits,
   ): Promise<Blob> {
     const run = runProduct(await fetchMultiplier(source), operands, { faults });
     const blobs: Blob[] = [];
     let chunks: string[] = [];
-    for (const chunk of vcdChunks(run)) {
+    for (const chunk of vcdChunks(run, limits)) {
       if (chunks.push(chunk) < CYCLES_PER_BLOB) continue;
       blobs.push(new Blob(chunks));
       chunks = [];

@@ -1,5 +1,4 @@
 // The Worker's half of testing a user's Verilog.
-import libraryUrl from "../../../../wasm/compiler/library.bin?url";
 import { estimateArea } from "../../compiler/area.ts";
 import { compile } from "../../compiler/compile.ts";
 import type { Project } from "../../compiler/front/elaborate.ts";
@@ -53,7 +52,11 @@ export function judgeRung(
   return judgeSource(rung, source, compileWith(report, yosys));
 }
 
-export async function areaOf(yosys: WebAssembly.Module, project: Project): Promise<Resources> {
+export async function areaOf(
+  yosys: WebAssembly.Module,
+  libraryUrl: string,
+  project: Project,
+): Promise<Resources> {
   const library = await unpackLibrary(await (await fetch(libraryUrl)).blob());
   return estimateArea(yosys, library, project);
 }

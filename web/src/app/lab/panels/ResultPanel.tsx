@@ -5,7 +5,7 @@ import { PHASES } from "../../../engine/timeline.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { BigNumber } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
-import { type Product, useView, useViewer } from "../../viewer/viewer.ts";
+import { type Product, useProduct, useView, useViewer } from "../../viewer/viewer.ts";
 import { Panel } from "./Panel.tsx";
 
 interface RowProps {
@@ -98,8 +98,8 @@ function ProductRows({ product, result }: { product: Product; result?: bigint })
 }
 
 export function ResultPanel(): ReactElement {
-  const product = useView((view) => view.product);
-  const { timeline, expected } = useView(({ frame }) => frame.run);
+  const product = useProduct();
+  const { timeline } = useView(({ frame }) => frame.run);
   const result = useView(({ frame }) => (frame.phase === "end" ? frame.run.result : undefined));
   const phases = PHASES.map((phase) => (
     <span key={phase} className={`phase-count phase-${phase}`}>
@@ -108,13 +108,7 @@ export function ResultPanel(): ReactElement {
   ));
   return (
     <Panel title="Result" className="result-panel" summary={phases}>
-      {product ? (
-        <ProductRows product={product} result={result} />
-      ) : (
-        <ol>
-          <ResultRow label="result" actual={result} expected={expected} placeholder={<Awaited />} />
-        </ol>
-      )}
+      <ProductRows product={product} result={result} />
     </Panel>
   );
 }
