@@ -36,6 +36,7 @@ export default defineConfig({
     // Small models would otherwise be inlined into the script that every visitor loads.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       // Compiling the lessons is most of the build; whoever installs need not be warned of that.
       checks: { bundlerTimings: false },

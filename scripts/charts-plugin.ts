@@ -1,11 +1,12 @@
 import type { Plugin } from "vite";
 
 const COPY = "?for-charts";
-const CHARTING = /\/@observablehq\/plot\/|\/web\/src\/(app\/(compare|rsa)|exercises)\//;
+const CHARTING =
+  /\/@observablehq\/plot\/|\/web\/src\/(app\/(compare|mine|rsa)|exercises|tester|traces)\//;
 
 /**
- * Gives the charts their own copy of D3. Each D3 package is a single module, which cannot be cut
- * between chunks: shared, all that they use of it would enter the workbench's first load.
+ * Gives the charts and the checkers their own copy of D3. Each D3 package is a single module, which
+ * cannot be cut between chunks: shared, all that they use of it would enter the workbench's first load.
  */
 export function separateChartLibrary(): Plugin {
   return {

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { lazy, type ReactElement, Suspense, useMemo } from "react";
 import { sourcePath } from "../../engine/circuit.ts";
 import type { Instance } from "../../engine/hierarchy.ts";
 import { isKnown } from "../../engine/recording.ts";
@@ -14,7 +14,8 @@ import { inspect, instanceOf, signalOf } from "../viewer/inspect.ts";
 import { useKeys } from "../viewer/keys.tsx";
 import { setFaults } from "../viewer/product.ts";
 import { figureIn, useView, useViewer } from "../viewer/viewer.ts";
-import { SelectionLinks } from "./SelectionLinks.tsx";
+
+const SelectionLinks = lazy(() => import("./SelectionLinks.tsx"));
 
 /** A wider register is flipped in the debugger's Faults panel, not from a menu. */
 const MOST_BITS_IN_MENU = 128;
@@ -131,7 +132,9 @@ function Selected({ selection, figure }: { selection: string; figure: Figure }):
     <section className="figure-footer selection" aria-label="Selection">
       {signal && <SignalDetails signal={signal} />}
       {instance && !signal && <InstanceDetails instance={instance} />}
-      {instance && <SelectionLinks instance={instance} signal={signal?.name} />}
+      <Suspense>
+        {instance && <SelectionLinks instance={instance} signal={signal?.name} />}
+      </Suspense>
       {inspection && <InspectionDetails inspection={inspection} />}
       <IconButton icon={X} label="Clear the selection" shortcut="Esc" onClick={clearSelection} />
     </section>

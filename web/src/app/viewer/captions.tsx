@@ -9,7 +9,6 @@ import { formatNumber, shorten } from "../../math/format-number.ts";
 import { signalSelection } from "../../scene/marks.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
-import { showInFigure } from "./show-in-figure.ts";
 import { figureIn, partIn, useView, useViewer, type View } from "./viewer.ts";
 import "./viewer.css";
 
@@ -69,9 +68,10 @@ export function Narration({ className = "narration" }): ReactElement {
 /** One click goes to its cycle, selects its signal and brings its unit into view. */
 export function DivergenceLink({ at }: { at: Divergence }): ReactElement {
   const viewer = useViewer();
-  const goThere = (): void => {
+  const goThere = async (): Promise<void> => {
     viewer.seek(at.cycle);
     viewer.select(signalSelection(at.signal));
+    const { showInFigure } = await import("./show-in-figure.ts");
     showInFigure(viewer, hierarchyOf(viewer.view.frame.run.circuit).ownerOf(at.signal), at.signal);
   };
   return (
