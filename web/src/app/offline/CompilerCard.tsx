@@ -14,7 +14,8 @@ export function CompilerCard(): ReactElement | undefined {
     <section className="card" aria-label="The compiler">
       <h2>The compiler</h2>
       <p>
-        Editing the RTL, a size of your own and testing your Verilog need the editor and the compiler, and a trace needs its reader. Each is stored when you first use it.
+        Editing the RTL, a size of your own and testing your Verilog need the editor and the
+        compiler, and a trace needs its reader. Each is stored when you first use it.
       </p>
       <div className="offline-progress">
         <p role="status">{bytes > 0 ? "They are not stored." : "They are stored."}</p>
