@@ -66,7 +66,7 @@ export interface Sizes {
   e: number;
 }
 
-/** A scalable design also has p processing elements. */
+/** A ring also has p processing elements. */
 export interface RingSizes extends Sizes {
   p: number;
 }

@@ -69,12 +69,6 @@ const secondModulus: Counterexample<"x" | "y"> = {
   work: ({ x, y }, asPrinted) => product({ x, y }, (m) => (x * y + m * N) % (asPrinted ? R : Q)),
 };
 
-const signBit: Counterexample<"x" | "y"> = {
-  ...PRODUCT,
-  work: ({ x, y }, asPrinted) =>
-    product({ x, y }, (m) => BigInt.asUintN(asPrinted ? 16 : 17, (x * y + m * N) % Q)),
-};
-
 const wrappedIndex: Counterexample<"x" | "y"> = {
   ...PRODUCT,
   asks: "What is x·y mod 2^{16} + 1, from eight base-4 digits each?",
@@ -143,7 +137,6 @@ const algorithmChoice: Counterexample<"v" | "u"> = {
 export const FMLM3: Record<string, Counterexample> = {
   "wrong-spectrum": wrongSpectrum,
   "second-modulus": secondModulus,
-  "sign-bit": signBit,
   "wrapped-index": wrappedIndex,
   "square-root": squareRoot,
   "floor-for-ceiling": floorForCeiling,

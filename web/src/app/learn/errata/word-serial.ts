@@ -9,7 +9,6 @@ const WORD_BITS = 2;
 const MOST = 65_535n;
 
 interface Variation {
-  iterations?: number;
   /** The bit of the stored sum that q is taken from. */
   parityBit?: bigint;
   /** What reaches the next iteration of a sum. */
@@ -20,9 +19,9 @@ interface Variation {
 function radix2(operands: Values<Name>, variation: Variation = {}): bigint {
   demandResidues(operands);
   const { x, y, m } = operands;
-  const { iterations = bitLength(m), parityBit = 1n, store = (sum) => sum } = variation;
+  const { parityBit = 1n, store = (sum) => sum } = variation;
   let stored = 0n;
-  for (let i = 0n; i < iterations; i++) {
+  for (let i = 0n; i < bitLength(m); i++) {
     const row = ((x >> i) & 1n) * y;
     const q = (row ^ (stored >> parityBit)) & 1n;
     stored = store((stored >> 1n) + row + q * m);
@@ -61,14 +60,6 @@ export const WORD_SERIAL: Record<string, Counterexample<Name>> = {
       const z = radix2(operands);
       const subtracts = asPrinted ? z > operands.m : z >= operands.m;
       return subtracts ? z - operands.m : z;
-    },
-  },
-  "bit-length": {
-    ...PRODUCT,
-    work(operands, asPrinted) {
-      // An odd m above 1 is no power of two, so the ceiling is one more than the floor.
-      const iterations = bitLength(operands.m) + (asPrinted ? 1 : 0);
-      return radix2(operands, { iterations }) % operands.m;
     },
   },
   "quotient-bit": {

@@ -1,4 +1,4 @@
-// The loop of the paper's Fig. 7, with its letters: out along the top and back along the bottom.
+// The loop of the paper's section 4.1, with its letters: out along the top and back along the bottom.
 import type { Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { box } from "../../../scene/geometry.ts";

@@ -11,7 +11,7 @@ import { queueFill, type Ring, SUBTRACTOR } from "./ring.ts";
 import { type RingStyle, ringFigure } from "./ring-figure.ts";
 import { narrateCycle, type Remark, STATES, stepOf } from "./story.ts";
 
-/** What one scalable design adds to the ring. */
+/** What one design adds to the ring. */
 export interface RingVariant extends Pick<Mapping, "edges" | "values"> {
   workOut(product: Product): RingWorking;
   /** The paper's names for the task on word 0, and for the others. */
