@@ -300,20 +300,18 @@ export class Campaign {
       result: hardware.signals.get(wiring.ports.result).type.width,
     };
     const found = pool.wrong.length > 0 ? pool.diagnose(widths) : undefined;
-    if (found && found.kind !== "unknown") return found;
+    // A design that works only once after a reset also shows a stale result.
+    if (found && !["unknown", "stale-result"].includes(found.kind)) return found;
 
-    const alone = ({ cases, index }: Scenario): Scenario => ({
-      cases: cases.slice(index, index + 1),
-      index: 0,
-    });
-    if (
-      ![scenario, ...this.failures.slice(0, MOST_TIMEOUTS)].some((failure) =>
-        this.fails(alone(failure)),
-      )
-    ) {
+    const tried = [scenario, ...this.failures.slice(0, MOST_TIMEOUTS)];
+    const wrongAlone = tried.filter(({ cases, index }) =>
+      this.fails({ cases: cases.slice(index, index + 1), index: 0 }),
+    );
+    if (wrongAlone.length < tried.length / 2) {
+      const products = wrongAlone.length > 0 ? "Most of these products are" : "Each product is";
       const text = scenario.isStreamed
-        ? "Each product is right alone, but not when the next follows in the next cycle: a stage of the pipeline is out of step."
-        : "Each product is right after a reset, but not after another product: something is left over. If a reset before each is meant, say --reset-each.";
+        ? `${products} right alone, but not when the next follows in the next cycle: a stage of the pipeline is out of step.`
+        : `${products} right after a reset, but not after another product: something is left over. If a reset before each is meant, say --reset-each.`;
       return { kind: "needs-reset", text };
     }
     if (found) return found;
