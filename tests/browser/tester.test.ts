@@ -47,6 +47,7 @@ describe("with no settings", () => {
     ["a fixed latency", styles.FIXED_LATENCY, { op: "mul" }, /after 3 cycles.*20 by 12 bits/s],
     ["an early exit", styles.EARLY_EXIT, { op: "modmul" }, /which is a timing leak/],
     ["an inverse", styles.WITH_INVERSE, { op: "montmul", rbits: 32 }, /m_inv tied to -1\/m/],
+    ["no-break spaces", MONTGOMERY.replaceAll(" ", "\u00a0"), { rbits: 32 }, /pulse on start_i/],
     ["several files", styles.SEVERAL_FILES, { m: 8380417n }, /x=a, y=b, result=c/],
   ])("%s", async ([, source, computes, words]) => {
     const verdict = await verdictOn(source);
@@ -99,6 +100,13 @@ describe("a mistake is named", () => {
       MONTGOMERY,
       ["sum_q   <= '0;", ""],
       ["if (rst_i) begin", "if (rst_i) begin sum_q <= '0;"],
+    ],
+    [
+      "needs-reset",
+      /--reset-each/,
+      MONTGOMERY,
+      ["state_q  <= IDLE;", ""],
+      ["sum_q >= ", "sum_q > "],
     ],
     [
       "uninitialised",

@@ -23,6 +23,9 @@ export interface YosysOutput {
   read(name: string): string;
 }
 
+/** Code that is copied from a web page or a PDF brings these along, and nobody can see them. */
+const ODD_SPACE = /[\p{Zs}\u200b]/gu;
+
 function folderOf(files: Record<string, string>): Map<string, Inode> {
   const top = new Map<string, Inode>();
   for (const [path, text] of Object.entries(files)) {
@@ -32,7 +35,10 @@ function folderOf(files: Record<string, string>): Map<string, Inode> {
       if (!folder.has(name)) folder.set(name, new Directory(new Map()));
       folder = (folder.get(name) as Directory).contents;
     }
-    folder.set(names.at(-1) ?? "", new File(new TextEncoder().encode(text)));
+    folder.set(
+      names.at(-1) ?? "",
+      new File(new TextEncoder().encode(text.replace(ODD_SPACE, " "))),
+    );
   }
   return top;
 }
