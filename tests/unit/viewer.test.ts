@@ -86,7 +86,6 @@ describe("a run from elsewhere", async () => {
     import("../../web/src/app/lab/FigureArea.tsx"),
     import("../../web/src/app/lab/panels/control-panels.tsx"),
     import("../../web/src/app/lab/panels/ReferencePanel.tsx"),
-    import("../../web/src/app/lab/panels/ResultPanel.tsx"),
     import("../../web/src/app/viewer/captions.tsx").then(({ Narration }) => ({ Narration })),
     import("../../web/src/app/viewer/Scrubber.tsx").then(({ Scrubber }) => ({ Scrubber })),
   ]);
