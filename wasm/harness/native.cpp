@@ -74,6 +74,9 @@ int main(int, char** arguments) {
     trace.dump(10 * cycle++ + 5);
 #endif
     set_clock(top, true);
+#if VM_TRACE
+    trace.dump(10 * cycle);
+#endif
   }
   top.final();
 }

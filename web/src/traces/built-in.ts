@@ -36,7 +36,11 @@ export function hostScopes(buses: readonly Bus[]): string[] {
     /(^|\.)host_rdata_o$/.test(name) ? scopeOf(name) : [],
   );
   const isWhole = (scope: string): boolean => PORTS.every((port) => names.has(below(scope, port)));
-  return scopes.filter(isWhole).sort((a, b) => a.length - b.length);
+  // Under that name Verilator keeps a second copy of the top's ports, and nothing else.
+  const isCopy = (scope: string): boolean => scope === "$rootio";
+  return scopes
+    .filter((scope) => isWhole(scope) && !isCopy(scope))
+    .sort((a, b) => a.length - b.length);
 }
 
 export function hostBuses(buses: readonly Bus[], scope: string): Bus[] {

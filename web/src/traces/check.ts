@@ -124,6 +124,10 @@ async function checkBuiltIn(
   const found: { scope: string; sampled: Sampled; multiplier: Multiplier }[] = [];
   for (const scope of scopes) {
     const sampled = new Sampled(columns, hostBuses(buses, scope), below(scope, "clk_i"));
+    need(
+      sampled.edges.length > 0,
+      `${below(scope, "clk_i")} never rises in this trace. Dump the signals after both edges of the clock.`,
+    );
     const isInsideOne = found.some((outer) => scope.startsWith(below(outer.scope, "")));
     const multiplier = isInsideOne
       ? undefined
