@@ -1,4 +1,4 @@
-// The processing element of Architecture 1 with S in carry-save form (the paper's Fig. 3).
+// The processing element of Architecture 1 with S in carry-save form (Section 3).
 // A word of the sum is worth SS + 2 * SC. Halving it leaves SC whole, so only the top bit
 // of SS is missing. SS joins in the second row of full adders, where guessing that bit
 // costs one full adder more.

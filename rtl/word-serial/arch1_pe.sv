@@ -1,4 +1,4 @@
-// The processing element of Architecture 1 (the paper's Fig. 5): one iteration, a word a
+// The processing element of Architecture 1 (Section 3): one iteration, a word a
 // cycle. Word 0 is task D, which also takes x and picks q; the others are task E.
 //
 // A word of S comes in without its top bit. That bit is bit 0 of the next word, so it

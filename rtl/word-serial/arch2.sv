@@ -26,7 +26,7 @@ module arch2
     $error("arch2 needs N >= 2W, for one PE each of the types D, E and F");
   end
 
-  logic clear, feed, subtract, last_task, last_word;
+  logic launch, clear, feed, subtract, last_task, last_word;
 
   arch2_control #(
       .N(N)
@@ -37,6 +37,7 @@ module arch2
       .start_i,
       .last_task_i(last_task),
       .last_word_i(last_word),
+      .launch_o   (launch),
       .clear_o    (clear),
       .feed_o     (feed),
       .subtract_o (subtract),
@@ -46,6 +47,7 @@ module arch2
   // Operands. X leaves its register one bit a cycle, with zeros behind it.
   logic x_bit;
   logic [N-1:0] y, m;
+  logic [E*W-1:0] result;
   logic [E-1:0][W-1:0] y_words, m_words;
 
   word_serial_operands #(
@@ -55,6 +57,9 @@ module arch2
       .host_we_i,
       .host_addr_i,
       .host_wdata_i,
+      .launch_i (launch),
+      .done_i   (done_o),
+      .result_i (N'(result)),
       .shift_i  (feed),
       .x_digit_o(x_bit),
       .y_o      (y),
@@ -64,7 +69,7 @@ module arch2
   assign y_words = (E * W)'(y);
   assign m_words = (E * W)'(m);
 
-  // The two shift registers of the paper, and a third that marks the PEs with a task.
+  // The two shift registers of Section 4, and a third that marks the PEs with a task.
   // Bit j feeds PE j, so active_q[j + 1] says that PE j holds a fresh sum.
   logic q_bit;
   logic [E-1:1] x_shift_q, q_shift_q;
@@ -94,6 +99,7 @@ module arch2
       .clk_i,
       .clear_i (clear),
       .active_i(feed),
+      .first_i (1'b0),
       .x_i     (x_bit),
       .y_i     (y_words[0]),
       .m_i     (m_words[0]),
@@ -133,6 +139,7 @@ module arch2
       .clk_i,
       .clear_i (clear),
       .active_i(active_q[E-1]),
+      .first_i (1'b0),
       .x_i     (x_shift_q[E-1]),
       .q_i     (q_shift_q[E-1]),
       .y_i     (y_words[E-1]),
@@ -164,8 +171,6 @@ module arch2
       assign z[j] = {collected_q[j+1][0], collected_q[j][W-1:1]};
     end
   end
-
-  logic [E*W-1:0] result;
 
   final_subtract #(
       .W(W),

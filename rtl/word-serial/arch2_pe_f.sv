@@ -6,6 +6,7 @@ module arch2_pe_f #(
     input  logic         clk_i,
     input  logic         clear_i,
     input  logic         active_i,
+    input  logic         first_i,   // take S as 0; only needed where products overlap
     input  logic         x_i,
     input  logic         q_i,
     input  logic [W-1:0] y_i,
@@ -21,7 +22,7 @@ module arch2_pe_f #(
 
   assign xy = x_i ? y_i : '0;
   assign qm = q_i ? m_i : '0;
-  assign shifted = {carry_q, word_q[W-1:1]};
+  assign shifted = first_i ? '0 : {carry_q, word_q[W-1:1]};
   assign sum = (W + 2)'(shifted) + (W + 2)'(xy) + (W + 2)'(qm) + (W + 2)'(carry_i);
 
   always_ff @(posedge clk_i) begin

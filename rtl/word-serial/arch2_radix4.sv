@@ -26,7 +26,7 @@ module arch2_radix4
     $error("arch2_radix4 needs N >= W, for a head and a tail PE");
   end
 
-  logic clear, feed, subtract, last_word;
+  logic launch, clear, feed, subtract, last_word;
   logic [E-1:0] collect;
 
   arch2_control #(
@@ -38,6 +38,7 @@ module arch2_radix4
       .start_i,
       .last_task_i(collect[E-2]),
       .last_word_i(last_word),
+      .launch_o   (launch),
       .clear_o    (clear),
       .feed_o     (feed),
       .subtract_o (subtract),
@@ -46,6 +47,7 @@ module arch2_radix4
 
   logic [1:0] x_digit, q_digit;
   logic [N-1:0] y, m;
+  logic [E*W-1:0] result;
   logic [E-1:0][W-1:0] y_words, m_words;
 
   word_serial_operands #(
@@ -56,6 +58,9 @@ module arch2_radix4
       .host_we_i,
       .host_addr_i,
       .host_wdata_i,
+      .launch_i (launch),
+      .done_i   (done_o),
+      .result_i (N'(result)),
       .shift_i  (feed),
       .x_digit_o(x_digit),
       .y_o      (y),
@@ -131,7 +136,6 @@ module arch2_radix4
 
   // Each PE's last word is caught while its select bits are still right.
   logic [E-1:0][W-1:0] collected_q;
-  logic [E*W-1:0] result;
 
   always_ff @(posedge clk_i) begin
     for (int j = 0; j < E; j++) if (collect[j]) collected_q[j] <= word[j];

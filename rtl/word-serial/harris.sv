@@ -1,4 +1,4 @@
-// The scalable multiplier of Harris, Krishnamurthy, Anders, Mathew and Hsu, as Huang, Gaj
+// The ring multiplier of Harris, Krishnamurthy, Anders, Mathew and Hsu, as Huang, Gaj
 // and El-Ghazawi describe it in "New Hardware Architectures for Montgomery Modular
 // Multiplication Algorithm": X * Y * 2^-N mod M, for odd M > X, Y.
 //

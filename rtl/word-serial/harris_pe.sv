@@ -1,4 +1,4 @@
-// The processing element of Harris et al. (the paper's Fig. 12). It leaves S where it is
+// The processing element of Harris et al. (Huang's Section 6). It leaves S where it is
 // and doubles Y and M instead. Doubling needs a bit of the word below, which has already
 // passed, so the next PE can follow one cycle behind without guessing.
 //

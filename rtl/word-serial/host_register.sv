@@ -1,4 +1,4 @@
-// An operand that the host writes word by word into one region.
+// An operand that the host writes word by word into one region, or that is replaced whole.
 module host_register
   import host_pkg::*;
 #(
@@ -9,6 +9,8 @@ module host_register
     input  logic             host_we_i,
     input  host_addr_t       host_addr_i,
     input  host_data_t       host_wdata_i,
+    input  logic             replace_i,
+    input  logic [WIDTH-1:0] value_i,
     output logic [WIDTH-1:0] value_o
 );
   localparam int Words = (WIDTH + DataBits - 1) >> $clog2(DataBits);
@@ -21,7 +23,8 @@ module host_register
   endfunction
 
   always_ff @(posedge clk_i) begin
-    if (host_we_i && host_addr_i.region == host_region_t'(REGION)) value_q <= written();
+    if (replace_i) value_q <= value_i;
+    else if (host_we_i && host_addr_i.region == host_region_t'(REGION)) value_q <= written();
   end
 
   assign value_o = value_q;

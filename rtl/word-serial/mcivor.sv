@@ -5,6 +5,7 @@
 // cycles the kernel holds Z as such a pair; making it binary takes E more.
 module mcivor
   import host_pkg::*;
+  import command_pkg::*;
   import word_serial_pkg::*;
 #(
     parameter int N = 1024,  // operand bits
@@ -30,7 +31,7 @@ module mcivor
     $error("mcivor needs N >= 2 and N >= W, for two iterations and two words");
   end
 
-  logic load, step, convert, converted, subtract, last_word;
+  logic launch, load, step, convert, converted, subtract, last_word;
 
   mcivor_control #(
       .N(N)
@@ -41,6 +42,7 @@ module mcivor
       .start_i,
       .converted_i(converted),
       .last_word_i(last_word),
+      .launch_o   (launch),
       .load_o     (load),
       .step_o     (step),
       .convert_o  (convert),
@@ -48,9 +50,28 @@ module mcivor
       .done_o
   );
 
-  logic [N-1:0] operand[Regions];
+  // A result is binary. It replaces the first vector of an operand, and clears the second.
+  logic [E*W-1:0] s1, s2, z, result;
+  logic [N-1:0] operand[Regions], x1, x2, y1, y2;
+  logic replace_x, replace_y;
+  factors_e factors;
+
+  word_serial_command command (
+      .clk_i,
+      .launch_i   (launch),
+      .done_i     (done_o),
+      .host_we_i,
+      .region_i   (host_addr_i.region),
+      .written_i  (command_t'(host_wdata_i[$bits(command_t)-1:0])),
+      .factors_o  (factors),
+      .replace_x_o(replace_x),
+      .replace_y_o(replace_y)
+  );
 
   for (genvar region = 0; region < Regions; region++) begin : operands
+    localparam bit IsX = region == RegionX || region == RegionX2;
+    localparam bit IsY = region == RegionY || region == RegionY2;
+
     host_register #(
         .WIDTH (N),
         .REGION(region)
@@ -59,11 +80,21 @@ module mcivor
         .host_we_i,
         .host_addr_i,
         .host_wdata_i,
-        .value_o(operand[region])
+        .replace_i(IsX && replace_x || IsY && replace_y),
+        .value_i  (region < RegionX2 ? N'(result) : '0),
+        .value_o  (operand[region])
     );
   end
 
-  logic [E*W-1:0] s1, s2, z, result;
+  factor_select #(
+      .WIDTH(2 * N)
+  ) select (
+      .factors_i(factors),
+      .x_i      ({operand[RegionX2], operand[RegionX]}),
+      .y_i      ({operand[RegionY2], operand[RegionY]}),
+      .first_o  ({x2, x1}),
+      .second_o ({y2, y1})
+  );
 
   mcivor_kernel #(
       .N(N),
@@ -73,10 +104,10 @@ module mcivor
       .clk_i,
       .load_i(load),
       .step_i(step),
-      .x1_i  (operand[RegionX]),
-      .x2_i  (operand[RegionX2]),
-      .y1_i  (operand[RegionY]),
-      .y2_i  (operand[RegionY2]),
+      .x1_i  (x1),
+      .x2_i  (x2),
+      .y1_i  (y1),
+      .y2_i  (y2),
       .m_i   (operand[RegionM]),
       .s1_o  (s1),
       .s2_o  (s2)

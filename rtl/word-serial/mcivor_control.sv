@@ -9,6 +9,7 @@ module mcivor_control #(
     input  logic start_i,
     input  logic converted_i,  // the converter works on the top word
     input  logic last_word_i,  // the subtractor works on the top word
+    output logic launch_o,     // a product starts
     output logic load_o,
     output logic step_o,
     output logic convert_o,
@@ -38,7 +39,10 @@ module mcivor_control #(
       RUN: if (last_bit) state_d = CONVERT;
       CONVERT: if (converted_i) state_d = SUBTRACT;
       SUBTRACT: if (last_word_i) state_d = DONE;
-      DONE: if (host_we_i) state_d = IDLE;
+      DONE: begin
+        if (start_i) state_d = LOAD;
+        else if (host_we_i) state_d = IDLE;
+      end
       default: state_d = IDLE;
     endcase
   end
@@ -48,6 +52,7 @@ module mcivor_control #(
     iteration_q <= step_o ? iteration_q + 1'b1 : '0;
   end
 
+  assign launch_o = start_i && state_q inside {IDLE, DONE};
   assign load_o = state_q == LOAD;
   assign step_o = state_q == RUN;
   assign convert_o = state_q == CONVERT;

@@ -11,6 +11,7 @@ module ring_control #(
     input  logic take_i,       // a PE takes a bit of X
     input  logic last_task_i,  // the exit PE ends an iteration
     input  logic last_word_i,  // the subtractor works on the top word
+    output logic launch_o,     // a product starts
     output logic clear_o,
     output logic feed_o,
     output logic leaving_o,    // X is used up, so the next stream is the result
@@ -42,7 +43,10 @@ module ring_control #(
       DRAIN: if (last_task_i) state_d = COLLECT;
       COLLECT: state_d = SUBTRACT;
       SUBTRACT: if (last_word_i) state_d = DONE;
-      DONE: if (host_we_i) state_d = IDLE;
+      DONE: begin
+        if (start_i) state_d = FEED;
+        else if (host_we_i) state_d = IDLE;
+      end
       default: state_d = IDLE;
     endcase
   end
@@ -53,7 +57,8 @@ module ring_control #(
     else if (take_i) iteration_q <= iteration_q + 1'b1;
   end
 
-  assign clear_o = state_q == IDLE;
+  assign launch_o = start_i && state_q inside {IDLE, DONE};
+  assign clear_o = state_q == IDLE || launch_o;
   assign feed_o = state_q == FEED;
   assign leaving_o = state_q inside {DRAIN, COLLECT, SUBTRACT};
   assign subtract_o = state_q == SUBTRACT;

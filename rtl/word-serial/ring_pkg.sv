@@ -1,5 +1,5 @@
-// What the scalable multipliers have in common: a ring of PEs, each of which runs one
-// iteration on the stream of words that passes through it.
+// What the rings have in common. Each PE of a ring runs one iteration on the stream of
+// words that passes through it.
 package ring_pkg;
   // The markers that travel with each word. All are low between streams.
   typedef struct packed {

@@ -1,4 +1,4 @@
-// All of a scalable multiplier but its PEs and their partial sum S (the paper's Fig. 6).
+// All of a ring but its PEs and their partial sum S (the paper's Section 3).
 //
 // Y and M enter PE 0 once and then go round, through the queue. X waits in its register,
 // and whichever PE sees a first word takes the next bit. S needs no multiplexer: the
@@ -47,7 +47,7 @@ module ring_shell
     $error("a ring needs 1 <= P <= N: each PE runs at least one iteration");
   end
 
-  logic feed, take, leaving, divert, subtract, last_word;
+  logic launch, feed, take, leaving, divert, subtract, last_word;
   tag_t fed_tag, tail_tag, queued_tag;
 
   ring_control #(
@@ -61,6 +61,7 @@ module ring_shell
       .take_i     (take),
       .last_task_i,
       .last_word_i(last_word),
+      .launch_o   (launch),
       .clear_o,
       .feed_o     (feed),
       .leaving_o  (leaving),
@@ -69,6 +70,7 @@ module ring_shell
   );
 
   logic [N-1:0] y, m;
+  logic [E*W-1:0] result;
   logic [W-1:0] fed_y, fed_m, queued_y, queued_m;
 
   word_serial_operands #(
@@ -78,6 +80,9 @@ module ring_shell
       .host_we_i,
       .host_addr_i,
       .host_wdata_i,
+      .launch_i (launch),
+      .done_i   (done_o),
+      .result_i (N'(result)),
       .shift_i  (take),
       .x_digit_o(x_o),
       .y_o      (y),
@@ -130,7 +135,6 @@ module ring_shell
   end
 
   logic [RESULT_WORDS*W:0] collected;
-  logic [E*W-1:0] result;
 
   ring_collector #(
       .W    (W),

@@ -1,4 +1,4 @@
-// The scalable multiplier of Tenca and Koc, as Huang, Gaj and El-Ghazawi describe it in
+// The ring multiplier of Tenca and Koc, as Huang, Gaj and El-Ghazawi describe it in
 // "New Hardware Architectures for Montgomery Modular Multiplication Algorithm":
 // X * Y * 2^-N mod M, for odd M > X, Y.
 //

@@ -1,6 +1,10 @@
 // The operand registers. X is scanned from its low end, DIGIT bits per shift.
+//
+// A product uses X up, and a square needs one operand twice. So a copy of each is kept
+// for the next product of a chain, which takes it or the result, as the command said.
 module word_serial_operands
   import host_pkg::*;
+  import command_pkg::*;
   import word_serial_pkg::*;
 #(
     parameter int N = 1024,
@@ -10,6 +14,9 @@ module word_serial_operands
     input  logic             host_we_i,
     input  host_addr_t       host_addr_i,
     input  host_data_t       host_wdata_i,
+    input  logic             launch_i,   // a product starts
+    input  logic             done_i,     // nothing has been loaded since the last one
+    input  logic [    N-1:0] result_i,
     input  logic             shift_i,
     output logic [DIGIT-1:0] x_digit_o,  // zero unless shift_i
     output logic [    N-1:0] y_o,
@@ -17,7 +24,21 @@ module word_serial_operands
 );
   localparam int Words = (N + DataBits - 1) >> $clog2(DataBits);
 
-  logic [N-1:0] x_q, y_q, m_q;
+  logic [N-1:0] x_q, y_q, m_q, x_kept_q, y_kept_q;
+  logic replace_x, replace_y;
+  factors_e factors;
+
+  word_serial_command command (
+      .clk_i,
+      .launch_i,
+      .done_i,
+      .host_we_i,
+      .region_i   (host_addr_i.region),
+      .written_i  (command_t'(host_wdata_i[$bits(command_t)-1:0])),
+      .factors_o  (factors),
+      .replace_x_o(replace_x),
+      .replace_y_o(replace_y)
+  );
 
   // A register's value with the addressed word replaced by the host's.
   function automatic logic [N-1:0] written(logic [N-1:0] value);
@@ -25,8 +46,22 @@ module word_serial_operands
     return (value & ~mask) | (N'({Words{host_wdata_i}}) & mask);
   endfunction
 
+  // The operands as a product finds them when it starts.
+  function automatic logic [N-1:0] present_x();
+    return replace_x ? result_i : done_i ? x_kept_q : x_q;
+  endfunction
+
+  function automatic logic [N-1:0] present_y();
+    return replace_y ? result_i : done_i ? y_kept_q : y_q;
+  endfunction
+
   always_ff @(posedge clk_i) begin
-    if (host_we_i) begin
+    if (launch_i) begin
+      x_kept_q <= present_x();
+      y_kept_q <= present_y();
+      x_q <= factors == ONE_TIMES_Y ? N'(1) : factors == Y_TIMES_Y ? present_y() : present_x();
+      y_q <= factors == X_TIMES_X ? present_x() : present_y();
+    end else if (host_we_i) begin
       if (host_addr_i.region == host_region_t'(RegionX)) x_q <= written(x_q);
       if (host_addr_i.region == host_region_t'(RegionY)) y_q <= written(y_q);
       if (host_addr_i.region == host_region_t'(RegionM)) m_q <= written(m_q);
