@@ -1,4 +1,5 @@
 import { type ChainProduct, productChain } from "../../web/src/designs/exponentiation.ts";
+import { multiply } from "../../web/src/designs/product.ts";
 import type { Bench, Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
 import { binary } from "../../web/src/exercises/readings.ts";
 import { at } from "../../web/src/math/arrays.ts";
@@ -16,13 +17,13 @@ const nextBit: Prediction = {
   models: ["arch2-toy"],
   pose(bench) {
     const { dice } = bench;
-    const { m, b, square, multiply } = dice.until(() => {
+    const { m, b, square, timesBase } = dice.until(() => {
       const { x, m } = dice.residues(dice.pick([19n, 23n, 29n]));
       const chain = chainOf(bench, x, dice.pick([5n, 7n, 9n, 11n, 13n]), m);
-      const [square, multiply] = [at(chain, chain.length - 3), at(chain, chain.length - 2)];
+      const [square, timesBase] = [at(chain, chain.length - 3), at(chain, chain.length - 2)];
       // The first product brings x into the domain.
       const b = at(chain, 0).result ?? 0n;
-      return square.operands.x > 1n && b > 1n && { m, b, square, multiply };
+      return square.operands.x > 1n && b > 1n && { m, b, square, timesBase };
     });
     const a = square.operands.x;
     const rInverse = modInverse(32n, m);
@@ -35,7 +36,7 @@ const nextBit: Prediction = {
         ["R^{−1} mod m", rInverse],
       ],
       label: "The next A",
-      answer: multiply.result ?? -1n,
+      answer: timesBase.result ?? -1n,
       residue: { modulus: m, name: "m", factor: 32n },
       slips: [
         [square.result ?? -1n, "That is the square. A 1 bit also multiplies by B."],
@@ -46,8 +47,8 @@ const nextBit: Prediction = {
         ],
       ],
       hint: "Two products, A by A and then that by B. Each gives its factors' product times R^{−1}, modulo m.",
-      solution: `The square is ${a} · ${a} · ${rInverse} mod ${m} = ${square.result}. Then ${square.result} · ${b} · ${rInverse} mod ${m} = ${multiply.result}, which is in the domain again.`,
-      sight: { operands: multiply.operands, view: "datapath" },
+      solution: `The square is ${a} · ${a} · ${rInverse} mod ${m} = ${square.result}. Then ${square.result} · ${b} · ${rInverse} mod ${m} = ${timesBase.result}, which is in the domain again.`,
+      sight: { operands: timesBase.operands, view: "datapath" },
     };
   },
 };
@@ -61,11 +62,13 @@ const totalCycles: Prediction = {
     const { dice, multiplier } = bench;
     const e = dice.odd(129n, 1023n);
     const chain = chainOf(bench, dice.between(2n, 28n), e, 29n);
-    const { cycles: each, operands } = at(chain, 0);
-    const answer = chain.reduce((sum, { cycles }) => sum + cycles, 0);
+    const { operands } = at(chain, 0);
+    const each = multiply(multiplier, operands).cycles;
+    const answer = chain.length * each;
+    const onChip = chain.reduce((sum, { cycles }) => sum + cycles, 0);
     const count = (kind: string): number => chain.filter(({ step }) => step.kind === kind).length;
     return {
-      text: `The host has x and R^{2} mod m, and wants x^{e} mod m as an ordinary number. It uses square-and-multiply, and does everything on ${multiplier.model.info.id}. How many cycles does that take?`,
+      text: `The host has x and R^{2} mod m, and wants x^{e} mod m as an ordinary number. It uses square-and-multiply, and does everything on ${multiplier.model.info.id}, but it loads the operands and reads the result of every product. How many cycles does that take?`,
       givens: [
         ["e", `${e} = ${binary(e, bitLength(e))}`],
         ["Cycles of a product, with loading", each],
@@ -85,7 +88,7 @@ const totalCycles: Prediction = {
         [chain.length, "That is the number of products. Give the cycles."],
       ],
       hint: "Count the squarings, the multiplications and the conversions.",
-      solution: `${count("square")} squarings, ${count("multiply")} multiplications and 2 conversions are ${chain.length} products, or ${chain.length} · ${each} = ${answer} cycles.`,
+      solution: `${count("square")} squarings, ${count("multiply")} multiplications and 2 conversions are ${chain.length} products, or ${chain.length} · ${each} = ${answer} cycles. With the values kept on the chip, as the RSA page keeps them, it is ${onChip}.`,
       sight: { operands, view: "datapath" },
     };
   },

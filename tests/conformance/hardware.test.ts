@@ -72,7 +72,7 @@ describe.each(shareOf(MODELS, isSmall))("$id", (info) => {
       const product = operands === randoms[0] ? run : runProduct(multiplier, operands);
       expect([product.divergence, product.verdict]).toEqual([undefined, "passed"]);
       expect(ordinaryProduct(design, product.result, operands)).toBe(m ? (x * y) % m : x * y);
-      if (m) expect(product.result).toBeLessThan(m);
+      if (m) expect(product.result).toBeLessThan(design.isUnreduced ? 2n * m : m);
       const { total, compared } = product.ledger.tally(product.lastCycle);
       expect(total).toBeGreaterThan(0);
       expect(compared).toBe(total);

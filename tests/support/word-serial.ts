@@ -15,7 +15,7 @@ export function expectExactZ({ design }, operands, run) {
   const isRight =
     !run.divergence &&
     run.ledger.tracker("z").event(0).actual === z &&
-    run.result === z % operands.m;
+    run.result === (design.isUnreduced ? z : z % operands.m);
   if (!isRight) expect.fail(`${operands.x} × ${operands.y} mod ${operands.m} went wrong`);
 }
 
@@ -35,6 +35,7 @@ export function latency(design, { N: n, W: w, P: p }) {
     arch1: n + e - 1 + waits(e - p),
     "arch1-carry-save": n + e - 1 + waits(e - p),
     arch2: n + e - 1,
+    "arch2-streaming": n + e - 1,
     "arch2-radix4": Math.ceil(n / 2) + e - 1,
     mcivor: n + 1,
   }[design];

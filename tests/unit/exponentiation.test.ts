@@ -13,7 +13,6 @@ import {
   stepsOf,
 } from "../../web/src/designs/exponentiation-steps.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
 import { InputError } from "../../web/src/input/errors.ts";
 import { formatDuration } from "../../web/src/math/format-duration.ts";
 import { load, MODELS } from "../support/models.ts";
@@ -87,14 +86,17 @@ test("counts the cycles of every product, and reports each", async () => {
   const onProgress = (done, total) => reports.push(`${done}/${total}`);
   const { cycles } = exponentiate(multiplier, { x: 21n, e: 3n, m: 29n }, { onProgress });
   expect(reports).toEqual(["1/4", "2/4", "3/4", "4/4"]);
-  expect(cycles).toBe(4 * runProduct(multiplier, { x: 21n, y: 27n, m: 29n }).lastCycle);
+  // Three words in and one out. A product has its start, 7 cycles of compute and 4 of finish.
+  expect(cycles).toBe(3 + 4 * (1 + 7 + 4) + 1);
 });
 
 test("a wrong product ends the chain, and is named", async () => {
   const { model, design } = await load("arch2-toy");
-  // Squares are loaded with the wrong y, so the RTL gives another product than was asked for.
-  const plan = (operands) =>
-    design.plan(operands.x === operands.y ? { ...operands, y: 1n } : operands);
+  // The second product gives 18, which this host misreads.
+  const plan = (operands) => ({
+    ...design.plan(operands),
+    decode: ([word]) => (word === 18n ? 21n : word),
+  });
   const outcome = exponentiate({ model, design: { ...design, plan } }, { x: 21n, e: 11n, m: 29n });
   expect(outcome).toMatchObject({ result: undefined, match: false, multiplications: 2 });
   expect(describeFailure(outcome.failure)).toBe("Product 2, the square of bit 2, gave 21, not 18.");

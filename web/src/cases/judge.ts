@@ -136,7 +136,7 @@ function judgePower(
       const reason = `${which} ${divergence ?? ""}`.trim();
       if (isWrong || divergence) return { status: "failed", r: 1n, reason, operands };
     }
-    result = product.expected;
+    result = product.expected % m;
     onProgress((product.index + 1) / total);
   }
   const expected = modPow(x, e, m);

@@ -97,6 +97,7 @@ modelCommand("run")
   .requiredOption("--y <number>", "likewise")
   .option("--m <number>", "the modulus, for a modular model")
   .option("--set <file>", OWN_SET)
+  .option("--mode <name>", "run a product that an exponentiation shortens, such as square or reuse")
   .option(
     "--flip <signal:bit@cycle>",
     "invert a stored bit, or set it with bit=0 or bit=1; may be repeated",

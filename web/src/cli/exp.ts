@@ -27,7 +27,7 @@ function outcomeRows(outcome: Exponentiation, radix: Radix): Table {
     ["expected", formatNumber(expected, radix)],
     ["match", match ? "yes" : "no"],
     ["multiplications", `${multiplications}, conversions included`],
-    ["cycles", `${cycles}, loading and unloading included`],
+    ["cycles", `${cycles}, with one load and one unload`],
   ];
 }
 

@@ -24,6 +24,7 @@ interface RunArguments extends PictureArguments {
   y: string;
   m?: string;
   set?: string;
+  mode?: string;
   rtl?: string[];
   flip?: string[];
   vcd?: string;
@@ -68,7 +69,8 @@ function outcomeRows(
     ["match", product.matches ? "yes" : "no"],
   ];
   if (operands.m !== undefined && result !== undefined) {
-    rows.push(["r", `${plainText(design.factor.label)} (the result is x*y/r mod m)`]);
+    const formula = design.isUnreduced ? "x*y/r mod m, or m more" : "x*y/r mod m";
+    rows.push(["r", `${plainText(design.factor.label)} (the result is ${formula})`]);
     rows.push(["result*r mod m", show(ordinaryProduct(design, result, operands))]);
   }
   rows.push(["cycles", counts.map(([name, count]) => `${name} ${count}`).join(", ")]);
@@ -135,7 +137,7 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   const y = await readOperand("--y", options.y);
   const m = options.m === undefined ? undefined : await readOperand("--m", options.m);
   const set = options.set === undefined ? undefined : await readText(options.set);
-  const operands = { x: x.value, y: y.value, m: m?.value, set };
+  const operands = { x: x.value, y: y.value, m: m?.value, set, mode: options.mode };
   const faults = options.flip
     ?.map(parseFault)
     .map((fault) => ({ ...fault, signal: resolveName(model, fault.signal).name }));
@@ -153,6 +155,7 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   const radix = model.info.toy ? "dec" : "hex";
   const report = formatTable([
     ["model", modelName(model.info)],
+    ...(options.mode ? [["mode", options.mode]] : []),
     ...operandRows({ x, y, m }, radix),
     ...outcomeRows(multiplier, operands, product, radix),
   ]);

@@ -7,7 +7,7 @@ import { seededRandom } from "../math/random.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { findProblems } from "./operands.ts";
 import { knownModuli } from "./presets.ts";
-import type { Multiplier } from "./product.ts";
+import { expectedResult, type Multiplier } from "./product.ts";
 
 const MOST_RANDOM_CASES = 10_000;
 const MOST_BITS = 16_384;
@@ -25,6 +25,8 @@ interface Subject {
   space: CaseSpace;
   factorLabel: string;
   takes(factors: Factors): boolean;
+  /** Of a model whose results may be m too large. */
+  unreducedResult?(factors: Factors): bigint;
 }
 
 function subjectOf(multiplier: Multiplier | undefined, { bits, rbits }: VectorOptions): Subject {
@@ -56,6 +58,7 @@ function subjectOf(multiplier: Multiplier | undefined, { bits, rbits }: VectorOp
       space: { bits: width, yBits, r, moduli },
       factorLabel: plainText(label),
       takes,
+      unreducedResult: design.isUnreduced && ((factors) => expectedResult(design, factors)),
     };
   }
   const exponent = rbits ?? (model && !isPlain ? width : 0);
@@ -70,7 +73,7 @@ export function cornerVectors(multiplier: Multiplier | undefined, options: Vecto
     count <= MOST_RANDOM_CASES,
     `A file may have ${MOST_RANDOM_CASES} random cases, not ${count}.`,
   );
-  const { name, space, factorLabel, takes } = subjectOf(multiplier, options);
+  const { name, space, factorLabel, takes, unreducedResult } = subjectOf(multiplier, options);
   const cases = cornerCases(space).filter(takes);
   const total = cases.length + count;
   for (const factors of randomCases(space, seededRandom(seed))) {
@@ -79,14 +82,16 @@ export function cornerVectors(multiplier: Multiplier | undefined, options: Vecto
   }
 
   const isPlain = space.yBits !== undefined;
-  const width = isPlain ? 2 * space.bits : space.bits;
+  const width = isPlain ? 2 * space.bits : space.bits + (unreducedResult ? 1 : 0);
   const hex = (value: bigint): string =>
     formatDigits(value, "hex").padStart(Math.ceil(width / 4), "0");
   const numbersOf = ({ x, y, m }: Factors): bigint[] =>
-    m ? [x, y, m, montgomeryProduct(x, y, space.r, m)] : [x, y, x * y];
+    m
+      ? [x, y, m, unreducedResult?.({ x, y, m }) ?? montgomeryProduct(x, y, space.r, m)]
+      : [x, y, x * y];
   const legend = isPlain
     ? "x, y and the result x * y"
-    : `x, y, m and the result x * y / r mod m, with r = ${factorLabel}`;
+    : `x, y, m and the result x * y / r mod m${unreducedResult ? " or m more" : ""}, with r = ${factorLabel}`;
   const lines = [
     `// Modmul Lab vectors, format 1: ${name}, seed ${seed}, ${total} cases.`,
     `// Each line holds ${legend}.`,

@@ -1,4 +1,4 @@
-import type { HostImage, Job } from "../engine/host.ts";
+import type { Command, HostImage, Job } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Figure } from "../scene/figure.ts";
@@ -13,6 +13,8 @@ export interface Operands {
   m?: bigint;
   /** A parameter set that the user pasted, in place of the one that the design would find. */
   set?: string;
+  /** The id of one of the design's modes. */
+  mode?: string;
 }
 
 export interface Preset {
@@ -29,7 +31,7 @@ export interface Offer {
 
 /** A condition that the operands break. */
 export interface Problem {
-  operand: OperandName | "set";
+  operand: OperandName | "set" | "mode";
   message: string;
   offer?: Offer;
 }
@@ -77,10 +79,23 @@ export interface Units {
   isBusy: readonly ((frame: Frame) => boolean)[];
 }
 
+/** Another way to run a product, which saves cycles. `plan` takes its id with the operands. */
+export interface Mode {
+  id: string;
+  title: string;
+  /** One sentence on what it saves. */
+  note: string;
+  /** Whether a product of an exponentiation runs this way. */
+  fits(command: Command): boolean;
+  refuse?(operands: Operands): Problem | undefined;
+}
+
 /** One model of a design: how to drive it, what it must compute and how to show it. */
 export interface Design {
   /** The result is x·y·r⁻¹; `origin` tells a student where r comes from. 1 for an integer design. */
   factor: { value: bigint; label: string; origin: string };
+  /** Set where nothing is subtracted at the end: operands and results are below 2m, not m. */
+  isUnreduced?: true;
   /** Worked examples. A model opens with the first that fills more than half its width. */
   examples: Preset[];
   /** The design's own condition on a modulus that is positive and not too wide. */
@@ -88,6 +103,7 @@ export interface Design {
   /** For a design with its modulus built in. */
   moduli?: readonly bigint[];
   parameterSets?: ParameterSets;
+  modes?: readonly Mode[];
   /**
    * The image, the decoder and the reference's values, for operands without a problem. Make
    * `checkpoints` a getter: an exponentiation never reads it, and so never pays for them.

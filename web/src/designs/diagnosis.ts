@@ -1,29 +1,30 @@
 // Why a result of one of our models, or one that is held against it, is wrong.
 import { formatFault } from "../engine/faults.ts";
-import type { ModelInfo } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
 import { type Diagnosis, diagnose } from "../math/diagnosis/diagnose.ts";
 import type { Widths } from "../math/diagnosis/mistake.ts";
 import type { Operands } from "./design.ts";
 import { expectedResult, type Multiplier, resultBits, runProduct } from "./product.ts";
 
-function widthsOf(info: ModelInfo): Widths {
+function widthsOf(multiplier: Multiplier): Widths {
+  const { info } = multiplier.model;
   return {
     operands: info.bits,
-    result: resultBits(info),
+    result: resultBits(multiplier),
     word: Number(info.params.w ?? info.params.digit ?? 32),
   };
 }
 
 export function diagnoseResult(
-  { model, design }: Multiplier,
+  multiplier: Multiplier,
   operands: Operands,
   actual: bigint,
 ): Diagnosis {
+  const { design } = multiplier;
   const expected = expectedResult(design, operands);
   return diagnose(
     [{ ...operands, r: design.factor.value, expected, actual }],
-    widthsOf(model.info),
+    widthsOf(multiplier),
   );
 }
 

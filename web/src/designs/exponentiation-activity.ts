@@ -3,9 +3,9 @@ import type { Frame } from "../engine/frame.ts";
 import { PHASES, type Phase } from "../engine/timeline.ts";
 import { type Toggles, toggleCounter } from "../engine/toggles.ts";
 import type { Operands } from "./design.ts";
-import { describeFailure, type Power, productChain } from "./exponentiation.ts";
-import type { Method, Step } from "./exponentiation-steps.ts";
-import { type Multiplier, runProduct } from "./product.ts";
+import { describeFailure, type Power, planChain, productChain } from "./exponentiation.ts";
+import { commandOf, type Method, type Step } from "./exponentiation-steps.ts";
+import { type Multiplier, runJob } from "./product.ts";
 
 export interface MeasuredProduct extends Toggles {
   step: Step;
@@ -22,10 +22,17 @@ export function* measuredProducts(
 ): Generator<MeasuredProduct> {
   const countToggles = toggleCounter(multiplier.model);
   let after: Frame | undefined;
+  const { load } = planChain(multiplier, power, method);
   for (const product of productChain(multiplier, power, method)) {
-    const { step, operands } = product;
-    const run = runProduct(multiplier, operands, { after });
-    if (!run.matches) throw new Error(describeFailure({ ...product, result: run.result }));
+    const { step, operands, expected } = product;
+    if (product.result !== expected) throw new Error(describeFailure(product));
+    const job = {
+      ...load,
+      writes: after ? [] : load.writes,
+      reads: step.kind === "leave" ? load.reads : [],
+      command: commandOf(step),
+    };
+    const run = runJob(multiplier.model, { ...job, expected, checkpoints: [] }, { after });
     const phases = PHASES.map((phase) => {
       const from = run.timeline.startOf(phase);
       return { phase, from, to: from + run.timeline.cyclesIn(phase) };

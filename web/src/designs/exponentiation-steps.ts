@@ -1,12 +1,13 @@
 // Which products an exponentiation needs, and in which order. The exponent alone decides that.
+import type { Command } from "../engine/host.ts";
 import { bitLength } from "../math/bits.ts";
 
 export const METHODS = ["square-and-multiply", "ladder"] as const;
 export type Method = (typeof METHODS)[number];
 
-/** The host's two variables. Both hold values in the design's domain. */
+/** The two variables, in the design's domain. B takes the place of x on the chip, and A that of r². */
 export type Variable = "A" | "B";
-/** A variable, or one of the three numbers that the host starts with. */
+/** A variable, one of the two numbers that the host loads, or the chip's own 1. */
 export type Factor = Variable | "x" | "1" | "r²";
 
 /** One product. */
@@ -16,25 +17,27 @@ export interface Step {
   bit?: number;
   factors: readonly [Factor, Factor];
   into: readonly Variable[];
+  /** Whether an earlier multiply had this same B. */
+  isBaseKnown?: boolean;
 }
 
 // A product divides by r, so a factor of r² brings a number into the domain, and 1 takes it out.
 const ENTER_ONE: Step = { kind: "enter", factors: ["1", "r²"], into: ["A"] };
-const LEAVE: Step = { kind: "leave", factors: ["A", "1"], into: ["A"] };
+const LEAVE: Step = { kind: "leave", factors: ["1", "A"], into: ["A"] };
 
 function entrySteps(e: bigint, method: Method): Step[] {
   const enterX = (...into: Variable[]): Step => ({ kind: "enter", factors: ["x", "r²"], into });
-  if (method === "ladder") return [ENTER_ONE, enterX("B")];
+  if (method === "ladder") return [enterX("B"), ENTER_ONE];
   return [e === 0n ? ENTER_ONE : enterX("A", "B")];
 }
 
-function bitSteps(bit: number, isSet: boolean, method: Method): Step[] {
+function bitSteps(bit: number, isSet: boolean, method: Method, isBaseKnown = false): Step[] {
   const square = (of: Variable): Step => ({ kind: "square", bit, factors: [of, of], into: [of] });
   if (method === "ladder") {
     const [product, squared] = isSet ? (["A", "B"] as const) : (["B", "A"] as const);
-    return [{ kind: "multiply", bit, factors: ["A", "B"], into: [product] }, square(squared)];
+    return [{ kind: "multiply", bit, factors: ["B", "A"], into: [product] }, square(squared)];
   }
-  const timesBase: Step = { kind: "multiply", bit, factors: ["B", "A"], into: ["A"] };
+  const timesBase: Step = { kind: "multiply", bit, factors: ["B", "A"], into: ["A"], isBaseKnown };
   return isSet ? [square("A"), timesBase] : [square("A")];
 }
 
@@ -54,8 +57,23 @@ export function* stepsOf(e: bigint, method: Method, from = topBit(e)): Generator
   const top = topBit(e);
   if (from >= top) yield* entrySteps(e, method);
   const first = Math.min(from, firstWorkingBit(top, method));
-  for (let bit = first; bit >= 0; bit--) yield* bitSteps(bit, digits[top - bit] === "1", method);
+  const firstMultiply = top - digits.indexOf("1", 1);
+  for (let bit = first; bit >= 0; bit--) {
+    yield* bitSteps(bit, digits[top - bit] === "1", method, bit < firstMultiply);
+  }
   yield LEAVE;
+}
+
+const STORES = { x: "x", B: "x", "r²": "y", A: "y", "1": "1" } as const;
+
+/** The step as the chip is told it. */
+export function commandOf({ factors: [first, second], into, isBaseKnown }: Step): Command {
+  return {
+    factors: `${STORES[first]}${STORES[second]}` as Command["factors"],
+    intoX: into.includes("B"),
+    intoY: into.includes("A"),
+    sameX: isBaseKnown,
+  };
 }
 
 export function productCount(e: bigint, method: Method): number {

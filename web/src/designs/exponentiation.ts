@@ -1,12 +1,16 @@
-// x^e mod m with every product on the RTL. The host keeps two variables, however long e is.
+// x^e mod m on the RTL. The host loads once, and then only says which product comes next.
 
+import { type HostJob, HostProtocol } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
+import type { State } from "../engine/recording.ts";
+import { Simulation } from "../engine/simulation.ts";
 import { InputError } from "../input/errors.ts";
 import { mention } from "../math/format-number.ts";
-import { modInverse, modPow } from "../math/modular.ts";
+import { modPow } from "../math/modular.ts";
 import { CATALOG } from "./catalog.ts";
 import type { Design, Operands, Problem } from "./design.ts";
 import {
+  commandOf,
   type Factor,
   type Method,
   productCount,
@@ -16,7 +20,7 @@ import {
   topBit,
 } from "./exponentiation-steps.ts";
 import { findProblems, throwProblem } from "./operands.ts";
-import { type Multiplier, multiply } from "./product.ts";
+import { formulaModulo, type Multiplier } from "./product.ts";
 
 /** x^e mod m. */
 export interface Power {
@@ -27,16 +31,22 @@ export interface Power {
   set?: string;
 }
 
-/** One product of the chain, as the RTL computed it. */
-export interface ChainProduct {
+/** One product of the chain, before it has run. */
+export interface PlannedProduct {
   /** Counted from 0. */
   index: number;
   step: Step;
+  /** Those that give the same product on its own. */
   operands: Operands;
-  /** Undefined after a time-out. */
-  result: bigint | undefined;
   /** By the one-line formula. */
   expected: bigint;
+}
+
+/** One product of the chain, as the RTL computed it. */
+export interface ChainProduct extends PlannedProduct {
+  /** Undefined after a time-out. */
+  result: bigint | undefined;
+  /** From its start to that of the next. The first has the load too, and the last the unload. */
   cycles: number;
 }
 
@@ -82,7 +92,7 @@ export function findPowerProblem(
   return integerModelProblem(info) ?? findProblems(info, design, { x, y: 0n, m, set })[0];
 }
 
-/** What the host holds before the products of one bit: the higher bits alone decide it. */
+/** What the chip holds before the products of one bit: the higher bits alone decide it. */
 function valuesBefore(
   bit: number,
   { x, e, m }: Power,
@@ -92,13 +102,62 @@ function valuesBefore(
   const A = (modPow(x, e >> BigInt(bit + 1), m) * r) % m;
   const B = ((method === "ladder" ? A : r) * x) % m;
   const isStart = bit >= topBit(e);
-  return { x, "1": 1n % m, "r²": (r * r) % m, A: isStart ? 0n : A, B: isStart ? 0n : B };
+  return { x, "1": 1n % m, "r²": (r * r) % m, A: isStart ? (r * r) % m : A, B: isStart ? x : B };
+}
+
+export interface ChainPlan {
+  /** The one job that loads. Its reads fit every product, but no later one has writes. */
+  load: HostJob;
+  products: Iterable<PlannedProduct>;
+}
+
+/** With `from` it joins the chain at that bit: BigInt works out what A and B hold there. */
+export function planChain(
+  { model, design }: Multiplier,
+  power: Power,
+  method: Method,
+  from = topBit(power.e),
+): ChainPlan {
+  const { e, m, set } = power;
+  if (e < 0n) throw new InputError(`e must not be negative, but is ${mention(e)}.`);
+  throwProblem(findPowerProblem(model.info, design, power));
+  const productOf = formulaModulo(design, m);
+  const values = valuesBefore(from, power, method, design.factor.value);
+
+  function* products(): Generator<PlannedProduct> {
+    let index = productsBefore(e, method, from);
+    for (const step of stepsOf(e, method, from)) {
+      const mode = design.modes?.find(({ fits }) => fits(commandOf(step)))?.id;
+      const operands = { x: values[step.factors[0]], y: values[step.factors[1]], m, set, mode };
+      const expected = productOf(operands);
+      yield { index, step, operands, expected };
+      for (const variable of step.into) values[variable] = expected;
+      index += 1;
+    }
+  }
+  // Not spread, since that would work out the checkpoints.
+  const job = design.plan({ x: values.B, y: values.A, m, set }) as HostJob;
+  const { writes, reads, decode, cycleLimit } = job;
+  return { load: { writes, reads, decode, cycleLimit }, products: products() };
+}
+
+/** Runs a job on from a state. `atDone` is the state before the result is read. */
+function runFrom(
+  after: State | undefined,
+  { model }: Multiplier,
+  job: HostJob,
+): { atDone: State; cyclesToDone: number; cycles: number; result: bigint | undefined } {
+  const simulation = new Simulation(model, new HostProtocol(job), { after });
+  simulation.runToDone();
+  const { state, cycle: cyclesToDone } = simulation.save();
+  const result = simulation.runToEnd();
+  const atDone = { view: new DataView(state.buffer) };
+  return { atDone, cyclesToDone, cycles: simulation.cycle, result };
 }
 
 /**
- * Runs the products one by one, each on the results of those before it, and ends after one that
- * is wrong. With `from` it joins the chain at that bit of the exponent: BigInt works out what A
- * and B hold there, so that no product need be remembered to be seen again.
+ * Runs the products one by one, and ends after one that is wrong. Each starts in the first cycle in
+ * which the one before is done: the results are read, to be checked, on a copy of the state.
  */
 export function* productChain(
   multiplier: Multiplier,
@@ -106,23 +165,17 @@ export function* productChain(
   method: Method,
   from = topBit(power.e),
 ): Generator<ChainProduct> {
-  const { model, design } = multiplier;
-  const { e, m, set } = power;
-  if (e < 0n) throw new InputError(`e must not be negative, but is ${mention(e)}.`);
-  throwProblem(findPowerProblem(model.info, design, power));
-  const r = design.factor.value;
-  const rInverse = modInverse(r, m);
-  const values = valuesBefore(from, power, method, r);
-  let index = productsBefore(e, method, from);
+  const { load, products } = planChain(multiplier, power, method, from);
+  // Joining takes one X·Y that is kept nowhere, so that the chip has all that it would have had.
+  const isJoining = from < topBit(power.e);
+  let state = isJoining ? runFrom(undefined, multiplier, load).atDone : undefined;
 
-  for (const step of stepsOf(e, method, from)) {
-    const operands = { x: values[step.factors[0]], y: values[step.factors[1]], m, set };
-    const { result, cycles } = multiply(multiplier, operands);
-    const expected = (operands.x * operands.y * rInverse) % m;
-    yield { index, step, operands, result, expected, cycles };
-    if (result !== expected) return;
-    for (const variable of step.into) values[variable] = result;
-    index += 1;
+  for (const product of products) {
+    const job = { ...load, writes: state ? [] : load.writes, command: commandOf(product.step) };
+    const { atDone, cyclesToDone, cycles, result } = runFrom(state, multiplier, job);
+    yield { ...product, result, cycles: product.step.kind === "leave" ? cycles : cyclesToDone };
+    if (result !== product.expected) return;
+    state = atDone;
   }
 }
 
@@ -142,7 +195,8 @@ export function exponentiate(
     onProgress?.(multiplications, total);
   }
   const failure = last?.result === last?.expected ? undefined : last;
-  const result = failure ? undefined : last?.result;
+  // Without a final subtraction, a power that is 0 may come out as m.
+  const result = failure || !last ? undefined : last.expected % power.m;
   const expected = modPow(power.x, power.e, power.m);
   return { result, expected, match: result === expected, multiplications, cycles, failure };
 }

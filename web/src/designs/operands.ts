@@ -10,7 +10,7 @@ export function operandNames({ operation }: ModelInfo): OperandName[] {
 }
 
 export function areSameOperands(a: Operands, b: Operands | undefined): boolean {
-  return a.x === b?.x && a.y === b.y && a.m === b.m && a.set === b.set;
+  return a.x === b?.x && a.y === b.y && a.m === b.m && a.set === b.set && a.mode === b.mode;
 }
 
 /** The smallest model that is wide enough: of the same design if there is one. */
@@ -34,11 +34,13 @@ function tooWide(info: ModelInfo, operand: OperandName, operands: Operands): Pro
   };
 }
 
-function unreduced(operand: "x" | "y", value: bigint, m: bigint): Problem | undefined {
-  if (value < m) return undefined;
+function tooLarge(design: Design, operand: "x" | "y", operands: Operands): Problem | undefined {
+  const { [operand]: value, m = 0n } = operands;
+  const [limit, name] = design.isUnreduced ? [2n * m, "2m"] : [m, "m"];
+  if (value < limit) return undefined;
   return {
     operand,
-    message: `${operand} must be less than m, but ${mention(value)} ≥ ${mention(m)}.`,
+    message: `${operand} must be less than ${name}, but ${mention(value)} ≥ ${mention(limit)}.`,
     offer: { label: `Reduce ${operand} modulo m`, operands: { [operand]: value % m } },
   };
 }
@@ -57,6 +59,11 @@ function modulusProblem(info: ModelInfo, design: Design, operands: Operands): Pr
   return refusal && { operand: "m", ...refusal };
 }
 
+function unknownMode(info: ModelInfo, { modes = [] }: Design, mode: string): Problem {
+  const known = modes.length > 0 ? `It has ${modes.map(({ id }) => id).join(" and ")}.` : "";
+  return { operand: "mode", message: `${info.id} has no mode "${mode}". ${known}`.trim() };
+}
+
 export function needlessModulusMessage({ id }: ModelInfo): string {
   return `${id} is a plain multiplier: it computes x·y and takes no modulus.`;
 }
@@ -67,13 +74,17 @@ export function findProblems(info: ModelInfo, design: Design, operands: Operands
   if (operands.set !== undefined && !design.parameterSets) {
     return [{ operand: "set", message: `${info.id} takes no parameter set.` }];
   }
+  const mode = design.modes?.find(({ id }) => id === operands.mode);
+  if (operands.mode !== undefined && !mode) return [unknownMode(info, design, operands.mode)];
   if (info.operation === "integer") {
     if (operands.m !== undefined) return [{ operand: "m", message: needlessModulusMessage(info) }];
     return factors.flatMap((name) => tooWide(info, name, operands) ?? []);
   }
   const problem = modulusProblem(info, design, operands);
   if (problem) return [problem];
-  return factors.flatMap((name) => unreduced(name, operands[name], operands.m ?? 0n) ?? []);
+  const large = factors.flatMap((name) => tooLarge(design, name, operands) ?? []);
+  const refusal = large.length === 0 && mode?.refuse?.(operands);
+  return refusal ? [refusal] : large;
 }
 
 /** Throws the problem, if there is one, with its way out as a question. */

@@ -5,7 +5,7 @@ import type { Model } from "../engine/model.ts";
 import { Run } from "../engine/run.ts";
 import { SimulatedRecording, Simulation, type SimulationOptions } from "../engine/simulation.ts";
 import { PHASES } from "../engine/timeline.ts";
-import { montgomeryProduct } from "../math/modular.ts";
+import { mod, modInverse } from "../math/modular.ts";
 import type { OwnSource } from "../tester/own-multiplier.ts";
 import type { Design, Operands } from "./design.ts";
 import { findProblems, throwProblem } from "./operands.ts";
@@ -43,13 +43,25 @@ export function editOf({ source }: Multiplier): Edit | undefined {
   return source?.kind === "compiled" ? source.edit : undefined;
 }
 
-/** The one-line formula. */
-export function expectedResult(design: Design, { x, y, m }: Operands): bigint {
-  return m === undefined ? x * y : montgomeryProduct(x, y, design.factor.value, m);
+/** The one-line formula for one modulus. The inverse in it is worked out once. */
+export function formulaModulo(design: Design, m: bigint): (factors: Operands) => bigint {
+  const r = design.factor.value;
+  if (design.isUnreduced) {
+    const mInverse = modInverse(m, r);
+    return ({ x, y }) => (x * y + mod(-x * y * mInverse, r) * m) / r;
+  }
+  const rInverse = modInverse(r, m);
+  return ({ x, y }) => (x * y * rInverse) % m;
 }
 
-export function resultBits({ operation, bits }: ModelInfo): number {
-  return operation === "modular" ? bits : 2 * bits;
+export function expectedResult(design: Design, operands: Operands): bigint {
+  const { x, y, m } = operands;
+  return m === undefined ? x * y : formulaModulo(design, m)(operands);
+}
+
+export function resultBits({ model, design }: Multiplier): number {
+  const { operation, bits } = model.info;
+  return operation === "modular" ? bits + Number(design.isUnreduced ?? false) : 2 * bits;
 }
 
 /** Throws the first condition that the operands break. */

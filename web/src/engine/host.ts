@@ -14,12 +14,39 @@ export interface HostWrite {
 /** The data last written, by address. */
 export type HostImage = ReadonlyMap<number, number>;
 
+/** Which of the stored X and Y a product takes, as in `rtl/common/command_pkg.sv`. */
+const FACTORS = ["xy", "xx", "yy", "1y"] as const;
+
+/** What a modular design is told along with start. It lets one product feed the next. */
+export interface Command {
+  factors: (typeof FACTORS)[number];
+  intoX?: boolean;
+  intoY?: boolean;
+  /** X is as it was in an earlier X·Y. */
+  sameX?: boolean;
+}
+
+export const COMMAND_ADDRESS = hostAddress(15, 0);
+
+export function commandWord({ factors, intoX, intoY, sameX }: Command): number {
+  return FACTORS.indexOf(factors) | (intoX ? 4 : 0) | (intoY ? 8 : 0) | (sameX ? 16 : 0);
+}
+
+export function readCommand(word: number): Command {
+  const has = (bit: number): boolean => (word & bit) !== 0;
+  return { factors: FACTORS[word & 3] ?? "xy", intoX: has(4), intoY: has(8), sameX: has(16) };
+}
+
 /** All that the host does for one product. */
 export interface HostProgram {
   /** The memory image, one write a cycle. */
   writes: readonly HostWrite[];
   /** The addresses of the result, one read a cycle. */
   reads: readonly number[];
+  /** Without one, the product is X·Y and replaces neither. */
+  command?: Command;
+  /** Products that start while the one before still runs, `every` cycles apart. The last is read. */
+  overlapping?: { every: number; commands: readonly Command[] };
 }
 
 export interface HostJob extends HostProgram, Pick<Protocol, "decode" | "cycleLimit"> {}
@@ -36,7 +63,12 @@ export const HOST_PORTS = {
 };
 
 const QUIET: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start_i: 0 };
-const START: HostInputs = { host_we_i: 0, host_addr_i: 0, host_wdata_i: 0, start_i: 1 };
+
+function startWith(command: Command | undefined): HostInputs {
+  if (!command) return { ...QUIET, start_i: 1 };
+  const data = commandWord(command);
+  return { host_we_i: 1, host_addr_i: COMMAND_ADDRESS, host_wdata_i: data, start_i: 1 };
+}
 
 /** Writes the image, pulses start, waits for done and reads the result. */
 export class HostProtocol implements Protocol {
@@ -53,8 +85,16 @@ export class HostProtocol implements Protocol {
   readonly decode: Protocol["decode"];
   private readonly writes: HostProgram["writes"];
   private readonly reads: HostProgram["reads"];
+  /** By their cycles. */
+  private readonly starts: Map<number, HostInputs>;
+  private readonly lastStartAt: number;
 
-  constructor({ writes, reads, cycleLimit, decode }: HostJob) {
+  constructor({ writes, reads, command, overlapping, cycleLimit, decode }: HostJob) {
+    const { every = 0, commands = [] } = overlapping ?? {};
+    this.starts = new Map(
+      [command, ...commands].map((each, index) => [writes.length + index * every, startWith(each)]),
+    );
+    this.lastStartAt = writes.length + commands.length * every;
     this.writes = writes;
     this.reads = reads;
     this.startAt = writes.length;
@@ -69,7 +109,7 @@ export class HostProtocol implements Protocol {
       const { address, data } = this.writes[cycle] as HostWrite;
       return { host_we_i: 1, host_addr_i: address, host_wdata_i: data, start_i: 0 };
     }
-    if (cycle === this.startAt) return START;
+    if (cycle <= this.lastStartAt) return this.starts.get(cycle) ?? QUIET;
     if (doneAt === undefined) return QUIET;
     const address = this.reads[cycle - doneAt] ?? 0;
     return { host_we_i: 0, host_addr_i: address, host_wdata_i: 0, start_i: 0 };

@@ -68,6 +68,10 @@ export class Simulation {
     this.enterCycle();
   }
 
+  runToDone(): void {
+    while (this.doneAt === undefined && !this.isOver) this.step();
+  }
+
   /** Steps to the end, keeping nothing but the result. There is none if done never comes. */
   runToEnd(): bigint | undefined {
     const words: bigint[] = [];

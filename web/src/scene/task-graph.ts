@@ -27,6 +27,8 @@ export interface TaskEdge {
   to: Task;
   role: Role;
   dashed?: boolean;
+  /** How far down it is moved, where two edges join the same tasks. */
+  aside?: number;
   /** Which tasks send it, if not all. */
   sentBy?(sender: Task): boolean;
   /** Draw it also where there is no receiver, since the value is a result. */
@@ -41,6 +43,8 @@ export interface TaskEdge {
 
 export interface TaskGraph {
   iterations: number;
+  /** Where the iterations are those of several products in a row: how many each has. */
+  iterationsEach?: number;
   words: number;
   edges: readonly TaskEdge[];
   /** What one unit runs from end to end. Each such line of tasks lies on a band. */
@@ -90,21 +94,34 @@ export function taskTone(graph: TaskGraph, frame: Frame, task: Task): Tone {
   return stage === "done" ? "normal" : stage;
 }
 
+/** An iteration within its product, with a prime for each product before: 0, 1, 0′, 1′, 0″, 1″. */
+export function iterationName(iteration: number, each = Number.POSITIVE_INFINITY): string {
+  return `${iteration % each}${["", "′", "″"][Math.floor(iteration / each)] ?? ""}`;
+}
+
+/** The first and the last iteration of the product that has this one. */
+export function productSpan(graph: TaskGraph, iteration: number): [number, number] {
+  const { iterationsEach: each = graph.iterations } = graph;
+  const first = iteration - (iteration % each);
+  return [first, first + each - 1];
+}
+
 /** The task at the far end of an edge, if the sender has that edge and the graph that task. */
 export function receiverOf(graph: TaskGraph, sender: Task, edge: TaskEdge): Task | undefined {
   const iteration = sender.iteration + edge.to.iteration;
   const word = sender.word + edge.to.word;
-  const exists = iteration < graph.iterations && word >= 0 && word < graph.words;
+  const [, last] = productSpan(graph, sender.iteration);
+  const exists = iteration <= last && word >= 0 && word < graph.words;
   return exists && edge.sentBy?.(sender) !== false ? { iteration, word } : undefined;
 }
 
 function edgeMarks(graph: TaskGraph, grid: Grid, sender: Task, edge: TaskEdge): Mark[] {
-  const { role, dashed, label } = edge;
+  const { role, dashed, label, aside = 0 } = edge;
   const receiver = receiverOf(graph, sender, edge);
-  const isResult = edge.leavesGraph && sender.iteration === graph.iterations - 1;
+  const isResult = edge.leavesGraph && sender.iteration === productSpan(graph, sender.iteration)[1];
   if (!receiver && !(isResult && edge.sentBy?.(sender) !== false)) return [];
 
-  const from = position(grid, sender);
+  const from = offset(position(grid, sender), 0, aside);
   const to = offset(from, edge.to.iteration * grid.column, edge.to.word * grid.row);
   const tone = (frame: Frame): Tone => {
     const receiving = taskTone(graph, frame, receiver ?? sender);
@@ -140,7 +157,7 @@ export function taskNode(graph: TaskGraph, task: Task, place: Box, label: string
     label,
     tone: (frame) => taskTone(graph, frame, task),
     selects: selectionOf(task),
-    title: `Iteration ${task.iteration}, word ${task.word}`,
+    title: `Iteration ${iterationName(task.iteration, graph.iterationsEach)}, word ${task.word}`,
   });
 }
 
@@ -169,10 +186,14 @@ function bandMarks(graph: TaskGraph, grid: Grid, columns: number[], rows: number
     const kind = isLarge(graph) ? "region" : "unit";
     return symbol(kind, box(left, top, right - left, bottom - top), { tone });
   };
-  const [lastIteration, lastWord] = [graph.iterations - 1, graph.words - 1];
-  return graph.cut === "iteration"
-    ? columns.map((iteration) => band({ iteration, word: 0 }, { iteration, word: lastWord }))
-    : rows.map((word) => band({ iteration: 0, word }, { iteration: lastIteration, word }));
+  const lastWord = graph.words - 1;
+  if (graph.cut === "iteration") {
+    return columns.map((iteration) => band({ iteration, word: 0 }, { iteration, word: lastWord }));
+  }
+  const spans = new Map(columns.map((iteration) => productSpan(graph, iteration)));
+  return [...spans].flatMap(([first, last]) =>
+    rows.map((word) => band({ iteration: first, word }, { iteration: last, word })),
+  );
 }
 
 /** The first iteration of a row that has not run before this cycle. */

@@ -15,6 +15,8 @@ import { type Mark, symbol, type Tone, text, wire } from "./marks.ts";
 import {
   followTasks,
   inspectTask,
+  iterationName,
+  productSpan,
   receiverOf,
   type Task,
   type TaskGraph,
@@ -129,9 +131,11 @@ function edgeMarks(table: Timetable, sender: Task, from: Point): Mark[] {
 
 /** The band under the tasks that a unit runs from end to end. */
 function bandMarks(table: Timetable, task: Task): Mark[] {
-  const { cut, iterations, words } = table.schedule.graph;
-  const [along, last] = cut === "iteration" ? ["word", words - 1] : ["iteration", iterations - 1];
-  const from = table.pointOf({ ...task, [along]: 0 });
+  const { graph } = table.schedule;
+  const isColumn = graph.cut === "iteration";
+  const [first, last] = isColumn ? [0, graph.words - 1] : productSpan(graph, task.iteration);
+  const along = isColumn ? "word" : "iteration";
+  const from = table.pointOf({ ...task, [along]: first });
   const to = table.pointOf({ ...task, [along]: last });
   if (!from || !to) return [];
   const reach = table.column / 2 - 2;
@@ -141,19 +145,20 @@ function bandMarks(table: Timetable, task: Task): Mark[] {
 /** A task shows its place in its band. The band's name comes again in every screenful. */
 function taskMarks(table: Timetable, task: Task, at: Point): Mark[] {
   const { graph } = table.schedule;
-  const [place, band] =
+  const iteration = iterationName(task.iteration, graph.iterationsEach);
+  const [place, label, band] =
     graph.cut === "iteration"
-      ? [task.word, `i = ${task.iteration}`]
-      : [task.iteration, `j = ${task.word}`];
+      ? [task.word, String(task.word), `i = ${iteration}`]
+      : [task.iteration, iteration, `j = ${task.word}`];
   const name = text(offset(at, 4 - table.column / 2, 31), band, {
     anchor: "start",
     size: "small",
     role: "x",
   });
-  const node = place > 99 ? centered(at, 38, 24) : centered(at, 2 * RADIUS);
+  const node = label.length > 2 ? centered(at, 38, 24) : centered(at, 2 * RADIUS);
   return [
     ...edgeMarks(table, task, at),
-    taskNode(graph, task, node, String(place)),
+    taskNode(graph, task, node, label),
     ...(place % HOME.columns === 0 ? [name] : []),
   ];
 }
@@ -163,13 +168,14 @@ function unitMarks(
   unit: number,
   columns: number[],
 ): { under: Mark[]; over: Mark[] } {
-  const { cut } = table.schedule.graph;
+  const { graph } = table.schedule;
   const lines = new Map<number, Task>();
   const over = columns.flatMap((column) => {
     const task = table.taskAt(unit, column);
     const at = table.point(unit, column);
     if (!task) return text(at, "idle", { size: "small", tone: "idle" });
-    lines.set(task[cut], task);
+    const [firstIteration] = productSpan(graph, task.iteration);
+    lines.set(graph.cut === "iteration" ? task.iteration : firstIteration, task);
     return taskMarks(table, task, at);
   });
   const [, y] = table.point(unit, 0);

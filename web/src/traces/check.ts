@@ -146,8 +146,9 @@ async function checkBuiltIn(
   }
   const { scope, sampled, multiplier } = only;
   const { id, bits, operation } = multiplier.model.info;
-  const r = multiplier.design.factor.value;
-  const rules = { r, isModular: operation === "modular", hasHandshake: true, cutAt: trace.cutAt };
+  const { factor, isUnreduced } = multiplier.design;
+  const [r, isModular] = [factor.value, operation === "modular"];
+  const rules = { r, isModular, isUnreduced, hasHandshake: true, cutAt: trace.cutAt };
   const [clock, start, done, data, result] = [
     "clk_i",
     "start_i",

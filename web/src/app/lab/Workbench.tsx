@@ -9,7 +9,7 @@ import { PageTitle } from "../PageTitle.tsx";
 import { Narration } from "../viewer/captions.tsx";
 import { useFocusReleaseAfterClick, useKeys } from "../viewer/keys.tsx";
 import { OperandProblems } from "../viewer/Notices.tsx";
-import { applyTexts, setOperands, setRandomOperands } from "../viewer/product.ts";
+import { applyTexts, setMode, setOperands, setRandomOperands } from "../viewer/product.ts";
 import { Scrubber } from "../viewer/Scrubber.tsx";
 import { CycleCounter, Transport } from "../viewer/Transport.tsx";
 import { SPEEDS, useProduct, useView, useViewer } from "../viewer/viewer.ts";
@@ -40,6 +40,17 @@ function OperandBar(): ReactElement {
         <button type="button" data-repeats onClick={() => setRandomOperands(viewer)}>
           <Dices aria-hidden /> Random
         </button>
+        {design.modes?.map(({ id, title, note }) => (
+          <button
+            key={id}
+            type="button"
+            title={note}
+            aria-pressed={texts.mode === id}
+            onClick={() => setMode(viewer, texts.mode === id ? undefined : id)}
+          >
+            {title}
+          </button>
+        ))}
       </OperandForm>
     </section>
   );

@@ -100,9 +100,9 @@ export function formatLink(experiment: Experiment): string {
   return experiment.message === "" ? `${link}&message=` : link;
 }
 
-export function workbenchLink(model: string, { x, y, m }: Operands): string {
+export function workbenchLink(model: string, { x, y, m, mode }: Operands): string {
   const numbers = { x: writeNumber(x), y: writeNumber(y) };
-  return writeLink(`lab/${model}`, { ...numbers, m: m === undefined ? m : writeNumber(m) });
+  return writeLink(`lab/${model}`, { ...numbers, m: m === undefined ? m : writeNumber(m), mode });
 }
 
 function readValues(link: LinkReader, example: Example): Values {

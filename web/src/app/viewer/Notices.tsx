@@ -8,7 +8,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { navigate } from "../navigation.ts";
 import type { Errands } from "./errands.ts";
 import { type OpenedScene, switchModel } from "./open-scene.ts";
-import { applyTexts, setOperands, setParameterSet } from "./product.ts";
+import { applyTexts, setMode, setOperands, setParameterSet } from "./product.ts";
 import { modelLink, needsCompiling, operandTexts, readScene, sceneLink } from "./scene.ts";
 import { useProduct, useViewer, useViewOf } from "./viewer.ts";
 import "../controls/alert.css";
@@ -112,7 +112,9 @@ export function OperandProblems(): ReactElement {
     if (model) switchModel(viewer, model);
   };
   const dropSet = { label: "Drop the pasted set", act: () => setParameterSet(viewer, undefined) };
+  const dropMode = { label: "Run a plain product", act: () => setMode(viewer, undefined) };
   const noticeOf = ({ operand, message, offer }: Problem): Notice => {
+    if (operand === "mode") return { message, actions: [dropMode] };
     const offered = offer && [{ label: offer.label, act: () => accept(offer) }];
     return { message, actions: operand === "set" ? [dropSet] : offered };
   };

@@ -33,7 +33,8 @@ function textsFor({ model, design }: Multiplier, texts: OperandTexts): OperandTe
   const example = operandTexts(defaultOperands(model.info, design), usualRadix(model.info));
   const numbers = operandNames(model.info).map((name) => [name, texts[name] ?? example[name]]);
   const set = design.parameterSets && texts.set;
-  return { ...Object.fromEntries(numbers), ...(set && { set }) };
+  const mode = design.modes?.find(({ id }) => id === texts.mode)?.id;
+  return { ...Object.fromEntries(numbers), ...(set && { set }), ...(mode && { mode }) };
 }
 
 /** The debugger stays open, typed texts keep their spelling, and within a family the views stay. */

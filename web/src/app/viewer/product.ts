@@ -160,6 +160,11 @@ export function setParameterSet(viewer: Viewer, set: string | undefined): void {
   applyTexts(viewer, { ...productOf(viewer.view).texts, set });
 }
 
+export function setMode(viewer: Viewer, mode: string | undefined): void {
+  const { texts, isTyped } = productOf(viewer.view);
+  applyTexts(viewer, { ...texts, mode }, isTyped);
+}
+
 /** The fields follow the radix, unless the user wrote them. */
 export function setRadix(viewer: Viewer, radix: Radix): void {
   const { product } = viewer.view;

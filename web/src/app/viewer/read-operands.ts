@@ -31,7 +31,7 @@ export function readOperands(
 ): { operands?: Operands; problems: Problem[] } {
   const { model, design } = multiplier;
   if (modulusToSearch(multiplier, texts) !== undefined) return { problems: [SEARCH_UNFINISHED] };
-  const operands: Operands = { x: 0n, y: 0n, set: texts.set };
+  const operands: Operands = { x: 0n, y: 0n, set: texts.set, mode: texts.mode };
   const unreadable: Problem[] = [];
   for (const operand of operandNames(model.info)) {
     const parsed = parseNumber(texts[operand] ?? "");

@@ -35,7 +35,7 @@ export interface DebugState {
   marker?: number;
 }
 
-export type OperandTexts = Partial<Record<OperandName | "set", string>>;
+export type OperandTexts = Partial<Record<OperandName | "set" | "mode", string>>;
 
 /** What is left out is the model's own choice. */
 export interface Scene {
@@ -76,7 +76,8 @@ export function operandTexts(operands: Partial<Operands>, radix: Radix): Operand
     const value = operands[name];
     return value === undefined ? [] : [[name, formatNumber(value, radix)]];
   });
-  return { ...Object.fromEntries(entries), ...(operands.set && { set: operands.set }) };
+  const { set, mode } = operands;
+  return { ...Object.fromEntries(entries), ...(set && { set }), ...(mode && { mode }) };
 }
 
 export function needsCompiling({ parameters = {}, patch, draft }: Scene): boolean {
@@ -148,7 +149,7 @@ export function readScene(hash: string): { scene: Scene; damage: string[] } {
       return link.refuse("fault", text, "of the form SIGNAL:BIT@CYCLE") ?? [];
     }
   };
-  const given = [...OPERAND_NAMES, "set"].filter((name) => link.has(name));
+  const given = [...OPERAND_NAMES, "set", "mode"].filter((name) => link.has(name));
   const scene: Scene = {
     model: link.path,
     parameters: Object.fromEntries(link.all("param", MOST_REPEATS).map(splitAtColon)),

@@ -1,12 +1,13 @@
 // All the word-serial designs run one graph of tasks. They differ in how they cut it among PEs.
 import type { InspectedValue } from "../../scene/figure.ts";
 import { type Frame, reached } from "../../scene/frame.ts";
-import type { Task, TaskEdge, TaskGraph } from "../../scene/task-graph.ts";
-import type { Pe } from "./pe.ts";
+import { iterationName, type Task, type TaskEdge, type TaskGraph } from "../../scene/task-graph.ts";
+import { iterationOf, type Pe } from "./pe.ts";
 
 export interface Mapping {
   pes: readonly Pe[];
   iterations: number;
+  iterationsEach?: number;
   words: number;
   /** What a PE owns. */
   cut: TaskGraph["cut"];
@@ -55,7 +56,7 @@ export function shiftEdge(word: TaskValue, bits: number, isGuessed: boolean): Ta
 
 /** The operands that every kind of task has. */
 export function operandValues(pe: Pe, task: Task, during: Frame): InspectedValue[] {
-  const { iteration: i, word: j } = task;
+  const [i, j] = [iterationOf(pe, task), task.word];
   return [
     { label: `x_{${i}}`, value: during.read(pe.signal("x_i")), role: "x" },
     { label: `Y^{(${j})}`, value: during.read(pe.signal("y_i")), role: "y" },
@@ -80,7 +81,7 @@ export function binaryTaskValues(guesses: (pe: Pe) => boolean): Mapping["values"
 }
 
 export function taskGraphOf(mapping: Mapping): TaskGraph {
-  const { iterations, words, cut, edges, letter, place } = mapping;
+  const { iterations, iterationsEach, words, cut, edges, letter, place } = mapping;
   // A task's sum is seen one cycle after the task, behind the register.
   const cycleOf: TaskGraph["cycleOf"] = (frame, task) => {
     const { pe, turn } = place(task);
@@ -91,6 +92,7 @@ export function taskGraphOf(mapping: Mapping): TaskGraph {
 
   return {
     iterations,
+    iterationsEach,
     words,
     cut,
     edges,
@@ -99,14 +101,15 @@ export function taskGraphOf(mapping: Mapping): TaskGraph {
     columnLabel: (iteration) =>
       cut === "iteration"
         ? `i = ${iteration}: ${owner({ iteration, word: 0 })}`
-        : `i = ${iteration}`,
+        : `i = ${iterationName(iteration, iterationsEach)}`,
     rowLabel: (word) => (cut === "word" ? owner({ iteration: 0, word }) : `j = ${word}`),
     isWrong: (frame, task) => {
       const { pe, turn } = place(task);
       return frame.isWrong(pe.sums, turn) || frame.isWrong(pe.carries, turn);
     },
     inspect: (frame, task) => {
-      const title = `Task ${letter(task)} on ${owner(task)}: i = ${task.iteration}, word ${task.word}`;
+      const i = iterationName(task.iteration, iterationsEach);
+      const title = `Task ${letter(task)} on ${owner(task)}: i = ${i}, word ${task.word}`;
       const cycle = cycleOf(frame, task);
       if (cycle === undefined || cycle < 0) return { title: `${title} never ran`, values: [] };
       const values = mapping.values(place(task).pe, task, frame.at(cycle), frame.at(cycle + 1));

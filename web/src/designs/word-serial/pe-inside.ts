@@ -11,6 +11,7 @@ import { LEGEND } from "./common.ts";
 import {
   guessSignal,
   isWorking,
+  iterationOf,
   latestTask,
   outputTone,
   type Pe,
@@ -154,13 +155,13 @@ export function stageHeadings(
   return {
     before: (frame) => {
       if (!isWorking(frame, pe)) return "No task in this cycle";
-      const { iteration, word } = presentTask(frame, pe);
-      return `Iteration ${iteration}, word ${word}: ${adding}`;
+      const task = presentTask(frame, pe);
+      return `Iteration ${iterationOf(pe, task)}, word ${task.word}: ${adding}`;
     },
     behind: (frame) => {
       if (!frame.isHigh(pe.fresh)) return "No fresh sum";
-      const { iteration, word } = latestTask(frame, pe);
-      return `i = ${iteration}, word ${word}: ${delivering}`;
+      const task = latestTask(frame, pe);
+      return `i = ${iterationOf(pe, task)}, word ${task.word}: ${delivering}`;
     },
   };
 }

@@ -2,7 +2,7 @@
 import type { Frame } from "../../scene/frame.ts";
 import type { Tone } from "../../scene/marks.ts";
 import type { Pen } from "../../scene/schematic/pen.ts";
-import type { Task } from "../../scene/task-graph.ts";
+import { iterationName, type Task } from "../../scene/task-graph.ts";
 import type { Units } from "../design.ts";
 
 export interface Pe {
@@ -19,6 +19,8 @@ export interface Pe {
   carries: string;
   /** The task that it runs after so many others. */
   taskAfter(count: number): Task;
+  /** As in a task graph, for a PE that may run several products in a row. */
+  iterationsEach?: number;
 }
 
 export function isWorking(frame: Frame, pe: Pe): boolean {
@@ -33,6 +35,10 @@ export function asUnits(pes: readonly Pe[]): Units {
 /** The task on a working PE's inputs follows from the number of sums it has delivered. */
 export function presentTask(frame: Frame, pe: Pe): Task {
   return pe.taskAfter(frame.eventCount(pe.sums));
+}
+
+export function iterationOf({ iterationsEach }: Pe, { iteration }: Task): string {
+  return iterationName(iteration, iterationsEach);
 }
 
 /** The task whose sum is at the output. */

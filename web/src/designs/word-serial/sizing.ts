@@ -7,6 +7,7 @@ const MOST = { bits: 8192, wordBits: 256, words: 520, pes: 520, cycles: 250_000 
 /** The least N for a word size, and why. */
 const LEAST_BITS: Record<string, [(w: number) => number, string]> = {
   arch2: [(w) => 2 * w, "2W, for one PE each of the types D, E and F"],
+  "arch2-streaming": [(w) => 2 * w, "2W, for one PE each of the types D, E and F"],
   "arch2-radix4": [(w) => w, "W, for a head and a tail PE"],
   mcivor: [(w) => Math.max(w, 2), "W and 2, for two words and two iterations"],
 };
@@ -15,6 +16,7 @@ const RING_LEAST_BITS = [(w: number) => Math.max(w, 4), "W and 4"] as const;
 export const sizingOf: SizingFactory = ({ design, rtl, params }) => {
   const isRing = "P" in rtl;
   const [leastBits, reason] = LEAST_BITS[design] ?? RING_LEAST_BITS;
+  const spareBits = design === "arch2-streaming" ? 2 : 0;
   const leastWord = design === "arch2-radix4" ? 4 : 2;
   const divides =
     design === "harris" ? " It is a multiple of W, so that a lap begins at bit 0." : "";
@@ -27,7 +29,7 @@ export const sizingOf: SizingFactory = ({ design, rtl, params }) => {
   const parameters: SizeParameter[] = [
     {
       name: "N",
-      label: "Operand bits",
+      label: spareBits ? "Iterations: the bits of m, plus 2" : "Operand bits",
       rule: `At least ${reason}. At most ${MOST.bits}, in up to ${MOST.words} words.`,
       allowed: { least: 2, most: MOST.bits },
     },
@@ -55,7 +57,7 @@ export const sizingOf: SizingFactory = ({ design, rtl, params }) => {
           `That takes ${cycles} cycles, and the limit is ${MOST.cycles}. Add PEs.`,
         );
       }
-      return { bits: n, params: "pes" in params ? { w, pes: p } : params };
+      return { bits: n - spareBits, params: "pes" in params ? { w, pes: p } : params };
     },
   };
 };

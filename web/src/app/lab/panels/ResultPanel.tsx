@@ -68,6 +68,9 @@ function ProductRows({ product, result }: { product: Product; result?: bigint })
       </ol>
     );
   }
+  const formula = design.isUnreduced
+    ? "result ≡ x·y·r^{−1}, below 2m"
+    : "result = x·y·r^{−1} mod m";
   const caption =
     m === undefined
       ? "A plain multiplier: no modulus, and no factor r."
@@ -76,7 +79,7 @@ function ProductRows({ product, result }: { product: Product; result?: bigint })
     <>
       <ol>
         <ResultRow
-          label={m === undefined ? "x·y" : "result = x·y·r^{−1} mod m"}
+          label={m === undefined ? "x·y" : formula}
           actual={result}
           expected={expected}
           placeholder={<Awaited />}

@@ -1,15 +1,7 @@
 import type { DesignFactory } from "../../design.ts";
-import { type ChainKind, chainOf } from "../chain/chain.ts";
+import { chainOf, RADIX_2 } from "../chain/chain.ts";
 import { type ChainCaptions, chainDesign } from "../chain/chain-design.ts";
 import { sizesOf } from "../words.ts";
-
-const RADIX_2: ChainKind = {
-  digitBits: 1,
-  headUnit: "pe_d",
-  head: "pe_d.core",
-  quotientUnit: "pe_d",
-  knownBits: "s_i",
-};
 
 const CAPTIONS: ChainCaptions = {
   datapath:

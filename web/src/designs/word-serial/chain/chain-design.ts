@@ -1,3 +1,5 @@
+import { at } from "../../../math/arrays.ts";
+import type { Frame } from "../../../scene/frame.ts";
 import type { Design } from "../../design.ts";
 import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
 import { asUnits } from "../pe.ts";
@@ -15,6 +17,8 @@ export interface ChainCaptions extends TaskCaptions {
 
 export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
   const { sizes } = chain;
+  const productsIn = (start: Frame): number =>
+    chain.isStreaming ? Number(start.given("products")) : 1;
   return {
     ...montgomeryBasics(sizes.n, chain.iterations * chain.digitBits),
     plan: (operands) => {
@@ -23,10 +27,10 @@ export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
       return {
         ...hostProgram([product.x, product.y, product.m], sizes.n),
         get checkpoints() {
-          const working = workOutChain(product, chain);
+          const working = workOutChain([product], chain);
           return [
             ...chainCheckpoints(chain, working),
-            ...subtractionCheckpoints(working.z, product.m, sizes),
+            ...subtractionCheckpoints(at(working.zs, 0), product.m, sizes),
           ];
         },
         finishStates: ["COLLECT", "SUBTRACT"],
@@ -41,7 +45,7 @@ export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
     figures: [
       pipelineFigure(chain, captions.datapath),
       chainPeFigure(chain, captions.pe),
-      ...taskFigures(chainMapping(chain), captions),
+      ...taskFigures((start) => chainMapping(chain, productsIn(start)), captions),
     ],
   };
 }

@@ -1,4 +1,4 @@
-// Where things are in `arch2.sv` and `arch2_radix4.sv`: a chain with one PE for each word.
+// Where things are in the three tops of Architecture 2: a chain with one PE for each word.
 
 import { at, range } from "../../../math/arrays.ts";
 import { rememberAll } from "../../../math/memo.ts";
@@ -17,7 +17,7 @@ export interface ChainPe extends Pe {
   type: "D" | "E" | "F";
 }
 
-/** What tells the two radices apart. */
+/** What tells the tops apart. */
 export interface ChainKind {
   /** The bits of X that an iteration takes. */
   digitBits: 1 | 2;
@@ -27,7 +27,17 @@ export interface ChainKind {
   quotientUnit: string;
   /** The name that the adders give the known bits of S. */
   knownBits: string;
+  /** Whether it has no final subtraction, and overlaps its products. */
+  isStreaming?: boolean;
 }
+
+export const RADIX_2: ChainKind = {
+  digitBits: 1,
+  headUnit: "pe_d",
+  head: "pe_d.core",
+  quotientUnit: "pe_d",
+  knownBits: "s_i",
+};
 
 export interface Chain extends ChainKind {
   sizes: Sizes;
@@ -53,16 +63,21 @@ function peAt(index: number, count: number, kind: ChainKind): ChainPe {
 }
 
 export function chainOf(sizes: Sizes, kind: ChainKind): Chain {
-  const pes = range(sizes.e).map((index) => peAt(index, sizes.e, kind));
-  return { ...kind, sizes, pes, iterations: Math.ceil(sizes.n / kind.digitBits) };
+  const iterations = Math.ceil(sizes.n / kind.digitBits);
+  const pes = range(sizes.e).map((index) => ({
+    ...peAt(index, sizes.e, kind),
+    iterationsEach: iterations,
+  }));
+  return { ...kind, sizes, pes, iterations };
 }
 
-export function chainMapping({ pes, sizes, iterations, digitBits }: Chain): Mapping {
+export function chainMapping({ pes, sizes, iterations, digitBits }: Chain, products = 1): Mapping {
   const place: Mapping["place"] = ({ iteration, word }) => ({ pe: at(pes, word), turn: iteration });
   const words = recorded(place, "sums");
   return {
     pes,
-    iterations,
+    iterations: products * iterations,
+    iterationsEach: iterations,
     words: sizes.e,
     cut: "word",
     place,

@@ -3,7 +3,7 @@ import type { Frame } from "../../../scene/frame.ts";
 import { box } from "../../../scene/geometry.ts";
 import type { Logic, Output, Part, Wire } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
-import { isWorking, outputTone, penFor, presentTask } from "../pe.ts";
+import { isWorking, iterationOf, outputTone, penFor, presentTask } from "../pe.ts";
 import {
   drawCarryLoop,
   drawGate,
@@ -93,7 +93,7 @@ export function drawCell(origin: Pen, pe: ChainPe, chain: Chain): Cell {
   const { index, type } = pe;
   const pen = penFor(origin, pe);
   const status = (frame: Frame): string =>
-    isWorking(frame, pe) ? `i = ${presentTask(frame, pe).iteration}` : "idle";
+    isWorking(frame, pe) ? `i = ${iterationOf(pe, presentTask(frame, pe))}` : "idle";
   drawOutline(pen, pe, box(2, 74, 200, 278));
   pen.heading([196, 322], `PE ${index} (${type})`, { anchor: "end" });
   pen.label([196, 340], status, { anchor: "end", role: "plain", tone: pen.tone });

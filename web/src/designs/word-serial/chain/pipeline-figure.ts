@@ -2,6 +2,7 @@
 import { at } from "../../../math/arrays.ts";
 import type { Diagram, Figure } from "../../../scene/figure.ts";
 import { box } from "../../../scene/geometry.ts";
+import type { Part } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
 import { LEGEND } from "../common.ts";
 import { COLUMN, drawFinalSubtraction } from "../final-subtraction.ts";
@@ -32,8 +33,24 @@ function drawLink(origin: Pen, { pe, bits, late }: Cell, next: Cell): void {
     .value("select_i", { y: 258, width: 22, height: 20 });
 }
 
+/** In the place of the subtractor: Z is the result, and may go back to be an operand. */
+function drawUnreducedResult(pen: Pen): Part {
+  const whole = pen.as("sum").lit("is_whole");
+  const z = whole.value(COLUMN.z.at, "z").caption("Z", "left");
+  const stores = ["X", "Y"].map((name, region) => {
+    const look = pen.as(region === 0 ? "x" : "y").lit(`operands.replace[${region}]`);
+    const store = look.register([-60, -200 + 64 * region, 120], `operands.stored[${region}]`);
+    return store.caption(`stored ${name}`);
+  });
+  const back = pen.as("sum").lit((frame) => frame.isHigh("operands.replace"));
+  for (const store of stores) back.bus(z.top, { y: -40 }, { x: -140 }, store.left);
+  pen.note([-56, -90], "Z < 2M: nothing");
+  pen.note([-56, -74], "to subtract");
+  return z;
+}
+
 function drawPipeline(chain: Chain): Diagram {
-  const { pes, digitBits } = chain;
+  const { pes, digitBits, isStreaming } = chain;
   const widthOf = (count: number): number => CHAIN_LEFT + count * PITCH - 18;
   return peRowDiagram({
     pes,
@@ -44,9 +61,11 @@ function drawPipeline(chain: Chain): Diagram {
     drawCell: (pen, index) => drawCell(pen, at(pes, index), chain),
     drawLink,
     drawRest: (pen, cellAt, shown, area) => {
-      const subtractor = pen.shownIf(area.x < CHAIN_LEFT + PITCH).inside("subtractor");
-      const z = drawFinalSubtraction(subtractor.at(172, Z_ROW), COLUMN);
-      const leaving = pen.as("sum").lit("subtractor.enable_i");
+      const end = pen.shownIf(area.x < CHAIN_LEFT + PITCH).at(172, Z_ROW);
+      const z = isStreaming
+        ? drawUnreducedResult(end)
+        : drawFinalSubtraction(end.inside("subtractor"), COLUMN);
+      const leaving = pen.as("sum").lit(isStreaming ? "is_whole" : "subtractor.enable_i");
       const last = pes.length - 1;
       const words = leaving.bus(cellAt(last).collected.bottom, z);
       words.note(`÷ ${2 ** digitBits}`, { x: 222 });

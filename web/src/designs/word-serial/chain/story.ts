@@ -3,21 +3,21 @@ import { at } from "../../../math/arrays.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { type AlgorithmLine, type Design, inState, type ShowNumber } from "../../design.ts";
 import { FINAL_STATES, narrateSubtraction } from "../common.ts";
-import { isWorking, presentTask } from "../pe.ts";
+import { isWorking, iterationOf, presentTask } from "../pe.ts";
 import type { Chain, ChainPe } from "./chain.ts";
 
-export function statesOf({ digitBits }: Chain): Design["states"] {
+export function statesOf({ digitBits, isStreaming }: Chain): Design["states"] {
   const digit = digitBits === 1 ? "bit" : "digit";
   return {
     IDLE: "Waits while the host loads X, Y and M",
     RUN: `Feeds one ${digit} of X into PE 0 each cycle`,
     DRAIN: `The last ${digit} of X travels up the chain`,
     COLLECT: "Catches the top word of the sum",
-    ...FINAL_STATES,
+    ...(isStreaming ? { DONE: FINAL_STATES.DONE } : FINAL_STATES),
   };
 }
 
-export function algorithmLines({ pes, digitBits }: Chain): AlgorithmLine[] {
+export function algorithmLines({ pes, digitBits, isStreaming }: Chain): AlgorithmLine[] {
   const headWorks = (frame: Frame): boolean => isWorking(frame, at(pes, 0));
   const rest = pes.slice(1);
   const [lastIteration, quotient] =
@@ -25,7 +25,10 @@ export function algorithmLines({ pes, digitBits }: Chain): AlgorithmLine[] {
       ? ["n − 1", "(x_{i}·Y^{(0)} + S^{(0)}) mod 2"]
       : ["⌈n/2⌉ − 1", "−(x_{i}·Y^{(0)} + S^{(0)})·M^{(0)} mod 4"];
   return [
-    { text: "S = 0", isActive: inState("IDLE") },
+    {
+      text: "S = 0",
+      isActive: isStreaming ? (frame) => frame.read("first_q") !== 0n : inState("IDLE"),
+    },
     { text: `for i = 0 to ${lastIteration}` },
     { text: `q_{i} = ${quotient}`, indent: 1, isActive: headWorks },
     {
@@ -44,7 +47,9 @@ export function algorithmLines({ pes, digitBits }: Chain): AlgorithmLine[] {
       indent: 1,
       isActive: (frame) => pes.some((pe) => frame.isHigh(pe.fresh)),
     },
-    { text: "Z = S;  if Z ≥ M then Z = Z − M", isActive: inState("SUBTRACT") },
+    isStreaming
+      ? { text: "Z = S, which is below 2M", isActive: (frame) => frame.isHigh("collect") }
+      : { text: "Z = S;  if Z ≥ M then Z = Z − M", isActive: inState("SUBTRACT") },
   ];
 }
 
@@ -55,7 +60,11 @@ export function stepOf(frame: Frame): string {
 
 function narrateTask(frame: Frame, chain: Chain, pe: ChainPe, others: number): string {
   const j = pe.index;
-  const i = presentTask(frame, pe).iteration;
+  const iterationAt = (index: number): string => {
+    const other = at(chain.pes, index);
+    return iterationOf(other, presentTask(frame, other));
+  };
+  const i = iterationAt(j);
   const [x, q, carry] = ["x_i", "q_i", "carry_i"].map((name) => frame.number(pe.signal(name)));
   const aim = chain.digitBits === 1 ? "an even sum" : "a multiple of 4";
   const task =
@@ -63,8 +72,9 @@ function narrateTask(frame: Frame, chain: Chain, pe: ChainPe, others: number): s
       ? `PE 0 takes x_{${i}} = ${x} and picks q_{${i}} = ${q} for ${aim}`
       : `PE ${j} adds x_{${i}}·Y^{(${j})} + q_{${i}}·M^{(${j})} and carry ${carry}, its last task`;
   if (others === 0) return `${task}.`;
-  if (others === 1) return `${task}; PE ${j + 1} runs iteration ${i - 1}.`;
-  return `${task}; PEs ${j + 1}–${j + others} run iterations ${i - 1}–${i - others}.`;
+  if (others === 1) return `${task}; PE ${j + 1} runs iteration ${iterationAt(j + 1)}.`;
+  const [near, far] = [j + 1, j + others];
+  return `${task}; PEs ${near}–${far} run iterations ${iterationAt(near)}–${iterationAt(far)}.`;
 }
 
 export function narrateCycle(chain: Chain, frame: Frame, show: ShowNumber): string {

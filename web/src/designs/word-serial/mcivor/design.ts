@@ -6,6 +6,7 @@ import type { DesignFactory } from "../../design.ts";
 import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
 import { type Sizes, sizesOf, toWords } from "../words.ts";
 import { adderArrayFigure } from "./adder-array-figure.ts";
+import { dataflowFigure } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
 import { asPair, type FiveToTwoWorking, workOutFiveToTwo } from "./reference.ts";
 import { ALGORITHM, narrateCycle, STATES, stepOf } from "./story.ts";
@@ -58,8 +59,8 @@ const SCHEDULE: Figure = {
   id: "schedule",
   title: "Schedule",
   caption:
-    "The paper counts the load and the n iterations. A chain of products could stop there, since " +
-    "each takes its operands as pairs; only the last result has to be made binary.",
+    "The paper counts the load and the n iterations. We also make every result binary and reduce " +
+    "it, which a chain with two more iterations in each product could leave to its end.",
   legend: [],
   draw: (_, start) => occupancyDiagram(LANES, start),
 };
@@ -91,6 +92,6 @@ export const createDesign: DesignFactory = (info) => {
     algorithm: ALGORITHM,
     step: stepOf,
     narrate: narrateCycle,
-    figures: [datapathFigure, adderArrayFigure(sizes), SCHEDULE],
+    figures: [datapathFigure, adderArrayFigure(sizes), dataflowFigure(sizes), SCHEDULE],
   };
 };

@@ -70,7 +70,7 @@ export function ringDesign(ring: Ring, variant: RingVariant): Design {
     figures: [
       ringFigure(ring, variant.style, captions.datapath),
       variant.peFigure,
-      ...taskFigures(mapping, captions, queueDepth > 0 ? queue : undefined),
+      ...taskFigures(() => mapping, captions, queueDepth > 0 ? queue : undefined),
     ],
   };
 }
