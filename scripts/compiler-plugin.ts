@@ -48,12 +48,11 @@ function pack(source: string, target: string, prepare: (bytes: Buffer) => Buffer
   renameSync(partial, packed);
 }
 
+export function packYosys(): void {
+  pack("yosys.core.wasm", COMPILER_FILE, withoutCustomSections);
+  pack("yosys-resources.0.tar", LIBRARY_FILE, library);
+}
+
 export function packCompiler(): Plugin {
-  return {
-    name: "pack-compiler",
-    buildStart() {
-      pack("yosys.core.wasm", COMPILER_FILE, withoutCustomSections);
-      pack("yosys-resources.0.tar", LIBRARY_FILE, library);
-    },
-  };
+  return { name: "pack-compiler", buildStart: packYosys };
 }

@@ -2,25 +2,16 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createServer } from "vite";
 import { MODELS_DIR, ROOT } from "../wasm/build/paths.ts";
 import type * as Load from "../web/src/cli/load.ts";
 import type * as Measurement from "../web/src/designs/measurement.ts";
+import { withAppModules } from "./app-modules.ts";
 import { tableText } from "./table-file.ts";
 
-// Designs are found with `import.meta.glob`, which takes Vite.
-const vite = await createServer({
-  configFile: false,
-  root: ROOT,
-  server: { middlewareMode: true, ws: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-});
-
-try {
-  const { multiplierLoader } = (await vite.ssrLoadModule("/web/src/cli/load.ts")) as typeof Load;
-  const { measureCycles, PAPER_SIZE_MODELS, RESULTS_VERSION } = (await vite.ssrLoadModule(
-    "/web/src/designs/measurement.ts",
-  )) as typeof Measurement;
+await withAppModules(async (loadModule) => {
+  const { multiplierLoader } = await loadModule<typeof Load>("cli/load.ts");
+  const { measureCycles, PAPER_SIZE_MODELS, RESULTS_VERSION } =
+    await loadModule<typeof Measurement>("designs/measurement.ts");
   const load = multiplierLoader(pathToFileURL(`${MODELS_DIR}/`));
 
   const models: Record<string, unknown> = {};
@@ -29,9 +20,7 @@ try {
   const text = tableText({ version: RESULTS_VERSION, note }, models);
   writeFileSync(join(ROOT, "content", "results.json"), text);
   console.log(`Measured ${PAPER_SIZE_MODELS.length} models.`);
-} catch (error) {
-  console.error((error as Error).message);
+}).catch((error: Error) => {
+  console.error(error.message);
   process.exitCode = 1;
-} finally {
-  await vite.close();
-}
+});

@@ -37,6 +37,14 @@ export async function estimate(
   const report = join(folder, `${name}.txt`);
   await mkdir(folder, { recursive: true });
   // Relative, because Yosys splits a command at the spaces that a full path may have.
-  await runYosys(tools, estimateCommands(circuit, relative(RTL_DIR, report)));
-  return readResources(await readFile(report, "utf8"));
+  await runYosys(tools, estimateCommands(circuit, relative(RTL_DIR, report))).catch(
+    (error: Error) => {
+      const path = /selection is empty: \*\$\w+\.(\S+)/.exec(error.message)?.[1];
+      if (!path) throw error;
+      throw new Error(
+        `"apart" in family.json names ${path}, but ${circuit.top} has no such instance.`,
+      );
+    },
+  );
+  return readResources(await readFile(report, "utf8"), circuit.apart);
 }

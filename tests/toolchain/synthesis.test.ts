@@ -6,14 +6,14 @@ import { RTL_DIR, SCRATCH_DIR } from "../../wasm/build/paths.ts";
 
 const tools = await findYosys();
 
-function circuit(top, body) {
+function circuit(top, body, apart = {}) {
   const file = join(SCRATCH_DIR, "synth", `${top}.sv`);
   mkdirSync(join(file, ".."), { recursive: true });
   writeFileSync(
     file,
     `module ${top} (input logic clk, e, d, output logic q);\n${body}\nendmodule\n`,
   );
-  return { top, sources: [relative(RTL_DIR, file)], info: { rtl: {} } };
+  return { top, sources: [relative(RTL_DIR, file)], apart, info: { rtl: {} } };
 }
 
 test("a register passes the check", async () => {
@@ -50,4 +50,29 @@ test("an estimate finds a block RAM and a DSP block", async () => {
   const resources = await estimate(tools, circuit("ram_and_dsp", body), "ram-and-dsp");
   expect(resources).toMatchObject({ blockRams: 0.5, dsps: 1 });
   expect(resources.depth).toBeGreaterThan(1);
+});
+
+const WITH_PART = `
+  module slow (input logic clk, d, output logic q);
+    logic [63:0] count_q;
+    always_ff @(posedge clk) count_q <= count_q + 64'(d);
+    assign q = count_q[63];
+  endmodule
+  logic top_bit;
+  slow counter (.clk, .d, .q(top_bit));
+  always_ff @(posedge clk) q <= top_bit ^ e;`;
+
+test("a part's area and its slow path stay out of the core's", async () => {
+  const parted = circuit("parted", WITH_PART, { counter: ["counter"] });
+  const resources = await estimate(tools, parted, "parted");
+  expect(resources).toMatchObject({ luts: 1, flipFlops: 1, depth: 1 });
+  expect(resources.apart.counter.flipFlops).toBe(64);
+  // The part's register launches the core's one path: 0.303 ns, and then a LUT.
+  expect(resources.period).toBeGreaterThan(0.4);
+  expect(resources.period).toBeLessThan(resources.wholePeriod / 2);
+});
+
+test("a part that names no instance is refused", async () => {
+  const misnamed = circuit("misnamed", WITH_PART, { counter: ["timer"] });
+  await expect(estimate(tools, misnamed, "misnamed")).rejects.toThrow("names timer");
 });

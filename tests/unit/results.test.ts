@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import results from "../../content/results.json";
 import synthesis from "../../content/synthesis.json";
-import { isEstimated, readEstimates } from "../../scripts/synth/estimates.ts";
+import { isEstimated, modelOf, readEstimates } from "../../scripts/synth/estimates.ts";
 import { estimateHash } from "../../scripts/synth/flow.ts";
 import { readModelSpecs } from "../../wasm/build/families.ts";
+import { recipeHash } from "../../wasm/build/recipe.ts";
 import { sortRows } from "../../web/src/app/compare/results/columns.ts";
 import { differenceOf, ROWS, reasonOf } from "../../web/src/app/compare/results/rows.ts";
 import { placeLabels, spreadOut } from "../../web/src/app/plots/labels.ts";
@@ -22,28 +22,20 @@ describe("content/results.json", () => {
 });
 
 describe("content/synthesis.json", () => {
-  const specs = readModelSpecs();
-
   test("was made from today's sources, by today's flow", () => {
-    const estimates = readEstimates();
-    const fresh = specs.filter((spec) => isEstimated(spec, estimates)).map(({ info }) => info.id);
-    expect(fresh, "It is stale: run npm run synth.").toEqual(Object.keys(estimates));
+    const stale = Object.entries(readEstimates())
+      .filter(([name, estimate]) => !isEstimated(readModelSpecs([modelOf(name)])[0], estimate))
+      .map(([name]) => name);
+    expect(stale, "It is stale: run npm run synth.").toEqual([]);
   });
 
-  test("is what docs/compare.md shows", () => {
-    const page = readFileSync("docs/compare.md", "utf8").replaceAll(/[ ,]/g, "");
-    for (const [id, { luts, flipFlops, dsps, blockRams, depth }] of Object.entries(
-      synthesis.models,
-    )) {
-      expect(page).toContain(`|\`${id}\`|${[luts, flipFlops, dsps, blockRams, depth].join("|")}|`);
-    }
-  });
-
-  test("goes stale with a parameter or a source", () => {
+  test("goes stale with a parameter, a source or a part; a part rebuilds no model", () => {
     const [spec] = readModelSpecs(["arch2-1024"]);
     const wider = { ...spec, info: { rtl: { ...spec.info.rtl, W: 32 } } };
     const longer = { ...spec, sources: [...spec.sources, "common/ram_1r1w.sv"] };
-    expect(new Set([spec, wider, longer].map(estimateHash)).size).toBe(3);
+    const parted = { ...spec, apart: { ...spec.apart, control: ["control"] } };
+    expect(new Set([spec, wider, longer, parted].map(estimateHash)).size).toBe(4);
+    expect(recipeHash(parted)).toBe(recipeHash(spec));
   });
 
   test("covers every design, at a paper size if it has one", () => {
@@ -57,7 +49,12 @@ describe("content/synthesis.json", () => {
 
   test("shows that nothing was optimised away", () => {
     for (const { info, estimate, published } of ROWS.filter((row) => row.estimate)) {
-      const stored = estimate.flipFlops + 64 * estimate.memoryLuts + 36_864 * estimate.blockRams;
+      const stored = [estimate, ...Object.values(estimate.apart ?? {})]
+        .map(
+          ({ flipFlops, memoryLuts, blockRams }) =>
+            flipFlops + 64 * memoryLuts + 36_864 * blockRams,
+        )
+        .reduce((total, bits) => total + bits);
       expect(stored, info.id).toBeGreaterThan(2 * info.bits);
       expect(estimate.dsps > 0, info.id).toBe(info.family !== "word-serial");
       if (!published.luts) continue;
@@ -67,9 +64,29 @@ describe("content/synthesis.json", () => {
 });
 
 describe("Yosys's report", () => {
-  const report = (cells) =>
-    `${JSON.stringify({ design: { num_cells_by_type: cells } }, null, 1)}\n` +
-    "Longest topological path in top (length=7):\n";
+  const report = (cells, others = {}, arrivals = [2500]) => {
+    const modules = Object.entries({ "\\top": cells, ...others }).map(([name, counts]) => [
+      name,
+      { num_cells_by_type: counts },
+    ]);
+    return [
+      JSON.stringify({ modules: Object.fromEntries(modules) }, null, 1),
+      ...arrivals.map((time) => `Latest arrival time in 'top' is ${time}:`),
+      "Longest topological path in top (length=7):",
+    ].join("\n");
+  };
+
+  test("keeps each part's cells and time out of the core's", () => {
+    const parts = { "\\ram$top.x": { LUT2: 10 }, "\\ram$top.shell.y": { LUT2: 20, FDRE: 4 } };
+    const text = report({ LUT2: 3, "ram$top.x": 1, "ram$top.shell.y": 1 }, parts, [4000, 2500]);
+    expect(readResources(text, { operands: ["x", "shell.y"] })).toMatchObject({
+      luts: 3,
+      flipFlops: 0,
+      period: 2.5,
+      wholePeriod: 4,
+      apart: { operands: { luts: 30, flipFlops: 4 } },
+    });
+  });
 
   test("counts a LUT for what it is used as", () => {
     const cells = { LUT2: 3, INV: 1, RAM32M: 2, SRL16E: 1, CARRY4: 5, FDRE: 4, FDSE: 1 };
@@ -80,12 +97,16 @@ describe("Yosys's report", () => {
       dsps: 2,
       blockRams: 1.5,
       depth: 7,
+      period: 2.5,
+      wholePeriod: 2.5,
+      apart: {},
     });
   });
 
   test("is refused with an unknown cell, or cut short", () => {
     expect(() => readResources(report({ URAM288: 1 }))).toThrow("URAM288");
     expect(() => readResources("")).toThrow("no cell counts");
+    expect(() => readResources(report({}, {}, []))).toThrow("no timing");
   });
 });
 

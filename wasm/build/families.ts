@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import type { Apart } from "../../web/src/compiler/resources.ts";
 import type { ModelInfo } from "../../web/src/engine/manifest.ts";
 import { RTL_DIR } from "./paths.ts";
 
@@ -15,6 +16,7 @@ const designSchema = z.strictObject({
   operation: z.enum(["modular", "integer"]),
   sources: z.array(z.string()).nonempty(),
   verilatorFlags: z.array(z.string()).default([]),
+  apart: z.record(z.string(), z.array(z.string().regex(/^[\w.[\]]+$/)).nonempty()).default({}),
   models: z.record(z.string().regex(/^[a-z0-9-]+$/), modelSchema),
 });
 
@@ -27,6 +29,8 @@ export interface ModelSpec {
   /** Relative to `rtl/`, packages first. */
   sources: string[];
   verilatorFlags: string[];
+  /** For synthesis alone: the instances that the paper does not count. */
+  apart: Apart;
 }
 
 function readFamily(family: string): ModelSpec[] {

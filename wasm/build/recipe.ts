@@ -41,7 +41,7 @@ export function designArguments(spec: ModelSpec): string[] {
 }
 
 /** Changes whenever the model would: with its sources, the harness, a flag or a tool version. */
-export function recipeHash(spec: ModelSpec): string {
+export function recipeHash({ apart: _, ...spec }: ModelSpec): string {
   const files = [
     ...spec.sources.map((source) => join(RTL_DIR, source)),
     ...HARNESS_FILES.map((file) => join(HARNESS_DIR, file)),

@@ -24,7 +24,19 @@ export interface DesignContent {
   departures: string[];
   /** Why our count differs from the paper's, or what their agreement is worth. */
   cycleNote?: string;
+  /** Why our core's estimate differs from the quoted area. */
+  areaNote?: string;
   published: Record<string, Published>;
+}
+
+/** A comparison that the paper draws. Its ratio and ours are both worked out from the figures. */
+export interface Ranking {
+  /** Two models: the ratio is the figure of the first over that of the second. */
+  of: string;
+  against: string;
+  measure: "luts" | "dsps" | "time" | "luts-time";
+  /** Why our ratio differs from the paper's. Needed where the two disagree on the winner. */
+  cause?: string;
 }
 
 /** `content/families/<family>.json`. */
@@ -40,6 +52,7 @@ export interface FamilyContent {
   showcase: { model: string; view: string; cycle: number };
   /** Pages of its own, at `#/tools/SLUG`. */
   tools?: { slug: string; title: string }[];
+  rankings?: Ranking[];
   designs: Record<string, DesignContent>;
 }
 
