@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import results from "../../content/results.json";
+import synthesis from "../../content/synthesis.json";
 import {
   button,
   choose,
@@ -83,8 +84,9 @@ describe("a race", () => {
     expect(finals[0]).not.toBe(finals[1]);
 
     await button(page, "Time").click();
-    await standing(page, fmlm3).toContain("1st, 4.04 µs");
-    await expectText(page.getByRole("note")).toContain("Virtex-II 6000 and Virtex-6");
+    const microseconds = (1154 * synthesis.models["arch2-1024"].wholePeriod) / 1000;
+    await standing(page, "arch2-1024").toContain(`${Number(microseconds.toPrecision(3))} µs`);
+    await expectText(page.getByRole("note")).toContain("before routing");
   });
 
   test("plays, rewinds, restores from its link and opens in the workbench", async () => {
@@ -146,7 +148,9 @@ describe("a race", () => {
     await verdict(page).toContain("Both reach x·y mod m = 0x23");
 
     await button(page, "Time").click();
-    await expectText(page.getByRole("alert")).toContain("No clock rate is published for fmlm3-toy");
+    await expectText(page.getByRole("alert")).toContain(
+      "No clock rate has been estimated for fmlm3-toy",
+    );
     await button(page, "Race sizes that have one").click();
     await expectText(page.locator(".race-reading")).toContain("µs");
   });
@@ -181,25 +185,31 @@ describe("a race", () => {
 test("the results sort, explain, plot, link and save", async () => {
   const page = await newPage();
   await page.goto(`${siteUrl}#/compare/results`);
-  const rows = page.locator(".results-table tbody tr");
-  const count = Object.keys(results.models).length;
+  const rows = region(page, "The table").locator("tbody tr");
+  const ownSizes = Object.values(synthesis.models).filter(({ size }) => size);
+  const count = Object.keys(results.models).length + ownSizes.length;
   await expect.poll(() => rows.count()).toBe(count);
   const plot = (name) => page.getByRole("figure", { name });
   expect(await plot("Latency against operand size").locator(".markers > *").count()).toBe(count);
   const latencies = plot("Latency against operand size");
   await expectText(latencies.locator('[aria-label="x-axis tick label"]')).toMatch(/^128.*8192$/);
-  await latencies.locator(".markers > *").first().hover();
-  await expectText(latencies.locator('[aria-label="tip"]')).toMatch(/tenca-koc-1024: 2,112 cycles/);
+  await latencies.locator(".markers > *").first().hover({ force: true });
+  await expectText(latencies.locator('[aria-label="tip"]')).toMatch(/tenca-koc.*: [\d,]+ cycles/);
   await expectAccessible(page);
 
   await button(page, "Difference in cycles").click();
   await button(page, "Difference in cycles").click();
   await expectText(rows.first()).toMatch(/^fmlm3-3072-p128-alg2-bf1.*4,2894,131\+158.*Table 6/);
-  await rows.filter({ hasText: "harris-1024" }).getByRole("button").click();
+  await rows.filter({ hasText: "harris-1024" }).getByRole("button").first().click();
   await expectText(page.getByRole("dialog")).toContain("14 cycles more");
   await page.keyboard.press("Escape");
 
-  await button(page, "Time at quoted MHz").click();
+  await expectText(region(page, "Rankings")).toMatch(/Arch. 2 ÷ Tenca–Koç 1024 bitsLUTs0\.83×/);
+  await button(page, "RSA-3072").click();
+  await expectText(plot("Area × time")).toMatch(/FMLM³/);
+  await choose(page, "Width", /^1024 bits/);
+
+  await button(page, "Quoted time").click();
   await button(page, "Quoted").click();
   await page.getByRole("checkbox", { name: "Number-theoretic transform" }).uncheck();
   await page.reload();

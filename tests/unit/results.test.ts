@@ -6,7 +6,16 @@ import { estimateHash } from "../../scripts/synth/flow.ts";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { recipeHash } from "../../wasm/build/recipe.ts";
 import { sortRows } from "../../web/src/app/compare/results/columns.ts";
-import { differenceOf, ROWS, reasonOf } from "../../web/src/app/compare/results/rows.ts";
+import { resultsRecords } from "../../web/src/app/compare/results/csv.ts";
+import { pointsAt } from "../../web/src/app/compare/results/points.ts";
+import { agrees, compare, RANKINGS } from "../../web/src/app/compare/results/rankings.ts";
+import {
+  areaOf,
+  differenceOf,
+  latencyOf,
+  ROWS,
+  reasonOf,
+} from "../../web/src/app/compare/results/rows.ts";
 import { placeLabels, spreadOut } from "../../web/src/app/plots/labels.ts";
 import { readResources } from "../../web/src/compiler/resources.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
@@ -57,7 +66,7 @@ describe("content/synthesis.json", () => {
         .reduce((total, bits) => total + bits);
       expect(stored, info.id).toBeGreaterThan(2 * info.bits);
       expect(estimate.dsps > 0, info.id).toBe(info.family !== "word-serial");
-      if (!published.luts) continue;
+      if (!published?.luts) continue;
       expect(estimate.luts / published.luts, info.id).toBeGreaterThan(0.25);
     }
   });
@@ -112,28 +121,77 @@ describe("Yosys's report", () => {
 
 describe("the table", () => {
   test("gives a reason for every count, and a source for every quotation", () => {
-    expect(ROWS).toHaveLength(PAPER_SIZE_MODELS.length);
+    expect(ROWS.filter(({ estimate }) => !estimate?.size)).toHaveLength(PAPER_SIZE_MODELS.length);
     for (const row of ROWS) {
-      const { cycles, mhz, luts, dsps, table, device } = row.published;
+      const { cycles, mhz, luts, dsps, table, device } = row.published ?? {};
       expect(reasonOf(row), row.info.id).toMatch(/\.$/);
       if (cycles || mhz || luts || dsps) expect(table && device, row.info.id).toBeTruthy();
     }
   });
 
   test("compares the count that the paper made", () => {
-    const difference = (id) => differenceOf(ROWS.find(({ info }) => info.id === id));
+    const difference = (id) => differenceOf(ROWS.find(({ name }) => name === id));
     expect(difference("harris-1024")).toBe(-14);
     expect(difference("ntt16-radix4-192")).toBe(0);
     expect(difference("ssma-partial-3072")).toBeUndefined();
   });
 
   test.for([false, true])("sorts missing figures last (descending: %s)", (descends) => {
-    const rates = sortRows(ROWS, "mhz", descends).map(({ published }) => published.mhz);
+    const rates = sortRows(ROWS, "mhz", descends).map(({ published }) => published?.mhz);
     const known = rates.filter(Boolean);
     expect(known.length).toBeLessThan(rates.length);
     expect(rates.slice(0, known.length)).toEqual(
       known.toSorted((a, b) => (descends ? b - a : a - b)),
     );
+  });
+});
+
+describe("the yardstick", () => {
+  const rowOf = (id) => ROWS.find(({ name }) => name === id);
+  const estimated = (id, luts, period) => ({
+    ...rowOf(id),
+    estimate: { luts, dsps: 2, period, wholePeriod: 5, apart: { port: { luts: 50, dsps: 1 } } },
+  });
+
+  test("keeps the parts and the paper's clock out of our figures", () => {
+    const row = estimated("harris-1024", 1000, 2);
+    const areas = ["yosys", "whole", "quoted"].map((source) => areaOf(row, source, true));
+    expect(areas).toEqual([1000 + 2 * 161, 1050 + 3 * 161, 9271]);
+    expect(latencyOf(row, "estimated")).toBeCloseTo((1153 * 2) / 1000);
+    expect(latencyOf(row, "estimated", "whole")).toBeCloseTo((1153 * 5) / 1000);
+    expect(latencyOf(row, "time")).toBeCloseTo(1167 / 119.7);
+    expect(latencyOf(rowOf("ntt16-radix4-192"), "time")).toBeUndefined();
+  });
+
+  test("works out a ranking from each side's own figures", () => {
+    const ranking = { of: "arch2-radix4-1024", against: "arch2-1024", measure: "luts-time" };
+    const rows = [estimated(ranking.of, 1500, 2), estimated(ranking.against, 1000, 2)];
+    const compared = compare(ranking, rows);
+    expect(compared.quoted).toBeCloseTo(1.42, 2);
+    expect(compared.ours).toBeCloseTo((1.5 * 576) / 1088);
+    expect(agrees(compared)).toBe(false);
+  });
+
+  test("has both sides of every ranking, and a cause for each that is reversed", () => {
+    const unexplained = RANKINGS.filter(
+      (ranking) => agrees(ranking) === undefined || !(agrees(ranking) || ranking.cause),
+    );
+    expect(unexplained.map(({ of, against, measure }) => [of, against, measure])).toEqual([]);
+  });
+
+  test("offers each modular design at its narrowest size that fits", () => {
+    const ids = ["arch2-2048", "arch2-3072", "arch2-4096", "strassen-8192", "ssma-full-3072"];
+    const offered = pointsAt(ids.map(rowOf), "for-3072").map(({ name }) => name);
+    expect(offered).toEqual(["arch2-3072", "strassen-8192"]);
+  });
+
+  test("says in the CSV when a count is one transform's", () => {
+    const rows = ["ntt16-radix2-192", "arch2-1024"].map(rowOf);
+    const [heading, ...records] = resultsRecords(rows);
+    const column = (id) => records.map((record) => record[heading.indexOf(id)]);
+    expect(column("count-is-of")).toEqual(["one transform", "the product"]);
+    expect(column("measured")).toEqual([36, 1088]);
+    expect(column("product-cycles")).toEqual([rows[0].measured.compute, 1088]);
   });
 });
 

@@ -166,6 +166,14 @@ export function estimateSteps({ top, apart, report, checks }: EstimateRequest): 
   ];
 }
 
+/** All the parts together. */
+export function apartTotal({ apart }: Pick<Resources, "apart">, resource: keyof Area): number {
+  return Object.values({ ...apart }).reduce((sum, part) => sum + part[resource], 0);
+}
+
+/** The AMNS paper's weight on a Virtex-6: the device's LUTs divided by its DSP blocks. */
+export const LUTS_PER_DSP = 161;
+
 export function countsText({ luts, flipFlops, dsps, blockRams }: Area): string {
   return `${formatCount(luts)} LUTs, ${formatCount(flipFlops)} flip-flops, ${dsps} DSP blocks, ${blockRams} block RAMs`;
 }

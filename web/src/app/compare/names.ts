@@ -23,7 +23,7 @@ export function paperSizesOf(design: string): ModelInfo[] {
   return models.sort((a, b) => a.bits - b.bits);
 }
 
-/** Three significant digits, which is all that a quoted clock rate is good for. */
+/** Three significant digits, which is all that a clock rate is good for. */
 export function formatRounded(value: number): string {
   return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 }

@@ -7,6 +7,10 @@ export function publishedOf(info: ModelInfo): Published | undefined {
   return contentOf(info).design.published[info.id];
 }
 
+/** For a comparison that rests on our own timing. */
+export const UNROUTED_WARNING =
+  "The clocks are Yosys's timing of our RTL before routing, so real ones are slower.";
+
 /** For a comparison that rests on quoted figures. */
 export function deviceWarning(models: readonly ModelInfo[]): string[] {
   const devices = new Set(models.flatMap((info) => publishedOf(info)?.device ?? []));

@@ -21,18 +21,24 @@ interface Props {
   /** With less room the chart scrolls sideways, since its labels would not fit. */
   leastWidth?: number;
   draw(width: number): PlotOptions;
+  /** Takes the datum whose tip was showing at a click. */
+  onPick?(datum: unknown): void;
 }
 
-function render(options: PlotOptions): Element {
+function render(options: PlotOptions, onPick: Props["onPick"]): Element {
   const svg = plot({ ...options, className: "chart" });
   // The page's policy forbids Plot's <style>, but only once it is in the page. See chart.css.
   svg.querySelector("style")?.remove();
   svg.setAttribute("font-size", String(FONT_SIZE));
   svg.setAttribute("aria-hidden", "true");
+  if (onPick) {
+    svg.addEventListener("input", () => svg.classList.toggle("can-pick", Boolean(svg.value)));
+    svg.addEventListener("click", () => svg.value && onPick(svg.value));
+  }
   return svg;
 }
 
-export function Chart({ summary, leastWidth = 0, draw }: Props): ReactElement {
+export function Chart({ summary, leastWidth = 0, draw, onPick }: Props): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -40,7 +46,7 @@ export function Chart({ summary, leastWidth = 0, draw }: Props): ReactElement {
   const width = Math.max(room, leastWidth);
 
   useLayoutEffect(() => {
-    if (room > 0) picture.current?.replaceChildren(render({ ...draw(width), width }));
+    if (room > 0) picture.current?.replaceChildren(render({ ...draw(width), width }, onPick));
   });
 
   return (

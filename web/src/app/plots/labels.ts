@@ -1,5 +1,6 @@
 // Direct labels, so that a plot needs neither a legend nor colour.
-import { at } from "../../math/arrays.ts";
+import { pairs } from "d3-array";
+import { at, range } from "../../math/arrays.ts";
 import { type Box, box, center, type Point } from "../../scene/geometry.ts";
 
 /** Of all text in a chart, in its own units. */
@@ -8,6 +9,7 @@ export const FONT_SIZE = 12.6;
 /** In ems; a little over the mean of our labels in Inter. */
 const CHARACTER_WIDTH = 0.56;
 const LINE_HEIGHT = 1.1;
+const DOTS_PER_SEGMENT = 12;
 /** Between a point's middle and its label, in ems. Beyond the first, a leader joins the two. */
 const DISTANCES = [0.7, 1.8, 3, 4.5, 6];
 const DIRECTIONS: Point[] = [
@@ -86,6 +88,16 @@ function candidates({ at: [x, y], text, offset }: Label): Spot[] {
 
 export function squareAround([x, y]: Point, side: number): Box {
   return box(x - side / 2, y - side / 2, side, side);
+}
+
+/** Dots along a line, for the labels to keep off. */
+export function dotsAlong(corners: Point[]): Box[] {
+  return pairs(corners).flatMap(([[x, y], [nextX, nextY]]) =>
+    range(DOTS_PER_SEGMENT).map((dot) => {
+      const share = dot / DOTS_PER_SEGMENT;
+      return squareAround([x + share * (nextX - x), y + share * (nextY - y)], 2);
+    }),
+  );
 }
 
 /** The box's width is only an estimate, so the text keeps to the edge that faces its point. */

@@ -3,12 +3,12 @@
 import type { ReactElement } from "react";
 import { contentOf } from "../../../designs/content.ts";
 import type { Operands } from "../../../designs/design.ts";
+import { estimatedMhz } from "../../../designs/estimate.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { BigNumber } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { formatRounded } from "../names.ts";
-import { publishedOf } from "../unlike.ts";
 import { isModular, radixOf } from "./operands.ts";
 import { goalOf, type Racer, utilisation } from "./racer.ts";
 
@@ -58,7 +58,7 @@ export function Arrival({ racer, operands }: Props): ReactElement {
 function OutcomeRow({ racer, operands }: Props): ReactElement {
   const { multiplier, run, counted, length, startsAt } = racer;
   const { model, design } = multiplier;
-  const { mhz, device, table } = publishedOf(model.info) ?? {};
+  const mhz = estimatedMhz(model.info);
   return (
     <tr>
       <th scope="row">{model.info.id}</th>
@@ -76,7 +76,7 @@ function OutcomeRow({ racer, operands }: Props): ReactElement {
         {length > counted && ` + ${length - counted}`}
       </td>
       <td>{formatShare(utilisation(racer, 0, counted))}</td>
-      <td>{mhz ? `${mhz} MHz (${device}, ${table})` : "none published"}</td>
+      <td>{mhz ? `${mhz.toFixed(0)} MHz` : "none"}</td>
       <td>{mhz ? `${formatRounded(length / mhz)} µs` : "–"}</td>
       <td>{formatCount(startsAt)}</td>
     </tr>
@@ -104,7 +104,7 @@ export function OutcomeTable(props: { racers: Racer[]; operands: Operands }): Re
               <th scope="col">Result · r{operands.m ? " mod m" : ""}</th>
               <th scope="col">Compute + finish</th>
               <th scope="col">Busy in compute</th>
-              <th scope="col">Quoted clock</th>
+              <th scope="col">Estimated clock</th>
               <th scope="col">Time</th>
               <th scope="col">Loading</th>
             </tr>

@@ -10,7 +10,7 @@ import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { useFocusReleaseAfterClick } from "../../viewer/keys.tsx";
 import { type Playhead, Transport } from "../../viewer/Transport.tsx";
-import { deviceWarning, operationWarning, widthWarning } from "../unlike.ts";
+import { operationWarning, UNROUTED_WARNING, widthWarning } from "../unlike.ts";
 import { Warnings } from "../Warnings.tsx";
 import { RaceClock } from "./clock.ts";
 import { raceLink, readRaceLink } from "./link.ts";
@@ -109,7 +109,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
     restart({ entrants: entrants.map(({ view }, index) => ({ model: at(ids, index), view })) });
 
   const warnings = [
-    ...(clock.axis === "time" ? deviceWarning(models) : []),
+    ...(clock.axis === "time" ? [UNROUTED_WARNING] : []),
     ...operationWarning(models),
     ...widthWarning(models),
   ];

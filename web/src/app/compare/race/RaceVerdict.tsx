@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import type { Operands } from "../../../designs/design.ts";
+import { estimatedMhz } from "../../../designs/estimate.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { BigNumber } from "../../controls/BigNumber.tsx";
 import { bestFit } from "../../controls/design-menu.ts";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { listOf, paperSizesOf } from "../names.ts";
-import { publishedOf } from "../unlike.ts";
 import { unratedOf } from "./clock.ts";
 import { radixOf } from "./operands.ts";
 import { goalOf, type Racer } from "./racer.ts";
@@ -26,10 +26,10 @@ export function RaceVerdict(props: { racers: Racer[]; operands: Operands }): Rea
   );
 }
 
-/** The model itself if it has a published clock rate, else the nearest of its design that has. */
+/** The model itself if it has an estimated clock rate, else the nearest of its design that has. */
 function ratedLike(info: ModelInfo): ModelInfo | undefined {
-  if (publishedOf(info)?.mhz) return info;
-  const rated = paperSizesOf(info.design).filter((other) => publishedOf(other)?.mhz);
+  if (estimatedMhz(info)) return info;
+  const rated = paperSizesOf(info.design).filter((other) => estimatedMhz(other));
   return bestFit(rated, info.bits);
 }
 
@@ -44,7 +44,7 @@ export function UnratedNotice(props: {
   const replace = { label: "Race sizes that have one", act: () => onReplace(replacements) };
   return (
     <Alert severity="warning" action={replacements.length === models.length ? replace : undefined}>
-      No clock rate is published for {unrated}, so the axis stays in cycles.
+      No clock rate has been estimated for {unrated}, so the axis stays in cycles.
     </Alert>
   );
 }

@@ -1,10 +1,10 @@
 import { scaleLinear } from "d3-scale";
 import { type ReactElement, useRef } from "react";
+import { estimatedMhz } from "../../../designs/estimate.ts";
 import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { useSize } from "../../../views/use-size.ts";
 import { scrubbing } from "../../viewer/Scrubber.tsx";
-import { publishedOf } from "../unlike.ts";
 import type { RaceClock } from "./clock.ts";
 import { formatShare } from "./Outcome.tsx";
 import { type Racer, utilisation } from "./racer.ts";
@@ -86,11 +86,13 @@ export function Tracks(props: Props): ReactElement {
         {lanes.map(({ info }, index) => (
           <li key={index} title={info.id}>
             <span>{designTitle(info)}</span>
-            {clock.axis === "time" && <span className="caption">{publishedOf(info)?.mhz} MHz</span>}
+            {clock.axis === "time" && (
+              <span className="caption">{estimatedMhz(info)?.toFixed(0)} MHz</span>
+            )}
           </li>
         ))}
         <li className="caption">
-          {clock.axis === "time" ? "µs, at quoted clock rates" : "cycles"}
+          {clock.axis === "time" ? "µs, at estimated clock rates" : "cycles"}
         </li>
       </ul>
       <div ref={course} className="race-course" onPointerDown={scrub} onPointerMove={scrub}>

@@ -1,18 +1,18 @@
 // One clock for all racers. It ticks with the fastest of them, so a step never skips a cycle.
 
+import { estimatedMhz } from "../../../designs/estimate.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { formatRounded } from "../names.ts";
-import { publishedOf } from "../unlike.ts";
 import type { Racer } from "./racer.ts";
 import type { Axis } from "./setup.ts";
 
 export function unratedOf(models: readonly ModelInfo[]): ModelInfo[] {
-  return models.filter((info) => !publishedOf(info)?.mhz);
+  return models.filter((info) => !estimatedMhz(info));
 }
 
 export class RaceClock {
-  /** In cycles after all, if a model has no published clock rate. */
+  /** In cycles after all, if a model has no estimated clock rate. */
   readonly axis: Axis;
   /** Rates are in whole kHz, so that ticks convert exactly. */
   private readonly fastestKhz: number;
@@ -56,6 +56,6 @@ export class RaceClock {
   }
 
   private khzOf(info: ModelInfo): number {
-    return this.axis === "time" ? Math.round(1000 * (publishedOf(info)?.mhz ?? 0)) : 1;
+    return this.axis === "time" ? Math.round(1000 * (estimatedMhz(info) ?? 0)) : 1;
   }
 }

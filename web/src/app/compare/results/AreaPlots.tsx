@@ -4,7 +4,7 @@ import { formatCount } from "../../../math/format-number.ts";
 import type { Point } from "../../../scene/geometry.ts";
 import { FONT_SIZE, placeLabels, textWidth } from "../../plots/labels.ts";
 import { shortTitle, variantOf } from "../names.ts";
-import { deviceWarning, operationWarning } from "../unlike.ts";
+import { deviceWarning, operationWarning, UNROUTED_WARNING } from "../unlike.ts";
 import {
   colorOf,
   directLabels,
@@ -23,14 +23,25 @@ import type { Settings } from "./settings.ts";
 const LEAST_HEIGHT = 30 * FONT_SIZE;
 const ROW_HEIGHT = 1.5 * FONT_SIZE;
 
+const SOURCE_TITLES = { yosys: "our core", whole: "our core and parts", quoted: "quoted" };
+
 interface Props {
   points: Sized[];
   settings: Settings;
 }
 
-function labelOf({ info }: Sized, { bits }: Settings): string {
-  if (bits === "all") return info.id;
-  return `${shortTitle(info)} ${variantOf(info)}`.trim();
+/** What tells a model from the others of its design in the plot. */
+function variantAmong(points: Sized[], { name, info, estimate }: Sized): string {
+  if (!estimate?.size) return variantOf(info);
+  const alike = points.filter((other) => other.info.design === info.design);
+  return alike.length > 1 ? name.slice(info.id.length).trim() : "";
+}
+
+function labelOf(point: Sized, points: Sized[], { bits }: Settings): string {
+  if (bits === "all") return point.name;
+  const isWider = points.some(({ info }) => info.bits < point.info.bits);
+  const words = [shortTitle(point.info), variantAmong(points, point)];
+  return [...words, isWider && `(${point.info.bits} bits)`].filter(Boolean).join(" ");
 }
 
 function factsOf({ area, latency }: Sized, { unit }: Settings): string {
@@ -38,8 +49,7 @@ function factsOf({ area, latency }: Sized, { unit }: Settings): string {
 }
 
 function areaTitle({ area, dsps }: Settings): string {
-  const source = area === "yosys" ? "estimated" : "quoted";
-  return `LUTs${dsps === "counted" ? " with DSP blocks" : ""}, ${source}`;
+  return `LUTs${dsps === "counted" ? " with DSP blocks" : ""}, ${SOURCE_TITLES[area]}`;
 }
 
 function productOf({ area, latency }: Sized): number {
@@ -63,7 +73,7 @@ function drawScatter(points: Sized[], settings: Settings, width: number): Plot.P
   const labels = points.map((row) => ({
     row,
     at: [x.apply(row.latency), y.apply(row.area)] as Point,
-    text: labelOf(row, settings),
+    text: labelOf(row, points, settings),
   }));
 
   return {
@@ -81,12 +91,12 @@ function drawScatter(points: Sized[], settings: Settings, width: number): Plot.P
 }
 
 function drawRanking(ranked: Sized[], settings: Settings, width: number): Plot.PlotOptions {
-  const label = (point: Sized): string => labelOf(point, settings);
+  const label = (point: Sized): string => labelOf(point, ranked, settings);
   const marginLeft = Math.max(...ranked.map(label).map(textWidth)) + FONT_SIZE;
   const marginRight = 4 * FONT_SIZE;
   const title = `${UNIT_NAMES[settings.unit]} × ${areaTitle(settings)}`;
   const x = logScale(ranked.map(productOf), [marginLeft, width - marginRight]);
-  const y = ({ info }: Sized): string => info.id;
+  const y = ({ name }: Sized): string => name;
 
   return {
     ...frameOf(ranked),
@@ -131,12 +141,13 @@ export function AreaPlots({ points, settings }: Props): ReactElement {
   const restsOnQuotations = settings.unit === "time" || settings.area === "quoted";
   const warnings = [
     ...(restsOnQuotations ? deviceWarning(models) : []),
+    ...(settings.unit === "estimated" ? [UNROUTED_WARNING] : []),
     ...operationWarning(models),
     ...(settings.bits === "all" ? ["The widths differ: a wider model does more."] : []),
   ];
   const ranked = points.toSorted((a, b) => productOf(a) - productOf(b));
   const describe = (sorted: Sized[]): string | undefined =>
-    sorted.map((point) => `${point.info.id}: ${factsOf(point, settings)}`).join("; ") || undefined;
+    sorted.map((point) => `${point.name}: ${factsOf(point, settings)}`).join("; ") || undefined;
 
   return (
     <div className="results-pair">

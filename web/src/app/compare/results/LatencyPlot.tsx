@@ -1,12 +1,19 @@
 import * as Plot from "@observablehq/plot";
-import { groups, least, pairs } from "d3-array";
+import { groups, least } from "d3-array";
 import type { ReactElement } from "react";
-import { at, range } from "../../../math/arrays.ts";
+import { at } from "../../../math/arrays.ts";
 import { formatCount } from "../../../math/format-number.ts";
-import type { Box, Point } from "../../../scene/geometry.ts";
-import { FONT_SIZE, type Label, placeLabels, spreadOut, squareAround } from "../../plots/labels.ts";
+import type { Point } from "../../../scene/geometry.ts";
+import {
+  dotsAlong,
+  FONT_SIZE,
+  type Label,
+  placeLabels,
+  spreadOut,
+  squareAround,
+} from "../../plots/labels.ts";
 import { shortTitle } from "../names.ts";
-import { deviceWarning, operationWarning } from "../unlike.ts";
+import { deviceWarning, operationWarning, UNROUTED_WARNING } from "../unlike.ts";
 import { colorOf, directLabels, logAxis, logScale, MARGINS, markers } from "./marks.tsx";
 import { PlotCard } from "./PlotCard.tsx";
 import { describeLatency, LATENCY_TITLES, type Timed, timedRows } from "./points.ts";
@@ -15,7 +22,6 @@ import type { Row, TimeUnit } from "./rows.ts";
 const HEIGHT = 37 * FONT_SIZE;
 /** For the labels of the widest models. */
 const MARGIN_RIGHT = 12.5 * FONT_SIZE;
-const DOTS_PER_SEGMENT = 12;
 
 /** For each design, its fastest model at each width. */
 function fastestByDesign(points: Timed[]): Timed[][] {
@@ -47,16 +53,6 @@ function widthTicks(widths: number[]): number[] {
   const distinct = [...new Set(widths)].sort((a, b) => a - b);
   const powers = distinct.filter((bits) => Number.isInteger(Math.log2(bits)));
   return powers.length > 1 ? powers : distinct;
-}
-
-/** Dots along a line, for the labels to keep off. */
-function dotsAlong(corners: Point[]): Box[] {
-  return pairs(corners).flatMap(([[x, y], [nextX, nextY]]) =>
-    range(DOTS_PER_SEGMENT).map((dot) => {
-      const share = dot / DOTS_PER_SEGMENT;
-      return squareAround([x + share * (nextX - x), y + share * (nextY - y)], 2);
-    }),
-  );
 }
 
 function drawLatencies(points: Timed[], unit: TimeUnit, width: number): Plot.PlotOptions {
@@ -97,9 +93,11 @@ export function LatencyPlot({ rows, unit }: { rows: Row[]; unit: TimeUnit }): Re
   const points = timedRows(rows, unit);
   const models = points.map(({ info }) => info);
   const untimed = rows.length - points.length;
+  const lacking = unit === "time" ? "quoted time of a product" : "estimate";
+  const caveats = { cycles: [], estimated: [UNROUTED_WARNING], time: deviceWarning(models) };
   const caption =
     "A line joins a design's fastest model at each width; a loose mark is one of its others. Both axes are logarithmic." +
-    (untimed > 0 ? ` ${untimed} models have no published clock rate, and are left out.` : "");
+    (untimed > 0 ? ` ${untimed} models have no ${lacking}, and are left out.` : "");
   const summary = `Latency against operand size for ${formatCount(points.length)} models. The table below has the values.`;
 
   return (
@@ -107,7 +105,7 @@ export function LatencyPlot({ rows, unit }: { rows: Row[]; unit: TimeUnit }): Re
       title="Latency against operand size"
       caption={caption}
       summary={points.length > 0 ? summary : undefined}
-      warnings={[...(unit === "time" ? deviceWarning(models) : []), ...operationWarning(models)]}
+      warnings={[...caveats[unit], ...operationWarning(models)]}
       leastWidth={70 * FONT_SIZE}
       draw={(width) => drawLatencies(points, unit, width)}
     />

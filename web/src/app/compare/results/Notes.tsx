@@ -2,11 +2,12 @@ import { groups } from "d3-array";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../../designs/catalog.ts";
 import { FAMILIES } from "../../../designs/content.ts";
+import { ESTIMATES, SYNTHESIS } from "../../../designs/estimate.ts";
 import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { listOf } from "../names.ts";
 import { FamilyIcon } from "./marks.tsx";
-import { differenceOf, ESTIMATES, ROWS, type Row, reasonOf, SYNTHESIS } from "./rows.ts";
+import { differenceOf, ROWS, type Row, reasonOf } from "./rows.ts";
 
 function byDesign(rows: readonly Row[]): [title: string, rows: Row[]][] {
   return groups(rows, ({ info }) => designTitle(info));
@@ -75,14 +76,17 @@ function describeMissing(rows: Row[]): string {
 
 function Yardstick(): ReactElement {
   const incomplete = byDesign(ROWS).filter(([, rows]) => rows.some(({ estimate }) => !estimate));
-  const toys = CATALOG.filter(({ toy, id }) => toy && ESTIMATES[id]);
+  const toys = CATALOG.filter(
+    ({ id, design }) => ESTIMATES[id] && !ROWS.some(({ info }) => info.design === design),
+  );
   return (
     <section className="card">
-      <h3>One yardstick for area</h3>
+      <h3>One yardstick for area and time</h3>
       <p>
         Our RTL went through {SYNTHESIS.tool}, <code>{SYNTHESIS.flow}</code>. These are estimates:
-        nothing was placed or routed, and they include our host port, operand registers and final
-        subtraction. Depth is the cells on the longest path between registers, RAMs and DSPs.
+        nothing was placed or routed. The period is the slowest path into the core, with an
+        Artix-7's cell delays and no wires, so a real clock is slower. Depth is the cells on the
+        longest path between registers, RAMs and DSPs.
       </p>
       {toys.map((info) => (
         <p key={info.id}>
@@ -90,7 +94,7 @@ function Yardstick(): ReactElement {
           {formatCount(ESTIMATES[info.id]?.luts ?? 0)} LUTs.
         </p>
       ))}
-      {incomplete.length > 0 && <h4>Left out for time</h4>}
+      {incomplete.length > 0 && <h4>Not estimated</h4>}
       <dl>
         {incomplete.map(([title, rows]) => (
           <div key={title}>

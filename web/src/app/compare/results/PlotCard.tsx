@@ -11,10 +11,11 @@ interface Props {
   warnings: readonly string[];
   leastWidth?: number;
   draw(width: number): PlotOptions;
+  onPick?(datum: unknown): void;
 }
 
 export function PlotCard(props: Props): ReactElement {
-  const { title, caption, summary, warnings, leastWidth = 450, draw } = props;
+  const { title, caption, summary, warnings, leastWidth = 450, draw, onPick } = props;
   return (
     <figure className="card results-plot" aria-label={title}>
       <figcaption>
@@ -24,7 +25,7 @@ export function PlotCard(props: Props): ReactElement {
       {summary === undefined ? (
         <p className="results-empty">No model has these figures. Try another choice above.</p>
       ) : (
-        <Chart summary={summary} leastWidth={leastWidth} draw={draw} />
+        <Chart summary={summary} leastWidth={leastWidth} draw={draw} onPick={onPick} />
       )}
       <Warnings warnings={warnings} />
     </figure>

@@ -1,51 +1,46 @@
-import { stringify } from "csv-stringify/browser/esm/sync";
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
+import { LUTS_PER_DSP } from "../../../compiler/resources.ts";
 import { FAMILIES } from "../../../designs/content.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
-import { download } from "../../download.ts";
+import { writeLink } from "../../link.ts";
 import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
+import { saveCsv } from "../save-csv.ts";
 import { Tabs } from "../Tabs.tsx";
 import { deviceWarning, operationWarning } from "../unlike.ts";
 import { Warnings } from "../Warnings.tsx";
+import { Agreement } from "./Agreement.tsx";
 import { AreaPlots } from "./AreaPlots.tsx";
-import { COLUMNS, sortRows } from "./columns.ts";
+import { sortRows } from "./columns.ts";
+import { resultsRecords } from "./csv.ts";
 import { LatencyPlot } from "./LatencyPlot.tsx";
 import { FamilyIcon } from "./marks.tsx";
 import { Notes } from "./Notes.tsx";
-import { sizedRows } from "./points.ts";
+import { pointsAt, sizedRows } from "./points.ts";
 import { ResultsTable } from "./ResultsTable.tsx";
-import { LUTS_PER_DSP, ROWS, type Row, reasonOf } from "./rows.ts";
-import { readSettings, resultsLink, type Settings, WIDTHS } from "./settings.ts";
+import { ROWS, type Row } from "./rows.ts";
+import { NEEDS, readSettings, resultsLink, type Settings, WIDTHS } from "./settings.ts";
 import "./results.css";
 
 const UNITS = [
   { value: "cycles", label: "Cycles" },
-  { value: "time", label: "Time at quoted MHz" },
+  { value: "estimated", label: "Our time" },
+  { value: "time", label: "Quoted time" },
 ] as const;
 
 const AREA_SOURCES = [
-  { value: "yosys", label: "Our estimates" },
+  { value: "yosys", label: "Our cores" },
+  { value: "whole", label: "With our parts" },
   { value: "quoted", label: "Quoted" },
 ] as const;
 
 interface Controls {
   settings: Settings;
   onChange(change: Partial<Settings>): void;
-}
-
-function saveTable(rows: readonly Row[]): void {
-  const heading = [...COLUMNS.map(({ id }) => id), "operation", "reason"];
-  const records = rows.map((row) => [
-    ...COLUMNS.map(({ value }) => value(row)),
-    row.info.operation,
-    reasonOf(row),
-  ]);
-  download("modmul-results.csv", [stringify([heading, ...records], { bom: true })]);
 }
 
 function FamilyFilter({ settings: { hide }, onChange }: Controls): ReactElement {
@@ -66,13 +61,12 @@ function FamilyFilter({ settings: { hide }, onChange }: Controls): ReactElement 
 
 function AreaSection({ rows, settings, onChange }: Controls & { rows: Row[] }): ReactElement {
   const sized = sizedRows(rows, settings);
-  const pointsAt = (bits: string): typeof sized =>
-    sized.filter(({ info }) => bits === "all" || String(info.bits) === bits);
+  const need = NEEDS.find(({ value }) => value === settings.bits);
   const widthName = (bits: string): string => (bits === "all" ? "All widths" : `${bits} bits`);
   const widths = ["all", ...WIDTHS.map(String)]
-    .filter((bits) => pointsAt(bits).length > 0)
+    .filter((bits) => pointsAt(sized, bits).length > 0)
     .map((bits) => ({
-      label: `${widthName(bits)} (${pointsAt(bits).length})`,
+      label: `${widthName(bits)} (${pointsAt(sized, bits).length})`,
       isCurrent: bits === settings.bits,
       onSelect: () => onChange({ bits }),
     }));
@@ -87,7 +81,18 @@ function AreaSection({ rows, settings, onChange }: Controls & { rows: Row[] }): 
           options={AREA_SOURCES}
           onChange={(area) => onChange({ area })}
         />
-        <Menu name="Width" value={widthName(settings.bits)} groups={() => [{ items: widths }]} />
+        <Menu
+          name="Width"
+          value={need ? `From ${need.bits} bits` : widthName(settings.bits)}
+          groups={() => [{ items: widths }]}
+        />
+        <Choice
+          name="Choose for"
+          title="Each modular design at its narrowest size that fits"
+          value={need?.value}
+          options={NEEDS}
+          onChange={(bits) => onChange({ bits })}
+        />
         <label>
           <input
             type="checkbox"
@@ -96,9 +101,14 @@ function AreaSection({ rows, settings, onChange }: Controls & { rows: Row[] }): 
           />
           Count a DSP block as {LUTS_PER_DSP} LUTs
         </label>
-        <span className="caption">That is the AMNS paper's weight. Block RAM is not counted.</span>
       </div>
-      <AreaPlots points={pointsAt(settings.bits)} settings={settings} />
+      <p className="caption">
+        A core is what its paper counts; our parts are the rest, such as the host port, operand
+        registers and final subtraction. The DSP block's weight is the AMNS paper's, and block RAM
+        is not counted. For other widths, word sizes and PE counts,{" "}
+        <a href={writeLink("compare/sweep", { bits: need?.bits })}>run a sweep</a>.
+      </p>
+      <AreaPlots points={pointsAt(sized, settings.bits)} settings={settings} />
     </>
   );
 }
@@ -134,13 +144,17 @@ export default function ResultsPage({ visit }: { visit: Visit }): ReactElement {
         <h2 className="compare-hidden">Latency</h2>
         <LatencyPlot rows={rows} unit={settings.unit} />
         <AreaSection rows={rows} {...controls} />
+        <Agreement rows={rows} />
 
         <div className="compare-bar">
           <h2>Every figure</h2>
           <span className="caption spacer">
-            Click a heading to sort, a difference for its reason, or a model to step through it.
+            Click a heading to sort, an underlined figure for more, or a model to step through it.
           </span>
-          <button type="button" onClick={() => saveTable(sorted)}>
+          <button
+            type="button"
+            onClick={() => saveCsv("modmul-results.csv", resultsRecords(sorted))}
+          >
             <Download aria-hidden />
             Save as CSV
           </button>

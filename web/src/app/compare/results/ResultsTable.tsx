@@ -1,13 +1,14 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { Popover } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
-import { designTitle } from "../../../designs/titles.ts";
+import { countsText } from "../../../compiler/resources.ts";
+import { designTitle, sizeLabel } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
-import { modelLink } from "../../viewer/scene.ts";
+import { sceneLink } from "../../viewer/scene.ts";
 import { formatRounded } from "../names.ts";
 import { COLUMN_GROUPS, COLUMNS, type Column } from "./columns.ts";
 import { FamilyIcon } from "./marks.tsx";
-import { differenceOf, type Row, reasonOf } from "./rows.ts";
+import { countsTransform, differenceOf, type Row, reasonOf } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 
 const GROUP_STARTS = COLUMN_GROUPS.slice(1).map(({ columns }) => columns[0]);
@@ -21,38 +22,70 @@ function formatDifference(difference: number): string {
   return `${difference > 0 ? "+" : "−"}${Math.abs(difference)}`;
 }
 
-function Difference({ row }: { row: Row }): ReactElement {
-  const difference = differenceOf(row);
-  const text = difference === undefined ? "n/a" : formatDifference(difference);
-  const share = (100 * Math.abs(difference ?? 0)) / (row.published?.cycles ?? 1);
-  const reason = reasonOf(row);
+/** A figure with more behind a click. */
+function Explained(props: {
+  text: string;
+  label: string;
+  title?: string;
+  children: ReactNode;
+}): ReactElement {
   return (
     <Popover.Root>
-      <Popover.Trigger className="link" title={reason}>
-        {text}
-        {share > 0 && ` (${share.toFixed(1)}%)`}
+      <Popover.Trigger className="link" title={props.title}>
+        {props.text}
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content
           className="popup results-reason"
-          aria-label={`The reason, for ${row.info.id}`}
+          aria-label={props.label}
           sideOffset={4}
           collisionPadding={8}
         >
-          {reason}
+          {props.children}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>
   );
 }
 
+function Difference({ row }: { row: Row }): ReactElement {
+  const difference = differenceOf(row);
+  const text = difference === undefined ? "n/a" : formatDifference(difference);
+  const share = (100 * Math.abs(difference ?? 0)) / (row.published?.cycles ?? 1);
+  const reason = reasonOf(row);
+  return (
+    <Explained
+      text={share > 0 ? `${text} (${share.toFixed(1)}%)` : text}
+      label={`The reason, for ${row.name}`}
+      title={reason}
+    >
+      {reason}
+    </Explained>
+  );
+}
+
+function Parts({ row, luts }: { row: Row; luts: number }): ReactElement {
+  return (
+    <Explained text={formatCount(luts)} label={`The parts of ${row.name}`}>
+      {Object.entries({ ...row.estimate?.apart }).map(([name, area]) => (
+        <p key={name}>
+          <b>{name}:</b> {countsText(area)}
+        </p>
+      ))}
+    </Explained>
+  );
+}
+
+const ROUNDED = ["microseconds", "estimated-period", "estimated-microseconds"];
+
 function cellContent(column: Column, row: Row): ReactNode {
   if (column.id === "difference") return <Difference row={row} />;
   const value = column.value(row);
   if (value === undefined) return <span className="results-none">–</span>;
   if (typeof value === "string" || column.id === "bits") return value;
-  if (column.id === "microseconds") return formatRounded(value);
-  const isPart = column.id === "measured" && value !== row.measured.compute;
+  if (column.id === "apart-luts" && value > 0) return <Parts row={row} luts={value} />;
+  if (ROUNDED.includes(column.id)) return formatRounded(value);
+  const isPart = column.id === "measured" && countsTransform(row);
   return formatCount(value) + (isPart ? ` of ${row.measured.compute}` : "");
 }
 
@@ -113,11 +146,14 @@ export function ResultsTable({ rows, ...sorting }: Props): ReactElement {
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.info.id}>
+            <tr key={row.name}>
               <th scope="row" className="results-model">
                 <FamilyIcon family={row.info.family} />
-                <a href={modelLink(row.info.id)} title={designTitle(row.info)}>
-                  {row.info.id}
+                <a
+                  href={sceneLink({ model: row.info.id, parameters: row.estimate?.size?.given })}
+                  title={`${designTitle(row.info)}: ${sizeLabel(row.info)}`}
+                >
+                  {row.estimate?.size ? `${row.info.design} at ${row.info.bits}` : row.name}
                 </a>
                 {row.info.operation === "integer" && <span className="caption"> x·y only</span>}
               </th>

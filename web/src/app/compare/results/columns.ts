@@ -1,4 +1,5 @@
-import { countedCycles, differenceOf, latencyOf, type Row } from "./rows.ts";
+import { apartTotal } from "../../../compiler/resources.ts";
+import { countedCycles, differenceOf, latencyOf, quotedMicroseconds, type Row } from "./rows.ts";
 
 export interface Column {
   /** As in a link's `sort=`, and in the heading of the CSV file. */
@@ -21,7 +22,7 @@ export const COLUMN_GROUPS: readonly { title: string; columns: Column[] }[] = [
   {
     title: "",
     columns: [
-      column("model", "Model", "Model", ({ info }) => info.id),
+      column("model", "Model", "Model", ({ name }) => name),
       column("bits", "Bits", "Operand bits", ({ info }) => info.bits),
     ],
   },
@@ -48,21 +49,13 @@ export const COLUMN_GROUPS: readonly { title: string; columns: Column[] }[] = [
     title: "Quoted from the papers",
     columns: [
       column("mhz", "MHz", "Quoted MHz", (row) => row.published?.mhz),
+      column("microseconds", "µs", "Quoted µs: the paper's cycles at its MHz", quotedMicroseconds),
       column("quoted-luts", "LUTs", "Quoted LUTs", (row) => row.published?.luts),
       column("quoted-dsps", "DSPs", "Quoted DSPs", (row) => row.published?.dsps),
-      column("source", "FPGA, table", "FPGA, table", sourceOf),
     ],
   },
   {
-    title: "Derived",
-    columns: [
-      column("microseconds", "µs", "µs: our cycles of a product at the quoted MHz", (row) =>
-        latencyOf(row, "time"),
-      ),
-    ],
-  },
-  {
-    title: "Estimated by Yosys, 7-series",
+    title: "Our core, estimated by Yosys",
     columns: [
       column("estimated-luts", "LUTs", "Estimated LUTs", (row) => row.estimate?.luts),
       column(
@@ -79,8 +72,29 @@ export const COLUMN_GROUPS: readonly { title: string; columns: Column[] }[] = [
         (row) => row.estimate?.blockRams,
       ),
       column("estimated-depth", "Depth", "Depth of logic, in cells", (row) => row.estimate?.depth),
+      column(
+        "estimated-period",
+        "ns",
+        "Period in ns, before routing",
+        (row) => row.estimate?.period,
+      ),
+      column("estimated-microseconds", "µs", "Estimated µs of a product", (row) =>
+        latencyOf(row, "estimated"),
+      ),
     ],
   },
+  {
+    title: "Apart",
+    columns: [
+      column(
+        "apart-luts",
+        "LUTs",
+        "LUTs apart: our parts that the paper does not count",
+        ({ estimate }) => estimate && apartTotal(estimate, "luts"),
+      ),
+    ],
+  },
+  { title: "Quoted from", columns: [column("source", "FPGA, table", "FPGA, table", sourceOf)] },
 ];
 
 export const COLUMNS = COLUMN_GROUPS.flatMap(({ columns }) => columns);

@@ -1,7 +1,8 @@
-// What the three plots have in common: the families' looks, direct labels and logarithmic axes.
+// What the plots have in common: the families' looks, direct labels and logarithmic axes.
 import * as Plot from "@observablehq/plot";
 import { groups, max, min } from "d3-array";
 import {
+  type SymbolType,
   symbol,
   symbolCircle,
   symbolCross,
@@ -15,6 +16,9 @@ import { at, range } from "../../../math/arrays.ts";
 import { AXIS } from "../../plots/Chart.tsx";
 import { FONT_SIZE, type Label, type PlacedLabel } from "../../plots/labels.ts";
 import type { Row } from "./rows.ts";
+
+/** As much of a model as its mark needs. */
+type Marked = Pick<Row, "name" | "info">;
 
 const LOOKS = [
   { shape: symbolCircle, color: "var(--paint-x)" },
@@ -39,8 +43,12 @@ function lookOf(family: string): (typeof LOOKS)[number] {
   return at(LOOKS, FAMILIES.findIndex(({ id }) => id === family) % LOOKS.length);
 }
 
-export function colorOf({ info }: Row): string {
+export function colorOf({ info }: Marked): string {
   return lookOf(info.family).color;
+}
+
+export function shapeOf({ info }: Marked): SymbolType {
+  return lookOf(info.family).shape;
 }
 
 export function FamilyIcon({ family }: { family: string }): ReactElement {
@@ -53,7 +61,7 @@ export function FamilyIcon({ family }: { family: string }): ReactElement {
 }
 
 /** Each model in its family's shape. `facts` gives its figures, for the tooltip. */
-export function markers<Point extends Row>(
+export function markers<Point extends Marked>(
   points: Point[],
   place: Pick<Plot.DotOptions, "x" | "y">,
   facts: (point: Point) => string,
@@ -62,16 +70,16 @@ export function markers<Point extends Row>(
     ...place,
     className: "markers",
     r: 4.6,
-    symbol: ({ info }: Point) => lookOf(info.family).shape,
+    symbol: shapeOf,
     fill: colorOf,
     stroke: "var(--canvas)",
     strokeWidth: 1,
-    title: (point: Point) => `${point.info.id}: ${facts(point)}`,
+    title: (point: Point) => `${point.name}: ${facts(point)}`,
     tip: { lineWidth: 40 },
   });
 }
 
-type Named = PlacedLabel<Label & { row: Row }>;
+type Named = PlacedLabel<Label & { row: Marked }>;
 
 /** Labels that `placeLabels` has placed, so that their positions go through no scale. */
 export function directLabels(labels: Named[]): Plot.Markish {

@@ -6,12 +6,19 @@ import { ROWS } from "./rows.ts";
 
 export const WIDTHS = [...new Set(ROWS.map(({ info }) => info.bits))].sort((a, b) => a - b);
 
+/** What an engineer may need a multiplier for. */
+export const NEEDS = [
+  { value: "for-381", label: "381-bit field", bits: 381 },
+  { value: "for-2048", label: "RSA-2048", bits: 2048 },
+  { value: "for-3072", label: "RSA-3072", bits: 3072 },
+];
+
 /** The values that each field takes, its default first. */
 const FIELDS = {
-  unit: ["cycles", "time"],
-  area: ["yosys", "quoted"],
+  unit: ["cycles", "estimated", "time"],
+  area: ["yosys", "whole", "quoted"],
   dsps: ["counted", "ignored"],
-  bits: ["1024", "all", ...WIDTHS.map(String)],
+  bits: ["1024", "all", ...WIDTHS.map(String), ...NEEDS.map(({ value }) => value)],
   sort: ["", ...COLUMNS.map(({ id }) => id)],
   order: ["ascending", "descending"],
 } as const;
