@@ -167,6 +167,17 @@ modelCommand("vectors")
   });
 
 program
+  .command("sweep")
+  .description("compile, check and synthesize every combination of some parameters")
+  .argument("<id>", MODEL)
+  .option("-G <name=values>", "an RTL parameter's values, with commas; may be repeated", collect)
+  .option("--csv <file>", "write one row per combination; - is the standard output")
+  .option("--force", FORCE)
+  .option("--json", "print JSON")
+  .addHelpText("after", example("sweep arch2-toy -G N=16 -G W=4,8"))
+  .action(async (id, options) => (await import("./sweep.ts")).sweep(id, options));
+
+program
   .command("test")
   .description("test a multiplier of your own, in Verilog, with no testbench")
   .argument("<files...>", "its files in any order, or their folder")

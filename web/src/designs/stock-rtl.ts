@@ -1,4 +1,5 @@
 // The text of all the RTL, in one chunk. Import it on use, with `import()`.
+import type { Apart } from "../compiler/resources.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 
 const FOLDER = "../../../rtl/";
@@ -9,10 +10,9 @@ const TEXTS = import.meta.glob<string>("../../../rtl/**/*.{sv,svh}", {
   eager: true,
 });
 
-const FAMILIES = import.meta.glob<Record<string, { top: string; sources: string[] }>>(
-  "../../../rtl/*/family.json",
-  { import: "designs", eager: true },
-);
+const FAMILIES = import.meta.glob<
+  Record<string, { top: string; sources: string[]; apart?: Apart }>
+>("../../../rtl/*/family.json", { import: "designs", eager: true });
 
 export interface StockRtl {
   top: string;
@@ -29,4 +29,9 @@ export function stockRtl({ family, design }: Pick<ModelInfo, "family" | "design"
     return [path, text];
   });
   return { top: entry.top, files: Object.fromEntries(files) };
+}
+
+/** The instances that a design's paper does not count. */
+export function apartOf({ family, design }: Pick<ModelInfo, "family" | "design">): Apart {
+  return FAMILIES[`${FOLDER}${family}/family.json`]?.[design]?.apart ?? {};
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 const TABS = [
   { title: "Race", link: "#/compare" },
   { title: "Results", link: "#/compare/results" },
+  { title: "Sweep", link: "#/compare/sweep" },
 ] as const;
 
 export function Tabs({ current }: { current: (typeof TABS)[number]["title"] }): ReactElement {

@@ -10,6 +10,7 @@ const TITLES = {
   Compile: "Compiling",
   Test: "Testing",
   Area: "Synthesizing",
+  Sweep: "Measuring",
   Read: "Reading the trace",
 };
 

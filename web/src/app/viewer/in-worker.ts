@@ -12,6 +12,7 @@ import type { Examination } from "../../tester/examine.ts";
 import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 import type { Compiled } from "./compile-in-worker.ts";
+import type { sweepPoint } from "./sweep-in-worker.ts";
 import type * as Tester from "./test-in-worker.ts";
 
 /** Text goes into blobs of this many cycles, which the browser may keep on disk. */
@@ -40,6 +41,10 @@ export const offered = {
 
   async area(_: Report, ...given: Parameters<typeof Tester.areaOf>): Promise<Resources> {
     return (await import("./test-in-worker.ts")).areaOf(...given);
+  },
+
+  async sweepPoint(...given: Parameters<typeof sweepPoint>): ReturnType<typeof sweepPoint> {
+    return (await import("./sweep-in-worker.ts")).sweepPoint(...given);
   },
 
   async vcd(
