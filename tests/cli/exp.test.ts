@@ -16,7 +16,7 @@ test("prints the contract's JSON, and nothing else", () => {
     expected: answer,
     match: true,
     multiplications: 7,
-    cycles: 7 * (load + compute + finish + unload),
+    cycles: load - 1 + 7 * (1 + compute + finish) + unload,
   });
 });
 

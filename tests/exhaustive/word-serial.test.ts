@@ -14,3 +14,13 @@ test.for(NARROW_TOYS)("$id: every odd m and all x, y < m", async (info) => {
   }
   expect(products).toBe(5456);
 });
+
+test("arch2-streaming-toy: x and y may be as large as 2m − 1", async () => {
+  const multiplier = await load("arch2-streaming-toy");
+  for (const m of [1n, 3n, 17n, 31n]) {
+    for (let pair = 0n; pair < 4n * m * m; pair++) {
+      const run = checkedRun(multiplier, { x: pair / (2n * m), y: pair % (2n * m), m });
+      if (run.result >= 2n * m) expect.fail(`${run.result} is not below 2 × ${m}`);
+    }
+  }
+});

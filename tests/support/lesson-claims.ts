@@ -5,6 +5,7 @@ import { readFields, textsOf } from "../../web/src/app/learn/worksheets/workshee
 import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
 import { requireModel } from "../../web/src/designs/catalog.ts";
 import { contentOf } from "../../web/src/designs/content.ts";
+import { exponentiate } from "../../web/src/designs/exponentiation.ts";
 import { drawFigure, figuresOf, partToShow } from "../../web/src/designs/figures.ts";
 import { narrate } from "../../web/src/designs/narration.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
@@ -21,7 +22,7 @@ const runs = new Map();
 async function runOf(id, shot = {}) {
   const multiplier = await load(requireModel(id).id);
   const operands = shot.operands ?? defaultOperands(multiplier.model.info, multiplier.design);
-  const key = [id, operands.x, operands.y, operands.m].join();
+  const key = [id, operands.x, operands.y, operands.m, operands.mode].join();
   if (!runs.has(key)) runs.set(key, runProduct(multiplier, operands));
   return { multiplier, operands, run: runs.get(key) };
 }
@@ -66,6 +67,10 @@ const CLAIMS = {
     const { multiplier, run } = await runOf(of ?? moment.multiplier.model.info.id);
     return [cycleCounts(multiplier.design, run)[count]];
   },
+  async Chain({ of, e }) {
+    const { multiplier, operands } = await runOf(of);
+    return [exponentiate(multiplier, { ...operands, e: BigInt(e) }).cycles];
+  },
   Quoted: ({ of, field }) => [contentOf(requireModel(of)).design.published[of]?.[field]],
   Calc: ({ is }, _, written) => [roundLike(written, evaluate(is))],
   Given: (_, __, written) => [written],
@@ -93,7 +98,7 @@ async function checkNode({ kind, props, text, inside }, state) {
     const written = text.replaceAll(",", "").replace("−", "-");
     const values = await CLAIMS[kind](props, scene && state.moment, written);
     demand(values.map(String).includes(written), `it is ${[...new Set(values)].join(" or ")}`);
-    return ["Cycles", "Quoted"].includes(kind) && props.of ? `${text} ${sizesOf(props.of)}` : text;
+    return ["Cycles", "Chain", "Quoted"].includes(kind) && props.of ? `${text} ${sizesOf(props.of)}` : text;
   }
   if (kind === "Arithmetic") {
     const sheet = WORKSHEETS[props.sheet];

@@ -72,13 +72,13 @@ test("an ordinary base does not, and neither does AMNS", async () => {
   expect(await dips("amns-seq-1024", "square-and-multiply")).toMatch(/^.\^{13}$/);
 });
 
-test("the ladder is flat after two bits, but leaks them all while it loads", async () => {
+test("the ladder is flat after two bits, but leaks them all as its products start", async () => {
   expect(await dips(ACTIVITY.model, "ladder")).toMatch(/^.{6}\^{15}$/);
   const loading = await dips(ACTIVITY.model, "ladder", {
     span: "load",
     share: 0.9,
     x: ACTIVITY.values.x,
   });
-  const bits = loading.slice(2, -1).replace(/.(.)/g, (_, square) => (square === "_" ? "1" : "0"));
+  const bits = loading.slice(2, -1).replace(/.(.)/g, (_, square) => (square === "_" ? "0" : "1"));
   expect(bits).toBe(ACTIVITY.values.e.toString(2));
 });

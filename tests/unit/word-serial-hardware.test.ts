@@ -27,7 +27,9 @@ test.for(TOYS.filter(({ bits }) => bits > 5))("$id: seeded operands of any width
   fc.assert(property, { seed: 3, numRuns: 500 });
 });
 
-test.for(TOYS)("$id: a composite modulus for which Z = M gives 0", async ({ id }) => {
+const SUBTRACTING = TOYS.filter(({ design }) => design !== "arch2-streaming");
+
+test.for(SUBTRACTING)("$id: a composite modulus for which Z = M gives 0", async ({ id }) => {
   const run = await runOf(id, { x: 3n, y: 3n, m: 9n });
   expect([zOf(run), run.result]).toEqual([9n, 0n]);
 });

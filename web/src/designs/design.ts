@@ -96,6 +96,8 @@ export interface Design {
   factor: { value: bigint; label: string; origin: string };
   /** Set where nothing is subtracted at the end: operands and results are below 2m, not m. */
   isUnreduced?: true;
+  /** Set where a product may start before the last one is done. */
+  canOverlap?: true;
   /** Worked examples. A model opens with the first that fills more than half its width. */
   examples: Preset[];
   /** The design's own condition on a modulus that is positive and not too wide. */

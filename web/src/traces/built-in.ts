@@ -3,11 +3,12 @@ import { greatest } from "d3-array";
 import { CATALOG, loadDesign } from "../designs/catalog.ts";
 import type { Design, Operands } from "../designs/design.ts";
 import { findProblems } from "../designs/operands.ts";
-import type { Multiplier } from "../designs/product.ts";
+import { expectedResult, type Multiplier } from "../designs/product.ts";
 import type { Circuit } from "../engine/circuit.ts";
-import { HOST_PORTS, type HostImage, type HostJob } from "../engine/host.ts";
+import { COMMAND_ADDRESS, type Command, HOST_PORTS, type HostImage, type HostJob, readCommand } from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Signal } from "../engine/signals.ts";
+import { range } from "../math/arrays.ts";
 import type { Bus, Sampled } from "./columns.ts";
 import type { Variable } from "./reader.ts";
 import { below, scopeOf } from "./readings.ts";
@@ -17,7 +18,9 @@ export type LoadModel = (id: string) => Promise<Multiplier>;
 
 /** One product as the host port shows it. */
 interface Session {
-  image: HostImage;
+  /** Undefined if nothing was loaded since the product before. */
+  image: HostImage | undefined;
+  command: Command;
   firstCycle: number;
   startCycle: number;
   doneCycle: number | undefined;
@@ -61,25 +64,30 @@ export function placeIn(
 function sessionsOf(sampled: Sampled, scope: string): Session[] {
   const spans = (port: string): [number, number][] => sampled.spansAt(below(scope, port), 1n);
   const at = (port: string, cycle: number): number => Number(sampled.at(below(scope, port), cycle));
-  const [writes, starts, dones] = [spans("host_we_i"), spans("start_i"), spans("done_o")];
+  const [starts, dones] = [spans("start_i"), spans("done_o")];
+  const isCommand = (cycle: number): boolean =>
+    at("host_we_i", cycle) === 1 && at("host_addr_i", cycle) === COMMAND_ADDRESS;
+  const loads = spans("host_we_i")
+    .flatMap(([from, to]) => range(to - from).map((offset) => from + offset))
+    .filter((cycle) => !isCommand(cycle));
   const image = new Map<number, number>();
-  let [nextWrite, nextDone] = [0, 0];
+  let [nextLoad, nextDone] = [0, 0];
   return starts.map(([startCycle], index) => {
-    const firstCycle = Math.min(writes[nextWrite]?.[0] ?? startCycle, startCycle);
-    for (; (writes[nextWrite]?.[0] ?? startCycle) < startCycle; nextWrite++) {
-      const [from, to] = writes[nextWrite] as [number, number];
-      for (let cycle = from; cycle < to; cycle++)
-        image.set(at("host_addr_i", cycle), at("host_wdata_i", cycle));
+    const firstCycle = Math.min(loads[nextLoad] ?? startCycle, startCycle);
+    for (; (loads[nextLoad] ?? startCycle) < startCycle; nextLoad++) {
+      const cycle = loads[nextLoad] as number;
+      image.set(at("host_addr_i", cycle), at("host_wdata_i", cycle));
     }
     const endCycle = Math.min(
       sampled.lastCycle,
-      writes[nextWrite]?.[0] ?? Number.MAX_VALUE,
+      loads[nextLoad] ?? Number.MAX_VALUE,
       starts[index + 1]?.[0] ?? Number.MAX_VALUE,
     );
     while ((dones[nextDone]?.[0] ?? Number.MAX_VALUE) <= startCycle) nextDone++;
     const [done = Number.MAX_VALUE] = dones[nextDone] ?? [];
     return {
-      image: new Map(image),
+      image: firstCycle < startCycle ? new Map(image) : undefined,
+      command: readCommand(isCommand(startCycle) ? at("host_wdata_i", startCycle) : 0),
       firstCycle,
       startCycle,
       doneCycle: done <= endCycle ? done : undefined,
@@ -95,7 +103,11 @@ function operandsOf(
   image: HostImage,
 ): { operands: Operands; job: HostJob } | undefined {
   if ([...image.values()].some(Number.isNaN)) return undefined;
-  for (const operands of design.operandsIn?.(image) ?? []) {
+  const modes = [undefined, ...(design.modes ?? []).map(({ id }) => id)];
+  const candidates = (design.operandsIn?.(image) ?? []).flatMap((operands) =>
+    modes.map((mode) => ({ ...operands, mode })),
+  );
+  for (const operands of candidates) {
     if (findProblems(info, design, operands).length > 0) continue;
     const job = design.plan(operands) as HostJob;
     if (
@@ -114,14 +126,13 @@ export async function identifyModel(
   variables: readonly Variable[],
   load: LoadModel,
 ): Promise<Multiplier | undefined> {
-  const [first] = sessionsOf(sampled, scope);
+  const image = sessionsOf(sampled, scope)[0]?.image;
   const own = variables.filter(
     ({ name, isConstant }) => !isConstant && name.startsWith(below(scope, "")),
   );
   const fitting: Multiplier[] = [];
-  for (const info of first ? CATALOG : []) {
-    if (operandsOf(info, await loadDesign(info), first?.image as HostImage))
-      fitting.push(await load(info.id));
+  for (const info of CATALOG) {
+    if (image && operandsOf(info, await loadDesign(info), image)) fitting.push(await load(info.id));
   }
   const likenessOf = ({ model }: Multiplier): number =>
     own.filter((variable) => placeIn(model, scope, variable)).length / own.length;
@@ -133,14 +144,33 @@ export async function identifyModel(
   return best && likenessOf(best) >= LEAST_LIKENESS ? best : undefined;
 }
 
+/** The factors that a command takes from the stored operands. */
+function factorsOf({ x, y, m }: Operands, { factors }: Command): Operands {
+  const stored = { x, y, 1: 1n };
+  const [first, second] = factors as Iterable<keyof typeof stored>;
+  return { x: stored[first ?? "x"], y: stored[second ?? "y"], m };
+}
+
+/** In a chain, the stored operands are taken to be what the earlier products should have left. */
 export function hostTransfers(
   sampled: Sampled,
   scope: string,
   { model, design }: Multiplier,
 ): Transfer[] {
+  let loaded: ReturnType<typeof operandsOf>;
   return sessionsOf(sampled, scope).map(
-    ({ image, firstCycle, startCycle, doneCycle, endCycle }) => {
-      const { operands, job } = operandsOf(model.info, design, image) ?? {};
+    ({ image, command, firstCycle, startCycle, doneCycle, endCycle }, index, sessions) => {
+      const isOverlapped = sessions
+        .slice(Math.max(0, index - 1), index + 1)
+        .some((session) => session.doneCycle === undefined && session !== sessions.at(-1));
+      if (image) loaded = operandsOf(model.info, design, image);
+      const job = loaded?.job;
+      const operands = loaded && factorsOf(loaded.operands, command);
+      if (loaded && operands) {
+        const result = (): bigint => expectedResult(design, operands);
+        if (command.intoX) loaded.operands.x = result();
+        if (command.intoY) loaded.operands.y = result();
+      }
       const wanted = new Set(job?.reads);
       const words = new Map<number, bigint | undefined>();
       let cycle = doneCycle ?? endCycle;
@@ -158,6 +188,8 @@ export function hostTransfers(
         x,
         y,
         m,
+        mode: design.modes?.find(({ fits }) => fits(command))?.id,
+        isOverlapped: design.canOverlap && isOverlapped,
         actual,
         firstCycle,
         startCycle,

@@ -1,6 +1,6 @@
 // A stretch of a trace as a run, which the debugger takes like any other.
 import { least } from "d3-array";
-import type { Multiplier } from "../designs/product.ts";
+import { expectedResult, type Multiplier } from "../designs/product.ts";
 import type { Divergence } from "../engine/checkpoint.ts";
 import { type HostJob, HostProtocol } from "../engine/host.ts";
 import type { Protocol } from "../engine/protocol.ts";
@@ -119,7 +119,7 @@ function openBuiltIn(
     doneCycle,
     endCycle,
   } = product;
-  const job = design.plan({ x, y, m });
+  const job = design.plan({ x, y, m, mode: product.mode });
   const host = new HostProtocol(job as HostJob);
   const delay = endCycle - (doneCycle ?? endCycle);
   const protocol: Protocol = {
@@ -136,7 +136,10 @@ function openBuiltIn(
   const recording = new ExcerptRecording(excerpt, model, (variable) =>
     placeIn(model, scope, variable),
   );
-  return new Run(recording, { ...job, protocol, expected });
+  // The steps of products that overlap cannot be told apart, so only the result is compared.
+  const checkpoints = product.isOverlapped ? [] : job.checkpoints;
+  const exact = design.isUnreduced && m ? expectedResult(design, { x, y, m }) : expected;
+  return new Run(recording, { ...job, checkpoints, protocol, expected: exact });
 }
 
 /** `multiplier` is for a trace of one of our own designs. */

@@ -83,6 +83,8 @@ export function judgeTransfers(
       cycle,
       firstCycle = startCycle,
       doneCycle,
+      mode,
+      isOverlapped,
     } = transfer;
     const [startTime, time] = [sampled.timeOf(startCycle), sampled.timeOf(endCycle)];
     const { m, expected, status } = judge(transfer, time, rules);
@@ -102,6 +104,8 @@ export function judgeTransfers(
       startCycle,
       doneCycle,
       endCycle,
+      mode,
+      isOverlapped,
     });
     if (cycle !== undefined) longest = Math.max(longest ?? 0, cycle - startCycle);
     if (expected !== undefined && (status === "passed" || status === "failed")) {

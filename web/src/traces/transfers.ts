@@ -25,6 +25,9 @@ export interface Transfer {
   /** For our host port: where loading begins, and where done comes. */
   firstCycle?: number;
   doneCycle?: number;
+  /** And the design's mode that its command asks for, and whether others run at the same time. */
+  mode?: string;
+  isOverlapped?: boolean;
   startCycle: number;
   /** Of the result's last word; undefined if none came. */
   cycle: number | undefined;

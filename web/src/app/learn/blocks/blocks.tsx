@@ -66,6 +66,7 @@ export const BLOCKS: MDXComponents = {
   Shown: Claim,
   Result: Claim,
   Cycles: Claim,
+  Chain: Claim,
   Quoted: Claim,
   Calc: Claim,
   Given: Claim,

@@ -9,6 +9,8 @@ export interface ShotAttributes {
   x?: string;
   y?: string;
   m?: string;
+  /** It needs `x` and `y`. */
+  mode?: string;
   /** The part of a wide figure that a phone turns to. */
   look?: "left" | "middle" | "right";
 }
@@ -19,9 +21,9 @@ export interface LessonShot extends Shot {
 
 const LOOKS = { left: 0, middle: 0.5, right: 1 };
 
-function operandsIn({ x, y, m }: ShotAttributes): Operands | undefined {
+function operandsIn({ x, y, m, mode }: ShotAttributes): Operands | undefined {
   if (x === undefined || y === undefined) return undefined;
-  return { x: BigInt(x), y: BigInt(y), m: m === undefined ? undefined : BigInt(m) };
+  return { x: BigInt(x), y: BigInt(y), m: m === undefined ? undefined : BigInt(m), mode };
 }
 
 /** A link names every field, so that it undoes whatever the reader has changed meanwhile. */

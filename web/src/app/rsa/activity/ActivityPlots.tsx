@@ -13,7 +13,7 @@ import { PowerPlot } from "./PowerPlot.tsx";
 import { ProductPlot } from "./ProductPlot.tsx";
 import { axesOf, cyclesOf, totalOf } from "./toggles.ts";
 
-const SPANS = { all: "Total all cycles", load: "Total the loading only" };
+const SPANS = { all: "Total all cycles", load: "Total the start only" };
 
 function TotalsTable(props: { products: MeasuredProduct[]; isHidden: boolean }): ReactElement {
   return (
@@ -22,7 +22,7 @@ function TotalsTable(props: { products: MeasuredProduct[]; isHidden: boolean }):
         <tr>
           <th>Product</th>
           <th>Toggles</th>
-          <th>While loading</th>
+          <th>At its start</th>
         </tr>
       </thead>
       <tbody>

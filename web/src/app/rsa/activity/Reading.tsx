@@ -25,8 +25,8 @@ export function Reading(): ReactElement {
           </p>
           <p>
             That hides the order of the products, not their data. On Architecture 2, take your own
-            base and total the loading only: where a bit is 1, the square loads the y that the
-            multiply has just used, and its register does not toggle.
+            base and total the start only, in which a product takes its factors. Where a bit is 0,
+            the square has the y that the multiply has just used, and that register does not toggle.
           </p>
         </div>
         <div>

@@ -77,6 +77,7 @@ export const createDesign: DesignFactory = (info) => {
   return {
     ...design,
     isUnreduced: true,
+    canOverlap: true,
     examples: [ABOVE_M, ...examples],
     modes: [OVERLAP],
     plan: (operands) => planStream(chain, operands),
