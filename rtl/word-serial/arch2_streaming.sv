@@ -7,7 +7,6 @@
 // chain with each first iteration, and makes every PE begin from S = 0 with its new Y.
 module arch2_streaming
   import host_pkg::*;
-  import word_serial_pkg::*;
 #(
     parameter int N = 1026,  // iterations: two more than the bits of M
     parameter int W = 16     // word bits
@@ -21,7 +20,7 @@ module arch2_streaming
     input  logic       start_i,
     output logic       done_o
 );
-  localparam int E = word_count(N, W);
+  localparam int E = (N + W) / W;  // words for N + 1 bits
 
   if (E < 3) begin : g_check
     $error("arch2_streaming needs N >= 2W, for one PE each of the types D, E and F");

@@ -56,7 +56,7 @@ module mcivor
   logic replace_x, replace_y;
   factors_e factors;
 
-  word_serial_command command (
+  chain_command command (
       .clk_i,
       .launch_i   (launch),
       .done_i     (done_o),

@@ -2,8 +2,6 @@
 // next X and Y while a product runs, once its first iteration has reached the last PE.
 module streaming_operands
   import host_pkg::*;
-  import command_pkg::*;
-  import word_serial_pkg::*;
 #(
     parameter int N = 1026,
     parameter int W = 16,
@@ -21,48 +19,22 @@ module streaming_operands
     output logic [E-1:0][W-1:0] y_o,
     output logic [E-1:0][W-1:0] m_o
 );
-  factors_e factors;
-  logic [RegionM:0] replace;
-  logic [N-1:0] stored[RegionM+1], first, second, x_q;
+  logic [N-1:0] first, second, m, x_q;
   logic [E-1:0][W-1:0] second_words, y_q;
 
-  word_serial_command command (
-      .clk_i,
-      .launch_i   (take_i[0]),
-      .done_i,
-      .host_we_i,
-      .region_i   (host_addr_i.region),
-      .written_i  (command_t'(host_wdata_i[$bits(command_t)-1:0])),
-      .factors_o  (factors),
-      .replace_x_o(replace[RegionX]),
-      .replace_y_o(replace[RegionY])
-  );
-
-  assign replace[RegionM] = 1'b0;
-
-  for (genvar region = 0; region <= RegionM; region++) begin : stores
-    host_register #(
-        .WIDTH (N),
-        .REGION(region)
-    ) store (
-        .clk_i,
-        .host_we_i,
-        .host_addr_i,
-        .host_wdata_i,
-        .replace_i(replace[region]),
-        .value_i  (result_i),
-        .value_o  (stored[region])
-    );
-  end
-
-  factor_select #(
+  operand_stores #(
       .WIDTH(N)
-  ) select (
-      .factors_i(factors),
-      .x_i      (replace[RegionX] ? result_i : stored[RegionX]),
-      .y_i      (replace[RegionY] ? result_i : stored[RegionY]),
-      .first_o  (first),
-      .second_o (second)
+  ) stores (
+      .clk_i,
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
+      .launch_i(take_i[0]),
+      .done_i,
+      .result_i,
+      .first_o (first),
+      .second_o(second),
+      .m_o     (m)
   );
 
   assign second_words = (E * W)'(second);
@@ -76,5 +48,5 @@ module streaming_operands
 
   assign x_bit_o = shift_i && x_q[0];
   assign y_o = y_q;
-  assign m_o = (E * W)'(stored[RegionM]);
+  assign m_o = (E * W)'(m);
 endmodule

@@ -28,7 +28,7 @@ module word_serial_operands
   logic replace_x, replace_y;
   factors_e factors;
 
-  word_serial_command command (
+  chain_command command (
       .clk_i,
       .launch_i,
       .done_i,
@@ -42,8 +42,14 @@ module word_serial_operands
 
   // A register's value with the addressed word replaced by the host's.
   function automatic logic [N-1:0] written(logic [N-1:0] value);
-    logic [N-1:0] mask = N'({DataBits{1'b1}}) << {host_addr_i.word, 5'd0};
-    return (value & ~mask) | (N'({Words{host_wdata_i}}) & mask);
+    // The top word may have bits to spare.
+    /* verilator lint_off UNUSEDSIGNAL */
+    logic [Words-1:0][DataBits-1:0] words = $bits(words)'(value);
+    /* verilator lint_on UNUSEDSIGNAL */
+    for (int k = 0; k < Words; k++) begin
+      if (host_addr_i.word == host_word_t'(k)) words[k] = host_wdata_i;
+    end
+    return N'(words);
   endfunction
 
   // The operands as a product finds them when it starts.

@@ -38,11 +38,11 @@ function drawUnreducedResult(pen: Pen): Part {
   const whole = pen.as("sum").lit("is_whole");
   const z = whole.value(COLUMN.z.at, "z").caption("Z", "left");
   const stores = ["X", "Y"].map((name, region) => {
-    const look = pen.as(region === 0 ? "x" : "y").lit(`operands.replace[${region}]`);
-    const store = look.register([-60, -200 + 64 * region, 120], `operands.stored[${region}]`);
+    const look = pen.as(region === 0 ? "x" : "y").lit(`operands.stores.replace[${region}]`);
+    const store = look.register([-60, -200 + 64 * region, 120], `operands.stores.stored[${region}]`);
     return store.caption(`stored ${name}`);
   });
-  const back = pen.as("sum").lit((frame) => frame.isHigh("operands.replace"));
+  const back = pen.as("sum").lit((frame) => frame.isHigh("operands.stores.replace"));
   for (const store of stores) back.bus(z.top, { y: -40 }, { x: -140 }, store.left);
   pen.note([-56, -90], "Z < 2M: nothing");
   pen.note([-56, -74], "to subtract");

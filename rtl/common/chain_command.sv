@@ -1,6 +1,6 @@
-// The host's command, as this family obeys it. A result is stored when the next product
-// starts, in the same cycle in which that takes its factors.
-module word_serial_command
+// The host's command, for a design that holds its result in a register. That is stored when
+// the next product starts, in the same cycle in which it takes its factors.
+module chain_command
   import host_pkg::*;
   import command_pkg::*;
 (

@@ -18,8 +18,14 @@ module host_register
   logic [WIDTH-1:0] value_q;
 
   function automatic logic [WIDTH-1:0] written();
-    logic [WIDTH-1:0] mask = WIDTH'({DataBits{1'b1}}) << {host_addr_i.word, 5'd0};
-    return (value_q & ~mask) | (WIDTH'({Words{host_wdata_i}}) & mask);
+    // The top word may have bits to spare.
+    /* verilator lint_off UNUSEDSIGNAL */
+    logic [Words-1:0][DataBits-1:0] words = $bits(words)'(value_q);
+    /* verilator lint_on UNUSEDSIGNAL */
+    for (int k = 0; k < Words; k++) begin
+      if (host_addr_i.word == host_word_t'(k)) words[k] = host_wdata_i;
+    end
+    return WIDTH'(words);
   endfunction
 
   always_ff @(posedge clk_i) begin
