@@ -9,6 +9,7 @@ module arch2_control #(
     input  logic start_i,
     input  logic last_task_i,  // the tail PE works on the final iteration
     input  logic last_word_i,  // the subtractor works on the top word
+    output logic launch_o,     // a product starts
     output logic clear_o,
     output logic feed_o,
     output logic subtract_o,
@@ -37,7 +38,10 @@ module arch2_control #(
       DRAIN: if (last_task_i) state_d = COLLECT;
       COLLECT: state_d = SUBTRACT;
       SUBTRACT: if (last_word_i) state_d = DONE;
-      DONE: if (host_we_i) state_d = IDLE;
+      DONE: begin
+        if (start_i) state_d = RUN;
+        else if (host_we_i) state_d = IDLE;
+      end
       default: state_d = IDLE;
     endcase
   end
@@ -52,7 +56,8 @@ module arch2_control #(
     else if (feed_o) iteration_q <= iteration_q + 1'b1;
   end
 
-  assign clear_o = state_q == IDLE;
+  assign launch_o = start_i && state_q inside {IDLE, DONE};
+  assign clear_o = state_q == IDLE || launch_o;
   assign feed_o = state_q == RUN;
   assign subtract_o = state_q == SUBTRACT;
   assign done_o = state_d == DONE;
