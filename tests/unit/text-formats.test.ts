@@ -62,7 +62,7 @@ test("a file for $readmemh holds the words that it declares, and true products",
   const property = fc.property(fc.bigInt(0n, 2n ** 49n), fc.nat(9), (seed, count) => {
     const text = cornerVectors(multiplier, { seed, count });
     const lines = text.match(/^[^/\n].*/gm);
-    expect(text).toContain(`logic [15:0] vectors[${4 * lines.length}];`);
+    expect(text).toContain(`logic [15:0] vectors[0:${4 * lines.length - 1}];`);
     for (const line of lines) {
       expect(line).toMatch(/^([\da-f]{4} ){3}[\da-f]{4}$/);
       const [x, y, m, result] = line.split(" ").map((word) => BigInt(`0x${word}`));

@@ -66,21 +66,31 @@ function subjectOf(multiplier: Multiplier | undefined, { bits, rbits }: VectorOp
   return { name: `${width} bits`, space, factorLabel: `2^${exponent}`, takes: () => true };
 }
 
-/** The corner cases of `modmul test`, then its seeded ones, as a file for `$readmemh`: one to a line. */
-export function cornerVectors(multiplier: Multiplier | undefined, options: VectorOptions): string {
-  const { seed, count } = options;
+function casesOf({ space, takes }: Subject, { seed, count }: VectorOptions): Factors[] {
   need(
     count <= MOST_RANDOM_CASES,
     `A file may have ${MOST_RANDOM_CASES} random cases, not ${count}.`,
   );
-  const { name, space, factorLabel, takes, unreducedResult } = subjectOf(multiplier, options);
   const cases = cornerCases(space).filter(takes);
   const total = cases.length + count;
   for (const factors of randomCases(space, seededRandom(seed))) {
     if (cases.length === total) break;
     if (takes(factors)) cases.push(factors);
   }
+  return cases;
+}
 
+/** The corner cases of `modmul test` that the multiplier takes, then its seeded ones. */
+export function vectorCases(multiplier: Multiplier, options: VectorOptions): Factors[] {
+  return casesOf(subjectOf(multiplier, options), options);
+}
+
+function fileOf(
+  { name, space, factorLabel, unreducedResult }: Subject,
+  cases: readonly Factors[],
+  seed: bigint,
+): string {
+  const total = cases.length;
   const isPlain = space.yBits !== undefined;
   const width = isPlain ? 2 * space.bits : space.bits + (unreducedResult ? 1 : 0);
   const hex = (value: bigint): string =>
@@ -95,9 +105,24 @@ export function cornerVectors(multiplier: Multiplier | undefined, options: Vecto
   const lines = [
     `// Modmul Lab vectors, format 1: ${name}, seed ${seed}, ${total} cases.`,
     `// Each line holds ${legend}.`,
-    `//   logic [${width - 1}:0] vectors[${total * (isPlain ? 3 : 4)}];`,
+    `//   logic [${width - 1}:0] vectors[0:${total * (isPlain ? 3 : 4) - 1}];`,
     '//   initial $readmemh("FILE", vectors);',
     ...cases.map((factors) => numbersOf(factors).map(hex).join(" ")),
   ];
   return `${lines.join("\n")}\n`;
+}
+
+/** Cases of the caller's choice, in the form of `cornerVectors`. */
+export function formatVectors(
+  multiplier: Multiplier,
+  cases: readonly Factors[],
+  seed: bigint,
+): string {
+  return fileOf(subjectOf(multiplier, { seed, count: 0 }), cases, seed);
+}
+
+/** `vectorCases` as a file for `$readmemh`: one to a line. */
+export function cornerVectors(multiplier: Multiplier | undefined, options: VectorOptions): string {
+  const subject = subjectOf(multiplier, options);
+  return fileOf(subject, casesOf(subject, options), options.seed);
 }

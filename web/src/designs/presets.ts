@@ -15,7 +15,7 @@ export interface PresetGroup {
 const MOST_PER_GROUP = 8;
 const MOST_DRAWS = 10_000;
 
-function operandsBelow(m: bigint, random: RandomBits): Operands {
+export function operandsBelow(m: bigint, random: RandomBits): Operands {
   return { x: randomBelow(m, random), y: randomBelow(m, random), m };
 }
 
