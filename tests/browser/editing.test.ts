@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { parseTar } from "nanotar";
 import { expect, test } from "vitest";
 import {
   button,
@@ -45,6 +46,13 @@ test("a dropped carry runs in the same scene, leads to its divergence, and can b
   await page.getByRole("tab", { name: "Export" }).click();
   const [vcd] = await Promise.all([page.waitForEvent("download"), button(page, "VCD").click()]);
   expect(vcd.suggestedFilename()).toBe("arch2-toy-edited.vcd");
+  const [core] = await Promise.all([page.waitForEvent("download"), button(page, "Core").click()]);
+  const packed = new Map(
+    parseTar(readFileSync(await core.path())).map(({ name, text }) => [name, text]),
+  );
+  expect(packed.get("arch2_toy/rtl/word-serial/speculative_pe.sv")).not.toContain("'(carry_i)");
+  expect(packed.get("arch2_toy/tb/vectors.hex")).toContain("\n17 1b 1f ");
+  await expectText(page.getByRole("alert")).toContain("its testbench will fail too");
   await button(page, "Revert").click();
   await expectBanner(page).toBe("");
   await expectText(region(page, "Reference")).not.toContain("First divergence");

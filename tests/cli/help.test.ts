@@ -46,7 +46,7 @@ test.for(COMMANDS)("%s is in the manual, and the example in its --help works", a
     // The later --port wins; the example's may be taken on this machine.
     const url = await startServer(process.execPath, [script, ...args, "--port", "0"], LOOPBACK_URL);
     expect((await fetch(url)).status).toBe(200);
-  } else if (["test", "sweep"].includes(command) && !canRunCompiler()) {
+  } else if (["test", "sweep", "core"].includes(command) && !canRunCompiler()) {
     expect(run(...args)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("needs Node.js 24"),

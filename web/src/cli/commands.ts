@@ -166,6 +166,19 @@ modelCommand("vectors")
     await print(cornerVectors(multiplier, { ...options, seed: BigInt(options.seed) }));
   });
 
+modelCommand("core")
+  .description("write a design out as a core, with a wrapper and a testbench")
+  .argument("<id>", MODEL)
+  .argument("<dir>", "a new or empty folder, or an earlier core to update")
+  .option("--m <number>", "the modulus of the precomputed constants and of the first cases")
+  .option("--x <number>", "of the first case")
+  .option("--y <number>", "likewise")
+  .option("--set <file>", OWN_SET)
+  .addHelpText("after", example("core arch2-1024 my-core -G N=384 -G W=32"))
+  .action(async (id, dir, options) =>
+    (await import("./core.ts")).core(await load(id, options), dir, options),
+  );
+
 program
   .command("sweep")
   .description("compile, check and synthesize every combination of some parameters")

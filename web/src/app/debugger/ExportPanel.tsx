@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { cornerVectors } from "../../designs/corner-vectors.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import { csvChunks, type DumpLimits, readLimits } from "../../engine/dumps.ts";
+import { OWN_FAMILY } from "../../engine/manifest.ts";
 import type { Signal } from "../../engine/signals.ts";
 import { InputError } from "../../input/errors.ts";
 import type { Diagram } from "../../scene/figure.ts";
@@ -21,6 +22,7 @@ import {
   type Viewer,
 } from "../viewer/viewer.ts";
 import { watchesOf } from "../viewer/watches.ts";
+import { Cancelled, withCompiler } from "../viewer/with-compiler.ts";
 import { useSubmit, wholeNumberIn } from "./fields.tsx";
 
 /** Made on the page's own thread; `modmul vectors` makes more. */
@@ -37,6 +39,20 @@ async function exportVcd(viewer: Viewer, limits: DumpLimits): Promise<void> {
   );
   if (end.status === "done") download(`${name}.vcd`, [end.result]);
   if (end.status === "failed") viewer.update({ notices: [end.error] });
+}
+
+async function exportCore(viewer: Viewer): Promise<void> {
+  const { multiplier, operands } = productOf(viewer.view);
+  const set = multiplier.design.parameterSets?.describe(operands).text;
+  try {
+    const { name, archive, warning } = await withCompiler(viewer.errands, "Core", (worker, yosys) =>
+      worker.core(yosys, sourceOf(multiplier), { ...operands, set }),
+    );
+    download(`${name}.tar`, [archive]);
+    if (warning) viewer.update({ notices: [warning] });
+  } catch (error) {
+    if (!(error instanceof Cancelled)) viewer.update({ notices: [(error as Error).message] });
+  }
 }
 
 function watchedSignals({ view }: Viewer): Signal[] {
@@ -173,6 +189,14 @@ export function ExportPanel(): ReactElement {
       {product && (
         <li>
           <VectorsForm multiplier={product.multiplier} />
+        </li>
+      )}
+      {product && product.multiplier.model.info.family !== OWN_FAMILY && (
+        <li>
+          <button type="button" onClick={() => void exportCore(viewer)}>
+            Core
+          </button>
+          This RTL at this size, with a Verilog-2005 copy, a start/done wrapper and a testbench.
         </li>
       )}
     </ul>

@@ -7,6 +7,7 @@ import type { Offered } from "./in-worker.ts";
 const TITLES = {
   Search: "Searching for a parameter set",
   Export: "Writing the VCD",
+  Core: "Writing the core",
   Compile: "Compiling",
   Test: "Testing",
   Area: "Synthesizing",

@@ -12,6 +12,7 @@ import type { Examination } from "../../tester/examine.ts";
 import type { Report } from "../background.ts";
 import { fetchMultiplier } from "../fetch-multiplier.ts";
 import type { Compiled } from "./compile-in-worker.ts";
+import type { PackedCore } from "./core-in-worker.ts";
 import type { sweepPoint } from "./sweep-in-worker.ts";
 import type * as Tester from "./test-in-worker.ts";
 
@@ -45,6 +46,16 @@ export const offered = {
 
   async sweepPoint(...given: Parameters<typeof sweepPoint>): ReturnType<typeof sweepPoint> {
     return (await import("./sweep-in-worker.ts")).sweepPoint(...given);
+  },
+
+  async core(
+    _: Report,
+    yosys: WebAssembly.Module,
+    source: Source,
+    operands: Operands,
+  ): Promise<PackedCore> {
+    const { packCore } = await import("./core-in-worker.ts");
+    return packCore(yosys, await fetchMultiplier(source), operands);
   },
 
   async vcd(
