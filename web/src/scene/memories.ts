@@ -2,7 +2,7 @@
 import { at, range } from "../math/arrays.ts";
 import { rememberAll, rememberLast } from "../math/memo.ts";
 import type { Diagram, Paint } from "./figure.ts";
-import type { Frame, Live } from "./frame.ts";
+import { type Frame, type Live, valueIn } from "./frame.ts";
 import {
   type Box,
   box,
@@ -57,11 +57,11 @@ export interface MemoryTable extends Memory {
   columnLabel?(column: number): string;
   rowLabel?(row: number): string;
   /** What a word is to the algorithm, such as its position. */
-  wordLabel?(bank: number, address: number): string;
+  wordLabel?(bank: number, address: number): Live<string>;
   /** For its tooltip, in place of its bank and address. */
-  wordTitle?(bank: number, address: number): string;
+  wordTitle?(bank: number, address: number): string | undefined;
   /** For cells too small for a value: a short number in its place, such as a position, or none. */
-  standIn?(bank: number, address: number): bigint | undefined;
+  standIn?(bank: number, address: number): Live<bigint | undefined>;
 }
 
 const VIEW = box(0, 0, 900, 470);
@@ -122,7 +122,7 @@ class Words {
     const stored = address + (this.memory.firstAddress ?? 0);
     const signal = `${at(this.memory.banks, bank)}.words_q[${stored}]`;
     const standIn = table?.standIn?.(bank, address);
-    return readout(cell, table?.standIn ? () => standIn : signal, {
+    return readout(cell, table?.standIn ? (frame) => valueIn(standIn, frame) : signal, {
       radix: standIn === undefined ? undefined : "dec",
       look: "cell",
       role: this.roleOf(address),
