@@ -1,4 +1,4 @@
-// Turns overlapping coefficients into digits, LANES a cycle, lowest first, and holds the
+// Turns overlapping coefficients into digits, four a cycle, lowest first, and holds the
 // product for the host.
 //   DIGIT = 2:  coefficients 9, 6, 1, 0  ->  digits 1, 0, 3, 0  (9 + 6*4 + 1*16 = 49)
 module carry_chain
@@ -7,24 +7,32 @@ module carry_chain
 #(
     parameter int WIDTH  = 64,  // of a coefficient
     parameter int DIGIT  = 24,
-    parameter int POINTS = 16,
-    parameter int LANES  = 4
+    parameter int POINTS = 16
 ) (
     input  logic                   clk_i,
     input  logic                   clear_i,
     input  logic                   valid_i,
-    input  position_t              base_i,                // the position of lane 0
-    input  logic       [WIDTH-1:0] coefficient_i[LANES],
+    input  position_t              base_i,            // the position of lane 0
+    input  logic       [WIDTH-1:0] coefficient_i[4],
     input  host_word_t             host_word_i,
     output host_data_t             host_rdata_o
 );
+  localparam int Lanes = 4;
+
+  if (POINTS != 16 && POINTS != 256) begin : g_check_points
+    $error("POINTS must be 16 or 256: the decomposition is 4 x 4 or 16 x 16");
+  end
+  if (2 * DIGIT + $clog2(POINTS >> 1) >= WIDTH) begin : g_check_digit
+    $error("DIGIT is too wide: a sum of %0d digit products must stay below p", POINTS >> 1);
+  end
+
   typedef logic [WIDTH-DIGIT:0] carry_t;
 
   carry_t carry_q;
-  logic [LANES-1:0][DIGIT-1:0] digits;
+  logic [Lanes-1:0][DIGIT-1:0] digits;
   logic [POINTS-1:0][DIGIT-1:0] digits_q;
 
-  for (genvar index = 0; index < LANES; index++) begin : lane
+  for (genvar index = 0; index < Lanes; index++) begin : lane
     carry_t carry_in, carry_out;
     logic [DIGIT-1:0] digit;
 
@@ -42,8 +50,11 @@ module carry_chain
     if (clear_i) begin
       carry_q <= '0;
     end else if (valid_i) begin
-      carry_q <= lane[LANES-1].carry_out;
-      digits_q[$clog2(POINTS)'(base_i)+:LANES] <= digits;
+      carry_q <= lane[Lanes-1].carry_out;
+      // A slice at base_i would be built as a shifter as wide as the product.
+      for (int base = 0; base < POINTS; base += Lanes) begin
+        if (base_i == position_t'(base)) digits_q[base+:Lanes] <= digits;
+      end
     end
   end
 
@@ -58,5 +69,5 @@ module carry_chain
 
   the_product_fits :
   assert property (@(posedge clk_i)
-      valid_i && base_i == position_t'(POINTS - LANES) |-> lane[LANES-1].carry_out == '0);
+      valid_i && base_i == position_t'(POINTS - Lanes) |-> lane[Lanes-1].carry_out == '0);
 endmodule

@@ -1,11 +1,13 @@
-// Four pointwise products a cycle: it multiplies in one cycle and reduces in the next.
-// For a transform unit that cannot divide by the number of points, it also divides by
-// 2^DIVISOR_BITS, which is a fixed shift.
+// Four pointwise products a cycle: it multiplies in one cycle and reduces in the next. It also
+// divides them by POINTS, so that the inverse transform need not.
+//
+// p = 1 modulo POINTS, so adding p as often as the low bits lack makes the division a shift.
+//   p = 241, POINTS = 16:  30 lacks 2,  and (30 + 2 * 241) / 16 = 32
 module convolution_unit
   import radix4_pkg::*;
 #(
     parameter int K = 32,
-    parameter int DIVISOR_BITS = 0
+    parameter int POINTS = 16
 ) (
     input  logic              clk_i,
     input  logic              rst_i,
@@ -15,6 +17,10 @@ module convolution_unit
     output ticket_t           ticket_o,
     output logic    [2*K-1:0] data_o  [4]
 );
+  localparam int Shift = $clog2(POINTS);
+
+  typedef logic [2*K+Shift-1:0] wide_t;
+
   ticket_t write_q;
 
   always_ff @(posedge clk_i) begin
@@ -24,11 +30,21 @@ module convolution_unit
   assign ticket_o = write_q;
 
   for (genvar index = 0; index < 4; index++) begin : lane
-    logic [4*K-1:0] product_q;
+    logic [4*K-1:0] product_d, product_q;
     logic [2*K-1:0] residue;
+    logic [Shift-1:0] lack;
+    wide_t multiple_of_p;
+
+    tiled_multiplier #(
+        .WIDTH(2 * K)
+    ) times (
+        .a_i      (x_i[index]),
+        .b_i      (y_i[index]),
+        .product_o(product_d)
+    );
 
     always_ff @(posedge clk_i) begin
-      if (ticket_i.op == OP_POINTWISE) product_q <= (4 * K)'(x_i[index]) * (4 * K)'(y_i[index]);
+      if (ticket_i.op == OP_POINTWISE) product_q <= product_d;
     end
 
     solinas_reduce #(
@@ -38,25 +54,8 @@ module convolution_unit
         .residue_o(residue)
     );
 
-    if (DIVISOR_BITS == 0) begin : g_whole
-      assign data_o[index] = residue;
-    end else begin : g_divided
-      logic [4*K-1:0] shifted;
-
-      solinas_shifter #(
-          .K(K)
-      ) shifter (
-          .value_i  (residue),
-          .shift_i  ($clog2(6 * K)'(6 * K - DIVISOR_BITS)),
-          .product_o(shifted)
-      );
-
-      solinas_reduce #(
-          .K(K)
-      ) reducer (
-          .value_i  (shifted),
-          .residue_o(data_o[index])
-      );
-    end
+    assign lack = -residue[Shift-1:0];
+    assign multiple_of_p = {{lack, K'(0)} - (K + Shift)'(lack), K'(lack)};
+    assign data_o[index] = (2 * K)'((wide_t'(residue) + multiple_of_p) >> Shift);
   end
 endmodule

@@ -7,7 +7,6 @@ module operand_memory
     parameter int WIDTH  = 64,
     parameter int DIGIT  = 24,
     parameter int POINTS = 16,
-    parameter int LANES  = 4,
     parameter int REGION = 0
 ) (
     input  logic                   clk_i,
@@ -15,25 +14,18 @@ module operand_memory
     input  host_addr_t             host_addr_i,
     input  host_data_t             host_wdata_i,
     input  logic                   re_i,
-    input  position_t              rposition_i [LANES],
-    output logic       [WIDTH-1:0] rdata_o     [LANES],
+    input  position_t              rposition_i [4],
+    output logic       [WIDTH-1:0] rdata_o     [4],
     input  logic                   we_i,
-    input  position_t              wposition_i [LANES],
-    input  logic       [WIDTH-1:0] wdata_i     [LANES]
+    input  position_t              wposition_i [4],
+    input  logic       [WIDTH-1:0] wdata_i     [4]
 );
   localparam int Digits = POINTS >> 1;
   localparam host_data_t DigitMask = (host_data_t'(1) << DIGIT) - 1;
 
-  if (POINTS != 16 && POINTS != 256) begin : g_check_points
-    $error("POINTS must be 16 or 256: the decomposition is 4 x 4 or 16 x 16");
-  end
-  if (2 * DIGIT + $clog2(Digits) >= WIDTH) begin : g_check_digit
-    $error("DIGIT is too wide: a sum of %0d digit products must stay below p", Digits);
-  end
-
   logic loads;
-  position_t wposition[LANES];
-  logic [WIDTH-1:0] wdata[LANES];
+  position_t wposition[4];
+  logic [WIDTH-1:0] wdata[4];
 
   assign loads = host_we_i && host_addr_i.region == host_region_t'(REGION) &&
       host_addr_i.word < host_word_t'(Digits);
@@ -51,14 +43,13 @@ module operand_memory
 
   banked_memory #(
       .WIDTH (WIDTH),
-      .POINTS(POINTS),
-      .LANES (LANES)
+      .POINTS(POINTS)
   ) banks (
       .clk_i,
       .re_i,
       .rposition_i,
       .rdata_o,
-      .we_i       (loads ? LANES'(2'b11) : {LANES{we_i}}),
+      .we_i       (loads ? 4'b0011 : {4{we_i}}),
       .wposition_i(wposition),
       .wdata_i    (wdata)
   );

@@ -14,7 +14,13 @@ module radix2_butterfly #(
   logic [4*K-1:0] product_d, product_q;
   logic [2*K-1:0] residue_d, residue_q, a_reduce_q, a_add_q;
 
-  assign product_d = (4 * K)'(b_i) * (4 * K)'(w_i);
+  tiled_multiplier #(
+      .WIDTH(2 * K)
+  ) times (
+      .a_i      (b_i),
+      .b_i      (w_i),
+      .product_o(product_d)
+  );
 
   solinas_reduce #(
       .K(K)

@@ -44,11 +44,6 @@ package radix4_pkg;
     return position;
   endfunction
 
-  // Four modules side by side take butterflies that differ in the lowest other digit.
-  function automatic place_t module_place(place_t place);
-    return place == '0 ? 2'd1 : 2'd0;
-  endfunction
-
   // The digit that a lane of a CTFNT module reads. The inverse 4-point transform is the
   // forward one with inputs 1 and 3 swapped, so the module need not know the direction.
   function automatic quad_t ctfnt_input(op_e op, quad_t lane);

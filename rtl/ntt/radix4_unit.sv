@@ -1,4 +1,4 @@
-// The generic radix-4 module (the paper's Fig. 4): four radix-2 butterflies, two by two, each
+// The generic radix-4 module (the paper's Section 3.2): four radix-2 butterflies, two by two, each
 // with a true multiplier. It does two stages of Algorithm 2 in one pass, in five cycles:
 //   multiply -> reduce -> add and multiply -> reduce -> add and write
 // The first layer pairs lanes 0 with 2 and 1 with 3; the second 0 with 1 and 2 with 3.

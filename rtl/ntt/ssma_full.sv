@@ -1,13 +1,18 @@
-// The fully pipelined multiplier of Chang, Lee, Goi and Hwang (their Fig. 8):
+// The fully pipelined multiplier of Chang, Lee, Goi and Hwang (their Section 4.2):
 // X * Y for operands of POINTS / 2 digits, modulo p = 2^2K - 2^K + 1 inside.
 //
-//   16 banks -> crossbar -> four CTFNT modules -> 16 multipliers -> crossbar -> same words
+//   16 banks -> four CTFNT modules -> 16 multipliers -> collision delays -> the banks
 //
-// At 256 points the twelve passes issue in 192 cycles. With one stall before the last pass and
-// five cycles to drain, the last coefficient is stored after 198. The product replaces Y.
+// At 256 points the twelve passes are read in 192 cycles. The pipeline takes three more, and the
+// collision delays another three. The modules, the delays and those last three are the text's.
+// The order of the passes, the banks (ssma_pkg) and the stages are ours: read, add, multiply,
+// reduce and write. With a fifth stage, a pass of the inverse would have to wait.
+//
+// At 16 points one module does the same on four banks. The product replaces Y.
 module ssma_full
   import host_pkg::*;
   import radix4_pkg::*;
+  import ssma_pkg::*;
 #(
     parameter int K = 32,
     parameter int DIGIT = 24,
@@ -23,18 +28,21 @@ module ssma_full
     input  logic       start_i,
     output logic       done_o
 );
-  localparam int Modules = 4;
+  localparam int Modules = POINTS == 16 ? 1 : 4;
   localparam int Lanes = 4 * Modules;
 
   typedef logic [2*K-1:0] residue_t;
 
   function automatic ticket_t share_of(ticket_t ticket, quad_t module_index);
-    ticket.base = with_digit(ticket.base, module_place(ticket.place), module_index);
+    ticket.base |= with_digit('0, module_place(ticket.place), module_index);
     return ticket;
   endfunction
 
-  ticket_t wanted, issue, read_q, data_q;
-  logic stall, clear, resolves, last_write;
+  // Read stage.
+  ticket_t wanted, issue, data_q;
+  address_t address, spectrum_address_q;
+  store_t stores[4];
+  logic stall, convolves, reads_spectrum_q, clear, resolves, last_store;
 
   ssma_full_control #(
       .POINTS(POINTS)
@@ -44,61 +52,62 @@ module ssma_full
       .host_we_i,
       .start_i,
       .stall_i     (stall),
-      .last_write_i(last_write),
+      .last_write_i(last_store || (resolves && data_q.last)),
       .wanted_o    (wanted),
       .clear_o     (clear),
       .done_o
   );
 
+  assign address   = address_of(POINTS, wanted.base, wanted.place);
+  assign convolves = wanted.op == OP_FORWARD_Y && wanted.place == '0;
+  assign issue     = stall ? '0 : wanted;
+
   ssma_scoreboard scoreboard (
       .clk_i,
       .rst_i,
-      .wanted_i(wanted),
-      .stall_o (stall),
-      .issue_o (issue)
+      .op_i       (wanted.op),
+      .convolves_i(convolves),
+      .address_i  (address),
+      .stores_i   (stores),
+      .stall_o    (stall)
   );
 
-  // In the last pass of y, X is read while the butterflies are in their second stage, so that
-  // it meets them at the multipliers.
-  logic reads_spectrum_q;
-  position_t spectrum_base_q;
-
+  // In the last pass of y, X is read a cycle after Y, so that it meets it at the multipliers.
   always_ff @(posedge clk_i) begin
-    if (rst_i) {read_q, data_q} <= '0;
-    else {read_q, data_q} <= {issue, read_q};
-    reads_spectrum_q <= !rst_i && data_q.op == OP_FORWARD_Y && data_q.place == '0;
-    spectrum_base_q  <= data_q.base;
+    data_q <= rst_i ? '0 : issue;
+    reads_spectrum_q <= !rst_i && convolves && !stall;
+    spectrum_address_q <= address;
   end
 
-  position_t x_rposition[Lanes], y_rposition[Lanes], wposition[Lanes];
-  residue_t x_data[Lanes], y_data[Lanes], wdata[Lanes];
+  // Add, multiply, and reduce and write stages.
+  residue_t x_data[Lanes], y_data[Lanes], results[Lanes], delayed[Lanes];
+  logic transposes;
+
+  assign transposes = is_transposed(POINTS, modules[0].write.op, modules[0].write.place);
 
   for (genvar index = 0; index < Modules; index++) begin : modules
     ticket_t write;
-    position_t read_base;
-    residue_t operands[4], spectrum[4], results[4];
-
-    assign read_base = with_digit(read_q.base, module_place(read_q.place), quad_t'(index));
+    residue_t operands[4], spectrum[4], products[4], entering[4], leaving[4];
 
     for (genvar lane = 0; lane < 4; lane++) begin : g_lane
-      localparam int Lane = 4 * index + lane;
+      localparam int Own = 4 * index + lane;
+      localparam int Swapped = 4 * index + int'(ctfnt_input(OP_INVERSE, quad_t'(lane)));
+      localparam int Transposed = Modules == 1 ? Own : 4 * lane + index;
 
-      assign y_rposition[Lane] = with_digit(
-          read_base, read_q.place, ctfnt_input(read_q.op, quad_t'(lane))
-      );
-      assign x_rposition[Lane] = reads_spectrum_q ? spectrum_base_q | position_t'(Lane)
-                                                  : y_rposition[Lane];
-      assign operands[lane] = data_q.op == OP_FORWARD_X ? x_data[Lane] : y_data[Lane];
-      assign spectrum[lane] = x_data[Lane];
-      assign wposition[Lane] = with_digit(write.base, write.place, quad_t'(lane));
-      assign wdata[Lane] = results[lane];
+      assign operands[lane] = data_q.op == OP_FORWARD_X ? x_data[Own]
+                            : data_q.op == OP_INVERSE ? y_data[Swapped] : y_data[Own];
+      assign spectrum[lane] = x_data[Own];
+      assign results[Own] = products[lane];
+      assign entering[lane] = transposes ? results[Transposed] : results[Own];
+      assign delayed[Own] = leaving[lane];
     end
 
     ctfnt_unit #(
-        .K     (K),
-        .POINTS(POINTS),
-        .ROOT  (ROOT),
-        .FUSED (1'b1)
+        .K         (K),
+        .POINTS    (POINTS),
+        .ROOT      (ROOT),
+        .ADD_STAGES(1),
+        .FUSED     (1'b1)
     ) unit (
         .clk_i,
         .rst_i,
@@ -107,7 +116,16 @@ module ssma_full
         .data_i    (operands),
         .spectrum_i(spectrum),
         .ticket_o  (write),
-        .data_o    (results)
+        .data_o    (products)
+    );
+
+    collision_delays #(
+        .WIDTH(2 * K)
+    ) delays (
+        .clk_i,
+        .data_i  (entering),
+        .stores_i(stores),
+        .data_o  (leaving)
     );
 
     modules_keep_step :
@@ -115,63 +133,95 @@ module ssma_full
         write.op == OP_NONE || write == share_of(modules[0].write, quad_t'(index)));
   end
 
-  assign resolves   = data_q.op == OP_CARRY;
-  assign last_write = modules[0].write.last || (resolves && data_q.last);
-
-  operand_memory #(
-      .WIDTH (2 * K),
-      .DIGIT (DIGIT),
-      .POINTS(POINTS),
-      .LANES (Lanes),
-      .REGION(RegionX)
-  ) x_memory (
+  ssma_write_control #(
+      .POINTS(POINTS)
+  ) writes (
       .clk_i,
-      .host_we_i,
-      .host_addr_i,
-      .host_wdata_i,
-      .re_i       (read_q.op == OP_FORWARD_X || reads_spectrum_q),
-      .rposition_i(x_rposition),
-      .rdata_o    (x_data),
-      .we_i       (modules[0].write.op == OP_FORWARD_X),
-      .wposition_i(wposition),
-      .wdata_i    (wdata)
+      .rst_i,
+      .ticket_i(modules[0].write),
+      .stores_o(stores),
+      .last_o  (last_store)
   );
 
-  operand_memory #(
-      .WIDTH (2 * K),
-      .DIGIT (DIGIT),
-      .POINTS(POINTS),
-      .LANES (Lanes),
-      .REGION(RegionY)
-  ) y_memory (
-      .clk_i,
-      .host_we_i,
-      .host_addr_i,
-      .host_wdata_i,
-      .re_i       (!(read_q.op inside {OP_NONE, OP_FORWARD_X})),
-      .rposition_i(y_rposition),
-      .rdata_o    (y_data),
-      .we_i       (modules[0].write.op inside {OP_FORWARD_Y, OP_INVERSE}),
-      .wposition_i(wposition),
-      .wdata_i    (wdata)
-  );
+  logic [Lanes-1:0] x_we, y_we;
+  address_t waddr[Lanes];
+  residue_t wdata[Lanes];
 
-  carry_chain #(
+  ssma_loader #(
       .WIDTH (2 * K),
       .DIGIT (DIGIT),
       .POINTS(POINTS),
       .LANES (Lanes)
+  ) loader (
+      .host_we_i,
+      .host_addr_i,
+      .host_wdata_i,
+      .stores_i(stores),
+      .wdata_i (delayed),
+      .x_we_o  (x_we),
+      .y_we_o  (y_we),
+      .waddr_o (waddr),
+      .wdata_o (wdata)
+  );
+
+  lane_banks #(
+      .WIDTH (2 * K),
+      .POINTS(POINTS),
+      .LANES (Lanes)
+  ) x_memory (
+      .clk_i,
+      .re_i   (issue.op == OP_FORWARD_X || reads_spectrum_q),
+      .raddr_i(reads_spectrum_q ? spectrum_address_q : address),
+      .rdata_o(x_data),
+      .we_i   (x_we),
+      .waddr_i(waddr),
+      .wdata_i(wdata)
+  );
+
+  lane_banks #(
+      .WIDTH (2 * K),
+      .POINTS(POINTS),
+      .LANES (Lanes)
+  ) y_memory (
+      .clk_i,
+      .re_i   (!(issue.op inside {OP_NONE, OP_FORWARD_X})),
+      .raddr_i(address),
+      .rdata_o(y_data),
+      .we_i   (y_we),
+      .waddr_i(waddr),
+      .wdata_i(wdata)
+  );
+
+  // The carry pass takes four coefficients a cycle: 16 adders in a row would set the clock.
+  residue_t coefficients[4];
+
+  assign resolves = data_q.op == OP_CARRY;
+
+  if (Modules == 1) begin : g_from_lanes
+    assign coefficients = y_data;
+  end else begin : g_from_modules
+    quad_t lane;
+
+    assign lane = digit_of(data_q.base, data_q.place);
+    assign coefficients = '{y_data[{2'd0, lane}], y_data[{2'd1, lane}],
+                            y_data[{2'd2, lane}], y_data[{2'd3, lane}]};
+  end
+
+  carry_chain #(
+      .WIDTH (2 * K),
+      .DIGIT (DIGIT),
+      .POINTS(POINTS)
   ) carries (
       .clk_i,
       .clear_i      (clear),
       .valid_i      (resolves),
       .base_i       (data_q.base),
-      .coefficient_i(y_data),
+      .coefficient_i(coefficients),
       .host_word_i  (host_addr_i.word),
       .host_rdata_o
   );
 
   x_has_one_reader :
   assert property (@(posedge clk_i) disable iff (rst_i)
-      reads_spectrum_q |-> read_q.op != OP_FORWARD_X);
+      reads_spectrum_q |-> issue.op != OP_FORWARD_X);
 endmodule

@@ -1,4 +1,4 @@
-// The partially pipelined multiplier of Chang, Lee, Goi and Hwang (their Fig. 7):
+// The partially pipelined multiplier of Chang, Lee, Goi and Hwang (their Section 4.1):
 // X * Y for operands of POINTS / 2 digits, modulo p = 2^2K - 2^K + 1 inside.
 //
 //   RAM -> column module -> multipliers -> registers -> row module -> multipliers -> RAM

@@ -1,46 +1,48 @@
-// Holds back an operation that would read a position before an earlier one has written it.
-// An operation issued in cycle t reads in t + 1 and writes in t + 5, so only the four before
-// it matter. The pointwise product reads X two cycles later than Y.
+// Holds back a read of words that are still on their way. A pass empties the four words at an
+// address when it reads them, and the writes fill them again one by one.
+//
+// At 256 points every word is back in time, and nothing ever waits. A pass of 16 points is
+// shorter than the pipeline, so there one that needs the pass just before it waits three cycles.
 module ssma_scoreboard
   import radix4_pkg::*;
+  import ssma_pkg::*;
 (
-    input  logic    clk_i,
-    input  logic    rst_i,
-    input  ticket_t wanted_i,
-    output logic    stall_o,
-    output ticket_t issue_o
+    input  logic     clk_i,
+    input  logic     rst_i,
+    input  op_e      op_i,
+    input  logic     convolves_i,  // it needs the spectrum of x as well
+    input  address_t address_i,
+    input  store_t   stores_i[4],
+    output logic     stall_o
 );
-  localparam int InFlight = 4;
-  localparam int InFlightForSpectrum = 2;
+  logic reads_x, reads_y;
+  logic [3:0] x_missing, y_missing;
 
-  // The digits that an operation's 16 positions run through: its place, and the modules' digit.
-  function automatic position_t free_digits(place_t place);
-    return with_digit(with_digit('0, place, '1), module_place(place), '1);
-  endfunction
+  assign reads_x = op_i == OP_FORWARD_X;
+  assign reads_y = op_i inside {OP_FORWARD_Y, OP_INVERSE};
+  assign stall_o = ((reads_x || convolves_i) && x_missing != '0) || (reads_y && y_missing != '0);
 
-  ticket_t issued_q[InFlight];  // the newest first
-  logic [InFlight-1:0] blocks;
-  logic needs_spectrum;
+  for (genvar index = 0; index < 4; index++) begin : bank
+    // A bit for each address.
+    logic [15:0] x_empty_q, y_empty_q, read, stored;
 
-  assign needs_spectrum = wanted_i.op == OP_FORWARD_Y && wanted_i.place == '0;
+    assign read = 16'(!stall_o) << address_i;
+    assign stored = 16'd1 << stores_i[index].address;
+    assign x_missing[index] = x_empty_q[address_i];
+    assign y_missing[index] = y_empty_q[address_i];
 
-  for (genvar age = 0; age < InFlight; age++) begin : earlier
-    position_t free;
-    logic overlaps, writes_x, is_needed;
+    always_ff @(posedge clk_i) begin
+      if (rst_i) begin
+        {x_empty_q, y_empty_q} <= '0;
+      end else begin
+        x_empty_q <= (x_empty_q | (reads_x ? read : '0)) & ~(stores_i[index].to_x ? stored : '0);
+        y_empty_q <= (y_empty_q | (reads_y ? read : '0)) & ~(stores_i[index].to_y ? stored : '0);
+      end
+    end
 
-    assign free = free_digits(wanted_i.place) | free_digits(issued_q[age].place);
-    assign overlaps = ((wanted_i.base ^ issued_q[age].base) & ~free) == '0;
-    assign writes_x = issued_q[age].op == OP_FORWARD_X;
-    assign is_needed = writes_x == (wanted_i.op == OP_FORWARD_X) ||
-        (writes_x && needs_spectrum && age < InFlightForSpectrum);
-    assign blocks[age] = is_transform(issued_q[age].op) && is_needed && overlaps;
-  end
-
-  assign stall_o = wanted_i.op != OP_NONE && blocks != '0;
-  assign issue_o = stall_o ? '0 : wanted_i;
-
-  always_ff @(posedge clk_i) begin
-    issued_q[0] <= rst_i ? '0 : issue_o;
-    for (int age = 1; age < InFlight; age++) issued_q[age] <= rst_i ? '0 : issued_q[age-1];
+    only_empty_words_are_overwritten :
+    assert property (@(posedge clk_i) disable iff (rst_i)
+        (!stores_i[index].to_x || (x_empty_q & stored) != '0) &&
+        (!stores_i[index].to_y || (y_empty_q & stored) != '0));
   end
 endmodule

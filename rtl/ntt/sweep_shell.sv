@@ -106,8 +106,8 @@ module sweep_shell
   );
 
   convolution_unit #(
-      .K(K),
-      .DIVISOR_BITS(CTFNT ? 0 : $clog2(POINTS))
+      .K     (K),
+      .POINTS(POINTS)
   ) convolution (
       .clk_i,
       .rst_i,

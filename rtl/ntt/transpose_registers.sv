@@ -1,6 +1,6 @@
-// The temporary registers between the two modules (part d of the paper's Fig. 7): one 16-point
-// block, filled by columns and emptied by rows. A row needs all four columns, and a new column
-// would overwrite all four rows, so each side waits for the other. Only the last row can be
+// The temporary registers between the two modules (part d in the paper's Section 4.1): one
+// 16-point block, filled by columns and emptied by rows. A row needs all four columns, and a new
+// column would overwrite all four rows, so each side waits for the other. Only the last row can be
 // read in the cycle in which the next column arrives.
 module transpose_registers
   import radix4_pkg::*;

@@ -4,14 +4,10 @@ import { requireModel } from "../../web/src/designs/catalog.ts";
 import { contentOf } from "../../web/src/designs/content.ts";
 import { fieldOf } from "../../web/src/designs/ntt/field.ts";
 import { memoryWord as radix2Word } from "../../web/src/designs/ntt/ntt16-radix2/hardware.ts";
-import {
-  frameOfStage,
-  memoryWord,
-  ticketIn,
-  trueMultiplications,
-} from "../../web/src/designs/ntt/radix4/hardware.ts";
-import { reverseDigits } from "../../web/src/designs/ntt/radix4/positions.ts";
-import { fullHardware, UNITS } from "../../web/src/designs/ntt/ssma-full/hardware.ts";
+import { frameOfStage, ticketIn } from "../../web/src/designs/ntt/radix4/hardware.ts";
+import { placesOf, reverseDigits } from "../../web/src/designs/ntt/radix4/positions.ts";
+import { memoryWord } from "../../web/src/designs/ntt/radix4/skewed-banks.ts";
+import { delayedPosition, fullHardware } from "../../web/src/designs/ntt/ssma-full/hardware.ts";
 import { COLUMNS, columnsWait } from "../../web/src/designs/ntt/ssma-partial/hardware.ts";
 import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
 import { range } from "../../web/src/math/arrays.ts";
@@ -20,8 +16,15 @@ import { load } from "../support/models.ts";
 
 const EXAMPLE = { x: 12345n, y: 54321n };
 const SPECTRUM_OF_12345 = [9, 203, 17, 96, 123, 217, 61, 117, 5, 27, 226, 134, 108, 39, 182, 139];
-const FOUR_BANKS = { prefix: "shell.", lanes: 4 };
-const SIXTEEN_BANKS = { prefix: "", lanes: 16 };
+
+/** The positions of `ssma-full` move, so a word is found by the pass that stored it. */
+function laneBankWord(memory, position, field, { isLoaded = false } = {}) {
+  const last = {
+    x: { op: "OP_FORWARD_X", place: 0 },
+    y: { op: "OP_INVERSE", place: placesOf(field.points) - 1 },
+  };
+  return fullHardware(field).storage.wordOf(memory, position, isLoaded ? undefined : last[memory]);
+}
 
 const DESIGNS = [
   {
@@ -34,30 +37,30 @@ const DESIGNS = [
   {
     design: "ntt16-radix4",
     size: 192,
-    wordOf: (...place) => memoryWord(FOUR_BANKS, ...place),
+    wordOf: memoryWord,
     positionOf: (k) => reverseBits(k, 4),
     cycles: { transform: 20, forward: 40, pointwise: 7, inverse: 20, carry: 6 },
   },
   {
     design: "ntt16-ctfnt",
     size: 192,
-    wordOf: (...place) => memoryWord(FOUR_BANKS, ...place),
+    wordOf: memoryWord,
     positionOf: (k) => reverseDigits(k, 2),
     cycles: { transform: 18, forward: 36, pointwise: 7, inverse: 18, carry: 6 },
   },
   {
     design: "ssma-partial",
     size: 3072,
-    wordOf: (...place) => memoryWord(FOUR_BANKS, ...place),
+    wordOf: memoryWord,
     positionOf: (k) => reverseDigits(k, 2),
     cycles: { transform: 242, forward: 484, pointwise: 67, inverse: 242, carry: 66 },
   },
   {
     design: "ssma-full",
     size: 3072,
-    wordOf: (...place) => memoryWord(SIXTEEN_BANKS, ...place),
+    wordOf: laneBankWord,
     positionOf: (k) => reverseDigits(k, 2),
-    cycles: { transform: 64, forward: 112, pointwise: 16, inverse: 70, carry: 18 },
+    cycles: { transform: 64, forward: 112, pointwise: 16, inverse: 70, carry: 65 },
   },
 ];
 
@@ -71,21 +74,25 @@ function countFrames(run, holds) {
 
 describe.each(DESIGNS)("$design", ({ design, size, wordOf, positionOf, cycles }) => {
   const [toy, large] = [`${design}-toy`, `${design}-${size}`];
+  const toyField = fieldOf(requireModel(toy));
 
   test("memory X ends with the spectrum of 12345", async () => {
     const run = await runOn(toy);
     const end = run.frame(run.lastCycle);
-    expect(range(16).map((k) => end.number(wordOf("x", positionOf(k))))).toEqual(SPECTRUM_OF_12345);
+    expect(range(16).map((k) => end.number(wordOf("x", positionOf(k), toyField)))).toEqual(
+      SPECTRUM_OF_12345,
+    );
     expect(run.result).toBe(670592745n);
   });
 
   test.for([toy, large])("%s: all ones give the largest coefficients", async (id) => {
-    const { points, digitBits } = fieldOf(requireModel(id));
+    const field = fieldOf(requireModel(id));
+    const { points, digitBits } = field;
     const ones = allOnes((points / 2) * digitBits);
     const run = await runOn(id, { x: ones, y: ones });
     const end = run.frame(run.lastCycle);
     const terms = (index) => BigInt(Math.min(index + 1, points - 1 - index));
-    expect(range(points).map((index) => end.read(wordOf("y", index)))).toEqual(
+    expect(range(points).map((index) => end.read(wordOf("y", index, field)))).toEqual(
       range(points).map((index) => terms(index) * allOnes(digitBits) ** 2n),
     );
     expect(run.result).toBe(ones * ones);
@@ -102,7 +109,7 @@ describe.each(DESIGNS)("$design", ({ design, size, wordOf, positionOf, cycles })
 
   test("a flipped memory bit is caught at the next stage", async () => {
     const cycle = (await runOn(toy)).timeline.startOf("compute");
-    const faults = [{ signal: wordOf("x", 5), bit: 0, cycle }];
+    const faults = [{ signal: wordOf("x", 5, toyField, { isLoaded: true }), bit: 0, cycle }];
     const run = await runOn(toy, EXAMPLE, { faults });
     expect(run.divergence.label).toMatch(/^NTT of x, (stage|pass) 1 /);
     expect(run.matches).toBe(false);
@@ -116,30 +123,59 @@ describe.each(DESIGNS)("$design", ({ design, size, wordOf, positionOf, cycles })
   });
 });
 
-describe("ssma-full-3072", () => {
-  test("its modules work in 192 of the 198 cycles, with one stall", async () => {
-    const run = await runOn("ssma-full-3072");
-    for (const { path } of UNITS) {
-      expect(countFrames(run, (frame) => frame.name(`${path}.ticket_i.op`) !== "OP_NONE")).toBe(
-        192,
+describe.each([
+  { id: "ssma-full-3072", working: 192, stalls: 0 },
+  { id: "ssma-full-toy", working: 24, stalls: 9 },
+])("$id", ({ id, working, stalls }) => {
+  const hardware = fullHardware(fieldOf(requireModel(id)));
+  const { field, storage, units } = hardware;
+
+  test("its cycles are the passes, the stalls, 3 of the pipeline and 3 of the delays", async () => {
+    const run = await runOn(id);
+    for (const { path } of units) {
+      const works = (frame) => frame.name(`${path}.ticket_i.op`) !== "OP_NONE";
+      expect(countFrames(run, works)).toBe(working);
+    }
+    expect(countFrames(run, (frame) => frame.isHigh("stall"))).toBe(stalls);
+    expect(run.timeline.cyclesIn("compute")).toBe(working + stalls + 3 + 3);
+  });
+
+  test("the first butterfly's four results enter bank 0 in four successive cycles", async () => {
+    const run = await runOn(id);
+    const leaves = run.timeline.startOf("compute") + 3;
+    for (const line of range(4)) {
+      const frame = run.frame(leaves + line);
+      expect([frame.number("x_memory.bank[0].ram.we_i"), frame.number("stores[0].line")]).toEqual([
+        1,
+        line,
+      ]);
+      expect(frame.read("x_memory.bank[0].ram.wdata_i")).toBe(
+        run.frame(leaves).read(`modules[0].unit.data_o[${line}]`),
       );
     }
-    expect(countFrames(run, (frame) => frame.isHigh("stall"))).toBe(1);
   });
 
-  test("only the middle twiddles and the pointwise product are true multiplications", async () => {
-    const run = await runOn("ssma-full-3072");
-    const { units } = fullHardware(fieldOf(run.circuit.info));
-    const counts = [...run.frames()].map((frame) => trueMultiplications(frame, units));
-    expect(counts.reduce((sum, count) => sum + count)).toBe(3 * 128 + 256);
+  test("a word is shown under the position that the RTL stores it as", async () => {
+    const run = await runOn(id);
+    let words = 0;
+    for (const frame of run.frames()) {
+      for (const bank of range(storage.banks)) {
+        const store = `stores[${bank % 4}]`;
+        const memory = ["x", "y"].find((name) => frame.isHigh(`${store}.to_${name}`));
+        if (!memory) continue;
+        const line = frame.number(`${store}.line`);
+        const position = delayedPosition(field, frame, { module: bank >> 2, line, age: line });
+        const writer = ticketIn(frame, `writes.leaving[${line}]`);
+        const word = `${memory}_memory.bank[${bank}].ram.words_q[${frame.number(`${store}.address`)}]`;
+        expect([
+          storage.wordOf(memory, position, writer),
+          storage.delayOf(position, writer),
+        ]).toEqual([word, line]);
+        words += 1;
+      }
+    }
+    expect(words).toBe(working * storage.banks);
   });
-});
-
-test("ntt16-ctfnt-192 does every twiddle by a shift", async () => {
-  const run = await runOn("ntt16-ctfnt-192");
-  const multiplies = (frame) =>
-    range(4).some((lane) => !frame.isHigh(`ctfnt.unit.lane[${lane}].multiplier.is_shift_i`));
-  expect(countFrames(run, multiplies)).toBe(0);
 });
 
 describe("ssma-partial-3072", () => {

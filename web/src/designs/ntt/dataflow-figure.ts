@@ -43,7 +43,7 @@ export interface Dataflow extends CarryPass {
   x: [digits: Vector, spectrum: Vector];
   y: [digits: Vector, spectrum: Vector];
   products: Vector;
-  /** Where the division by 16 is a step of its own: its input after the inverse, or its output before. */
+  /** Where the division is a step of its own: its input after the inverse, or its output before. */
   unscaled?: Vector;
   divided?: Vector;
 }
@@ -51,7 +51,7 @@ export interface Dataflow extends CarryPass {
 /** The RTL instances that do the steps. Where several share one, it is the instance round them. */
 export type StepUnits = Record<"transform" | "multiply" | "carry", string>;
 
-function columnsOf(flow: Dataflow, units: StepUnits): Column[] {
+function columnsOf(flow: Dataflow, units: StepUnits, points: number): Column[] {
   const { x, y, products, unscaled, divided, coefficients, digits } = flow;
   const transform = { instance: units.transform };
   const forward = { ...transform, transform: "NTT", states: ["NTT_X", "NTT_Y"], opens: "x" };
@@ -62,7 +62,7 @@ function columnsOf(flow: Dataflow, units: StepUnits): Column[] {
     opens: "inverse",
   };
   const multiply = { instance: units.multiply, operator: "×" };
-  const divide = { instance: units.multiply, operator: "÷", note: "÷ 16" };
+  const divide = { instance: units.multiply, operator: "÷", note: `÷ ${points}` };
   const add = { instance: units.carry, operator: "+", note: "carry" };
   const result = (title: string, note: string, vector: Vector | undefined, step: Step): Column[] =>
     vector ? [{ title, note, role: "sum", vector, step }] : [];
@@ -72,7 +72,7 @@ function columnsOf(flow: Dataflow, units: StepUnits): Column[] {
     { title: "X", note: "spectrum", role: "x", vector: x[1], step: forward },
     { title: "Y", note: "spectrum", role: "y", vector: y[1] },
     ...result("Z", "X·Y mod p", products, multiply),
-    ...result("Z/16", "", divided, divide),
+    ...result(`Z/${points}`, "", divided, divide),
     ...result("16z", "", unscaled, inverse),
     ...result("z", "coefficients", coefficients, unscaled ? divide : inverse),
     ...result("x·y", "digits", digits, add),
@@ -173,7 +173,7 @@ export function dataflowFigure(field: Field, flow: Dataflow, units: StepUnits): 
     const first = Number(number ?? 0);
     if (kind === "carries") return carryDiagram(field, flow, first);
     const positions = range(ROWS).map((row) => (kind === "whole" ? row * stride : first + row));
-    return vectorsDiagram(field, columnsOf(flow, units), positions);
+    return vectorsDiagram(field, columnsOf(flow, units, field.points), positions);
   };
   return {
     id: "dataflow",

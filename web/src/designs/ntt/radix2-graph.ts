@@ -71,7 +71,7 @@ export function radix2Graph(field: Field, transform: Radix2Transform): Butterfly
     role,
     columns: columns.map((vector) => ({ vector })),
     pipeline,
-    note: rootNote(field, "this design multiplies by both"),
+    note: rootNote(field),
     input: isInverse ? spectrum : digits,
     output: isInverse ? digits : spectrum,
     stages: schedule.map((butterflies, stage) => ({

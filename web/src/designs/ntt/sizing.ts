@@ -1,6 +1,7 @@
 import { need } from "../../input/errors.ts";
 import { solinasRoot } from "../../math/prime-field.ts";
 import type { Size, SizeParameter, SizingFactory } from "../sizing.ts";
+import { modulesOf } from "./ssma-full/layout.ts";
 
 const POINTS: SizeParameter = {
   name: "POINTS",
@@ -9,7 +10,7 @@ const POINTS: SizeParameter = {
   allowed: [16, 256],
 };
 
-export const sizingOf: SizingFactory = ({ rtl, params }) => {
+export const sizingOf: SizingFactory = ({ design, rtl, params }) => {
   const hasPoints = "POINTS" in rtl;
   const pointsOf = (size: Size): number => (hasPoints ? size("POINTS") : 16);
   const rootOf = (size: Size): bigint => {
@@ -37,7 +38,7 @@ export const sizingOf: SizingFactory = ({ rtl, params }) => {
       {
         name: "ROOT",
         label: "Root of unity ω",
-        rule: "Its order is the number of points. The one worked out makes most twiddles shifts.",
+        rule: "Its order is the number of points. The one worked out fits the module's fixed shift.",
         derive: rootOf,
       },
     ],
@@ -48,7 +49,8 @@ export const sizingOf: SizingFactory = ({ rtl, params }) => {
         digit <= most,
         `DIGIT is ${digit}, but sums of digit products stay below p only up to ${most}.`,
       );
-      return { bits: (digit * points) / 2, params: { ...params, points, digit } };
+      const modules = design === "ssma-full" && { modules: modulesOf(points) };
+      return { bits: (digit * points) / 2, params: { ...params, points, digit, ...modules } };
     },
   };
 };

@@ -23,9 +23,9 @@ export function twiddleFactor(field: Field, exponent: number): Factor {
 }
 
 /** The root in use, and the key to the two kinds of twiddle. */
-export function rootNote(field: Field, remark?: string): string {
+export function rootNote(field: Field): string {
   const shift = shiftOf(field, 1);
   const root = shift === undefined ? mention(field.root) : `2^{${shift}}`;
-  const key = "« is a power of 2, a shift; × is a true multiplication";
-  return `ω = ${root}, of order ${field.points} modulo ${field.primeLabel}.  ${key}${remark ? ` (${remark})` : ""}.`;
+  const key = "« is a power of 2, which a shift could do; × is not. The multipliers do both";
+  return `ω = ${root}, of order ${field.points} modulo ${field.primeLabel}.  ${key}.`;
 }

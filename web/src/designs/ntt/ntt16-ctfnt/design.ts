@@ -20,7 +20,7 @@ export const createDesign: DesignFactory = (info) => {
         isActive: holdsButterfly("operands"),
       },
       {
-        text: "times ω^{k}: a shift if that is a power of 2",
+        text: "all but the first times ω^{k}",
         indent: 1,
         isActive: holdsButterfly(`${UNIT.path}.multiply_q`),
       },
@@ -30,11 +30,10 @@ export const createDesign: DesignFactory = (info) => {
   const datapath = oneUnitDatapath(hardware, {
     caption:
       "One module does a 4-point transform a cycle with adders alone. The twiddles come after it, " +
-      "as shifts («) wherever they are powers of 2: modulo the paper's prime, all are. Click the module.",
-    convolutionTitle: "Convolution unit: X·Y",
+      "and need only three multipliers, since the first is always 1. Click the module.",
     drawUnit: (pen, place) => {
       drawUnitTitles(pen, UNIT, place, ["CTFNT module", "Twiddles"], butterflyLabel);
-      drawUnit(pen, UNIT, place, hardware.field.points);
+      drawUnit(pen, hardware, UNIT, place);
     },
   });
   return assembleCtfnt(hardware, { story, datapath, schedule: oneUnitSchedule(hardware, UNIT) });

@@ -5,12 +5,12 @@ import type { Frame } from "../../../scene/frame.ts";
 import { signalSelection } from "../../../scene/marks.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
-import { butterflyLabel, type Hardware, isWorking, ticketIn } from "../radix4/hardware.ts";
+import { butterflyLabel, type Hardware, holdsButterfly, ticketIn } from "../radix4/hardware.ts";
 import { boxOver, drawTitle, laneY, type Rows } from "../radix4/memory-side.ts";
 import { oneUnitDatapath } from "../radix4/one-unit.ts";
 import { LANES } from "../radix4/positions.ts";
 import type { UnitPlace } from "../radix4/unit-lanes.ts";
-import { LAYERS, lanesOf, PAIRS, PATH, pairOf, twiddleName, UNIT } from "./hardware.ts";
+import { LAYERS, lanesOf, PAIRS, PATH, pairOf, twiddleName } from "./hardware.ts";
 
 /** Before, between and after the layers: the signal, and the stage that it belongs to. */
 const COLUMNS = [
@@ -58,7 +58,7 @@ function drawLayer(unit: Pen, rows: Rows, layer: number, before: Column, after: 
 function drawUnit(top: Pen, { rows, from, to }: Required<UnitPlace>): void {
   const unit = top.inside(PATH).as("sum");
   const columns = COLUMNS.map(({ x, signal, ticket }): Column => {
-    const pen = unit.lit(isWorking(UNIT, ticket));
+    const pen = unit.lit(holdsButterfly(`${PATH}.${ticket}`));
     const valueIn = (lane: number) =>
       pen.value([x, laneY(rows, lane), 62, 24], `${signal}[${lane}]`);
     return { pen, values: LANES.map(valueIn) };
@@ -75,7 +75,6 @@ export function datapathFigure(hardware: Hardware): Figure {
     caption:
       "Four radix-2 butterflies, two by two, do two stages in one trip through the memory. Each has " +
       "a true multiplier, whatever its twiddle. Click a layer for the pipeline inside.",
-    convolutionTitle: "Convolution unit: X·Y / 16",
     drawUnit,
   });
 }

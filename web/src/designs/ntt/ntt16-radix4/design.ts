@@ -1,5 +1,3 @@
-import { at } from "../../../math/arrays.ts";
-import { modInverse } from "../../../math/modular.ts";
 import type { DesignFactory } from "../../design.ts";
 import { dataflowFigure } from "../dataflow-figure.ts";
 import type { Field } from "../field.ts";
@@ -10,7 +8,7 @@ import { holdsButterfly, stepUnitsOf } from "../radix4/hardware.ts";
 import { memoryFigure } from "../radix4/memory-figure.ts";
 import { oneUnitHardware, oneUnitSchedule } from "../radix4/one-unit.ts";
 import { probesOf } from "../radix4/probes.ts";
-import type { Transforms } from "../radix4/reference.ts";
+import { dividing, type Transforms } from "../radix4/reference.ts";
 import { narrateOneUnit, sweepStory } from "../radix4/story.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
@@ -19,12 +17,11 @@ import { moduleFigure } from "./module-figure.ts";
 
 /** The generic module computes Algorithm 2 itself. The products are divided before the inverse. */
 export function radix2Transforms(field: Field): Transforms {
-  const { points, p } = field;
-  const scale = modInverse(BigInt(points), p);
-  const divide = (value: bigint): bigint => (value * scale) % p;
+  const { points } = field;
   return {
     forward: (input) => transformColumns(input, forwardSchedule(points), field),
-    inverse: (input) => transformColumns(input.map(divide), inverseSchedule(points), field),
+    inverse: (input) =>
+      transformColumns(input.map(dividing(field)), inverseSchedule(points), field),
   };
 }
 
@@ -34,7 +31,6 @@ export const createDesign: DesignFactory = (info) => {
   const probes = probesOf(hardware, genericStages(hardware));
   const story = sweepStory(hardware, {
     transform: "2 passes of 4 butterflies",
-    dividesProducts: true,
     details: [
       { text: "butterfly: two layers of (a + ω^{k}b, a − ω^{k}b)" },
       { text: "lanes 0 with 2, 1 with 3", indent: 1, isActive: holdsButterfly(`${PATH}.middle_q`) },
@@ -42,7 +38,6 @@ export const createDesign: DesignFactory = (info) => {
     ],
     narrateTransform: (frame, show) => narrateOneUnit(hardware, frame, show),
   });
-  const flow = { ...probes.flow, divided: at(probes.columns.inverse, 0) };
   return assemble(hardware, {
     transforms: radix2Transforms(field),
     probes,
@@ -51,7 +46,7 @@ export const createDesign: DesignFactory = (info) => {
       datapathFigure(hardware),
       moduleFigure(field),
       butterflyFigure(hardware, probes),
-      dataflowFigure(field, flow, stepUnitsOf(hardware)),
+      dataflowFigure(field, probes.flow, stepUnitsOf(hardware)),
       memoryFigure(hardware),
       oneUnitSchedule(hardware, UNIT),
     ],

@@ -3,12 +3,11 @@ import type { Frame } from "../../../scene/frame.ts";
 import { type Hardware, TRANSFORMS, type Transform, type Unit } from "../radix4/hardware.ts";
 import { passPlaces } from "../radix4/positions.ts";
 import {
-  convolutionTap,
-  PRODUCT_NAME,
   type Probe,
   type StageProbes,
   stageName,
   unitOutlet,
+  withConvolution,
 } from "../radix4/probes.ts";
 import { passTap } from "../radix4/taps.ts";
 import { powerLabel } from "../twiddles.ts";
@@ -73,12 +72,6 @@ function stagesOf(transform: Transform): Probe[] {
 }
 
 export function genericStages(hardware: Hardware): StageProbes {
-  const name = { id: "divided", label: (position: number) => `Product / 16 [${position}]` };
-  const divided = convolutionTap(hardware, name, (lane) => `data_o[${lane}]`);
-  return {
-    x: stagesOf(TRANSFORMS.x),
-    y: stagesOf(TRANSFORMS.y),
-    products: convolutionTap(hardware, PRODUCT_NAME, (lane) => `lane[${lane}].residue`),
-    inverse: [{ tap: divided, isStored: true }, ...stagesOf(TRANSFORMS.inverse)],
-  };
+  const { x, y, inverse } = TRANSFORMS;
+  return withConvolution(hardware, { x: stagesOf(x), y: stagesOf(y), inverse: stagesOf(inverse) });
 }

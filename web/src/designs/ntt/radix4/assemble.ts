@@ -40,21 +40,21 @@ export function assemble(
     extraCycles: cyclesByStep,
     units: {
       name: units.length > 1 ? "modules" : "module",
-      isBusy: units.map((unit) => isWorking(unit, "ticket_i")),
+      isBusy: units.map((unit) => isWorking(unit, 0)),
     },
     ...story,
     figures,
   };
 }
 
-/** A design made of CTFNT modules has only its story, datapath and schedule to itself. */
+/** A design made of CTFNT modules has only its story and a few figures to itself. */
 export function assembleCtfnt(
   hardware: Hardware,
-  own: { story: Story; datapath: Figure; schedule: Figure },
+  own: { story: Story; datapath: Figure; schedule: Figure; memory?(probes: Probes): Figure },
 ): Design {
   const probes = probesOf(hardware, ctfntStages(hardware));
   return assemble(hardware, {
-    transforms: cooleyTukey(hardware.field),
+    transforms: cooleyTukey(hardware.field, { dividesLast: hardware.isFused }),
     probes,
     story: own.story,
     figures: [
@@ -62,7 +62,7 @@ export function assembleCtfnt(
       ctfntFigure(hardware),
       ctfntButterflies(hardware, probes),
       dataflowFigure(hardware.field, probes.flow, stepUnitsOf(hardware)),
-      memoryFigure(hardware),
+      own.memory?.(probes) ?? memoryFigure(hardware),
       own.schedule,
     ],
   });

@@ -32,13 +32,13 @@ import type { Probes } from "./probes.ts";
 import { exponentAfter } from "./reference.ts";
 
 function factorAfter(
-  { field }: Hardware,
+  { field, isFused }: Hardware,
   { id }: Transform,
   place: number,
   position: number,
 ): Factor | undefined {
   const { points, bits } = field;
-  if (id === "inverse" && place === placesOf(points) - 1) {
+  if (isFused && id === "inverse" && place === placesOf(points) - 1) {
     return { label: `1/${points} = 2^{${3 * bits - Math.log2(points)}}`, isShift: true };
   }
   const exponent = exponentAfter(points, id === "inverse", place, position);

@@ -1,7 +1,7 @@
 // The inside of a CTFNT module and its multipliers: as a pipeline, or following one butterfly.
-import { at, range } from "../../../math/arrays.ts";
+import { at } from "../../../math/arrays.ts";
 import type { Figure } from "../../../scene/figure.ts";
-import { type Frame, valueIn } from "../../../scene/frame.ts";
+import type { Frame } from "../../../scene/frame.ts";
 import type { ReadoutMark } from "../../../scene/marks.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
 import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
@@ -10,9 +10,10 @@ import {
   factorName,
   frameOfStage,
   type Hardware,
+  hasMultiplier,
   holdsButterfly,
   isMoving,
-  multiplierOf,
+  secondAddStage,
   type Ticket,
   ticketIn,
   type Unit,
@@ -21,9 +22,15 @@ import { drawStage, drawTarget, INPUT_LANES, MODULE_BOUNDS, rowY } from "./modul
 import { withDigit } from "./positions.ts";
 
 const WIDTH = 74;
-const STAGES = {
+/** Between the two layers of adders. */
+const MIDDLE = 290;
+const FOUR_STAGES = {
   titles: ["Add and shift", "Add", "Multiply", "Reduce and write"],
-  borders: [4, 290, 474, 664, 900],
+  borders: [4, MIDDLE, 474, 664, 900],
+};
+const THREE_STAGES = {
+  titles: ["Add, shift and add", "Multiply", "Reduce and write"],
+  borders: [4, 474, 664, 900],
 };
 const MIDDLE_NAMES = ["a + c", "a − c", "b + d", "w(b − d)"];
 
@@ -39,6 +46,10 @@ interface Stage {
 
 export function oneButterflyPart({ id }: Unit): string {
   return `${id}-butterfly`;
+}
+
+function stagesOf({ stages }: Unit): typeof FOUR_STAGES {
+  return stages.length === 4 ? FOUR_STAGES : THREE_STAGES;
 }
 
 /** With `follows`, a stage is seen in the cycle in which it held what the unit writes now. */
@@ -64,7 +75,7 @@ function stageOf(top: Pen, unit: Unit, index: number, follows: boolean): Stage {
     source,
     ticket: (frame) => ticketIn(frameOf(frame), ticket),
     register: (row, name) =>
-      pen.register([at(STAGES.borders, index), rowY(row), WIDTH, 26], source(name)),
+      pen.register([at(stagesOf(unit).borders, index), rowY(row), WIDTH, 26], source(name)),
   };
 }
 
@@ -91,8 +102,12 @@ function drawModule({ bits }: Field, first: Stage, second: Stage): Part[] {
   pen.buses(oddDifference, turn).caption(`w = 2^{${shift}}`, "bottom", { role: "twiddle" });
 
   const middle = [...firstLayer(0, "even_inputs"), oddSum, turn].map((term, row) => {
-    const stored = second.register(row, `butterfly.middle_q[${at(INPUT_LANES, row)}]`);
-    return pen.buses(term, stored.note(at(MIDDLE_NAMES, row), "top"));
+    const lane = at(INPUT_LANES, row);
+    const between =
+      second === first
+        ? pen.value([MIDDLE, rowY(row), WIDTH], first.source(`butterfly.middle[${lane}]`))
+        : second.register(row, `butterfly.second.middle_q[${lane}]`);
+    return pen.buses(term, between.note(at(MIDDLE_NAMES, row), "top"));
   });
   const secondLayer = (pair: number) =>
     second.pen.butterfly([at(middle, pair), at(middle, pair + 2)], {
@@ -104,50 +119,60 @@ function drawModule({ bits }: Field, first: Stage, second: Stage): Part[] {
   return [even[0], odd[0], even[1], odd[1]];
 }
 
-/** Returns its input register. */
-function drawMultiplier(field: Field, unit: Unit, lane: number, third: Stage, last: Stage): Part {
+/** From a lane's input register to its reducer, which it returns. */
+function drawMultiplier(
+  field: Field,
+  unit: Unit,
+  lane: number,
+  stages: Stage[],
+  input: Part,
+): Part {
+  const [third, last] = [at(stages, 0), at(stages, 1)];
   const y = rowY(lane);
   const instance = `lane[${lane}].multiplier`;
-  const read = (frame: Frame, name: string): number =>
-    third.frameOf(frame).number(`${multiplierOf(unit, lane)}.${name}`);
-  const isShift = (frame: Frame): boolean => read(frame, "is_shift_i") === 1;
-  const name = (frame: Frame): string => {
-    const power = isShift(frame) ? ` = 2^{${read(frame, "shift_i")}}` : "";
-    return factorName(third.frameOf(frame), unit, lane, field.points) + power;
-  };
+  const name = (frame: Frame): string => factorName(third.frameOf(frame), unit, lane, field.points);
+
+  const times = third.pen.operator([566, y, 34], "×", { instance });
+  const factor = third.pen.as("twiddle");
+  factor.wire(factor.pin([566, y - 36]).caption(name, "top", { tone: factor.tone }), times);
+  factor.value([636, y - 47, WIDTH], third.source(`${instance}.factor_i`));
+
+  const product = third.pen.buses(input, times, last.register(lane, `${instance}.product_q`));
+  const reducer = last.pen.block([754, y, 60, 30], "mod p", { instance: `${instance}.reducer` });
+  return last.pen.buses(product, reducer);
+}
+
+/** The last two stages of a lane. Returns its input register. */
+function drawLane(hardware: Hardware, unit: Unit, lane: number, stages: Stage[]): Part {
+  const [third, last] = [at(stages, 0), at(stages, 1)];
   const target = (frame: Frame): number => {
     const { base, place } = last.ticket(frame);
     return withDigit(base, place, lane);
   };
-
   const input = third.register(lane, `butterfly.result_q[${lane}]`);
-  const sign = (frame: Frame): string => (isShift(frame) ? "«" : "×");
-  const times = third.pen.operator([566, y, 34], sign, { instance });
-  const factor = third.pen.as("twiddle");
-  factor.wire(factor.pin([566, y - 36]).caption(name, "top", { tone: factor.tone }), times);
-  factor.value([636, y - 47, WIDTH], third.source(`${instance}.factor_i`), {
-    tone: (frame) => (isShift(frame) ? "hidden" : valueIn(factor.tone ?? "normal", frame)),
-  });
-
-  const { pen } = last;
-  const product = third.pen.buses(input, times, last.register(lane, `${instance}.product_q`));
-  const reducer = pen.block([754, y, 60, 30], "mod p", { instance: `${instance}.reducer` });
-  const output = pen.buses(product, reducer, pen.value([848, y, WIDTH], `data_o[${lane}]`));
-  drawTarget(pen, output, target);
+  const result = hasMultiplier(hardware, lane)
+    ? drawMultiplier(hardware.field, unit, lane, stages, input)
+    : third.pen.buses(input, last.register(lane, "plain_lane.value_q"));
+  const output = last.pen.value([848, rowY(lane), WIDTH], `data_o[${lane}]`);
+  drawTarget(last.pen, last.pen.buses(result, output), target);
   return input;
 }
 
-function drawUnit(pen: Pen, field: Field, unit: Unit, follows: boolean): void {
-  const stages = range(4).map((index) => stageOf(pen, unit, index, follows));
-  for (const [index, stage] of stages.entries()) drawStage(stage.pen, STAGES, index, stage.ticket);
-  const second = at(stages, 1);
+function drawUnit(pen: Pen, hardware: Hardware, unit: Unit, follows: boolean): void {
+  const { field } = hardware;
+  const stages = unit.stages.map((_, index) => stageOf(pen, unit, index, follows));
+  for (const [index, stage] of stages.entries()) {
+    drawStage(stage.pen, stagesOf(unit), index, stage.ticket);
+  }
+  const second = at(stages, secondAddStage(unit));
   for (const [lane, result] of drawModule(field, at(stages, 0), second).entries()) {
-    second.pen.bus(result, drawMultiplier(field, unit, lane, at(stages, 2), at(stages, 3)));
+    second.pen.bus(result, drawLane(hardware, unit, lane, stages.slice(-2)));
   }
   pen.note([780, 446], `p = ${field.primeLabel}`);
 }
 
-export function ctfntFigure({ field, units }: Hardware): Figure {
+export function ctfntFigure(hardware: Hardware): Figure {
+  const { units } = hardware;
   const parts = units.flatMap((unit) => [
     { id: unit.id, label: unit.title, unit, follows: false },
     { id: oneButterflyPart(unit), label: `${unit.title}: retrace`, unit, follows: true },
@@ -156,8 +181,8 @@ export function ctfntFigure({ field, units }: Hardware): Figure {
     id: "pe",
     title: "Module",
     caption:
-      "Eight adders and one fixed shift make a 4-point transform; the inverse swaps b and d. Each " +
-      "result is then shifted («) or multiplied (×). “Retrace” follows the butterfly being written.",
+      "Eight adders and one fixed shift make a 4-point transform; the inverse swaps b and d. The " +
+      "twiddles come afterwards. “Retrace” follows the butterfly being written.",
     legend: [
       { role: "sum", label: "data" },
       { role: "twiddle", label: "factor" },
@@ -165,7 +190,7 @@ export function ctfntFigure({ field, units }: Hardware): Figure {
     parts: { label: "Show", choices: parts, initial: at(units, 0).id },
     draw: (part) => {
       const { unit, follows } = parts.find(({ id }) => id === part) ?? at(parts, 0);
-      return schematic(MODULE_BOUNDS, (pen) => drawUnit(pen, field, unit, follows));
+      return schematic(MODULE_BOUNDS, (pen) => drawUnit(pen, hardware, unit, follows));
     },
   };
 }

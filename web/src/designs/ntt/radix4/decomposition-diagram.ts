@@ -112,7 +112,7 @@ export function decompositionDiagram(drawing: Drawing, transform: Transform): Di
       {
         title: "256 twiddles",
         remark: `ω^{${isInverse ? "−" : ""}kc}: row of frequency k, column c`,
-        notes: [`${shifts} are shifts, and`, `${field.points - shifts} true multiplications.`],
+        notes: [`${shifts} are powers of 2,`, `and ${field.points - shifts} are not.`],
         draw: (square) => drawTwiddles(pen, square, twiddles),
       },
       blocks(isInverse ? "column" : "row"),

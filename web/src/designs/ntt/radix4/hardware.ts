@@ -1,11 +1,12 @@
 // Where things are in the radix-4 designs' RTL.
-import { at, range } from "../../../math/arrays.ts";
+import { at } from "../../../math/arrays.ts";
 import { rememberAll } from "../../../math/memo.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { Role } from "../../../scene/marks.ts";
 import type { Field } from "../field.ts";
 import { powerLabel } from "../twiddles.ts";
-import { digitOf, LANES, positionsOf } from "./positions.ts";
+import { digitOf, positionsOf } from "./positions.ts";
+import type { Tap } from "./taps.ts";
 
 export type MemoryName = "x" | "y";
 
@@ -49,33 +50,61 @@ export interface Unit {
   enable?: string;
 }
 
+export interface PassName {
+  op: string;
+  place: number;
+}
+
+/** The two memories. Where no `writer` is given, the word is the host's. */
+export interface Storage {
+  /** Of each memory. */
+  banks: number;
+  /** The instance round a memory's banks. */
+  banksOf(memory: MemoryName): string;
+  load(memory: MemoryName): Tap;
+  wordOf(memory: MemoryName, position: number, writer?: PassName): string;
+  /** The cycles that a result waits before it is written. */
+  delayOf(position: number, writer?: PassName): number;
+}
+
 export interface Hardware {
   field: Field;
   /** What the names of the memories and the carry chain begin with. */
   prefix: string;
-  /** Words that a memory reads in a cycle; as many as it has banks. */
-  lanes: number;
+  storage: Storage;
   units: Unit[];
   /** The units that share a pass, in the order of its butterflies. */
   unitsOf(transform: Transform, place: number): Unit[];
-  /** Whether the last pass of y also makes the pointwise product. */
+  /** Whether the last pass of y also makes the pointwise product, and that of z divides. */
   isFused: boolean;
 }
 
-export interface Ticket {
-  op: string;
-  place: number;
+export interface Ticket extends PassName {
   base: number;
 }
 
-export function ctfntUnit(id: string, title: string, path: string): Unit {
-  const stages = [
+export function ctfntUnit(id: string, title: string, path: string, { addStages = 2 } = {}): Unit {
+  const together = [{ ticket: `${path}.ticket_i`, label: "add, shift" }];
+  const apart = [
     { ticket: `${path}.ticket_i`, label: "add, shift" },
-    { ticket: `${path}.add_q`, label: "add" },
+    { ticket: `${path}.second.add_q`, label: "add" },
+  ];
+  const stages = [
+    ...(addStages === 1 ? together : apart),
     { ticket: `${path}.multiply_q`, label: "multiply" },
     { ticket: `${path}.write_q`, label: "write" },
   ];
   return { id, title, path, stages };
+}
+
+/** The stage of a CTFNT unit that has its second layer of adders. */
+export function secondAddStage({ stages }: Unit): number {
+  return stages.length - 3;
+}
+
+/** At 16 points the twiddles of lane 0 are all 1, so it needs a multiplier only for other work. */
+export function hasMultiplier({ field, isFused }: Hardware, lane: number): boolean {
+  return lane > 0 || isFused || field.points > 16;
 }
 
 /** Every butterfly of a figure asks in every cycle, and a name made anew is slow to look up. */
@@ -104,8 +133,9 @@ export function isMoving({ enable }: Unit, frame: Frame): boolean {
 }
 
 /** Whether a stage of a unit does work in this cycle. */
-export function isWorking(unit: Unit, ticket: string): (frame: Frame) => boolean {
-  return (frame) => holdsButterfly(`${unit.path}.${ticket}`)(frame) && isMoving(unit, frame);
+export function isWorking(unit: Unit, stage: number): (frame: Frame) => boolean {
+  const holds = holdsButterfly(at(unit.stages, stage).ticket);
+  return (frame) => holds(frame) && isMoving(unit, frame);
 }
 
 /** "X⁽³⁾": a transform's pass at a place. */
@@ -143,40 +173,11 @@ export function factorName(frame: Frame, { path }: Unit, lane: number, points: n
   return powerLabel(isNegative ? exponent - points : exponent);
 }
 
-export function multiplierOf({ path }: Unit, lane: number): string {
-  return `${path}.lane[${lane}].multiplier`;
-}
-
-/** How many of the units' multipliers do a true multiplication in this cycle. */
-export function trueMultiplications(frame: Frame, units: Unit[]): number {
-  return units
-    .filter((unit) => isWorking(unit, "multiply_q")(frame))
-    .flatMap((unit) => LANES.map((lane) => `${multiplierOf(unit, lane)}.is_shift_i`))
-    .filter((isShift) => !frame.isHigh(isShift)).length;
-}
-
 /** The instances that do the steps of Algorithm 1. Several modules are parts of the top. */
 export function stepUnitsOf({ units, prefix, isFused }: Hardware) {
   const transform = units.length > 1 ? "" : at(units, 0).path;
   const multiply = isFused ? transform : `${prefix}convolution`;
   return { transform, multiply, carry: `${prefix}carries` };
-}
-
-export function banksOf({ prefix }: Hardware, memory: MemoryName): string {
-  return `${prefix}${memory}_memory.banks`;
-}
-
-/** As `bank_of` in `banked_memory.sv`. */
-export function locate({ lanes }: Hardware, position: number): { bank: number; address: number } {
-  const plain = lanes / 4;
-  const skewed = Math.floor(position / plain);
-  const skew = range(4).reduce((sum, place) => sum + digitOf(skewed, place), 0) % 4;
-  return { bank: skew * plain + (position % plain), address: Math.floor(position / lanes) };
-}
-
-export function memoryWord(hardware: Hardware, memory: MemoryName, position: number): string {
-  const { bank, address } = locate(hardware, position);
-  return `${banksOf(hardware, memory)}.bank[${bank}].ram.words_q[${address}]`;
 }
 
 /** The unit that does the butterfly at `base`. */

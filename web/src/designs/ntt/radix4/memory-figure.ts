@@ -1,61 +1,76 @@
 // The banks of both memories, with this cycle's reads and writes.
 import { range } from "../../../math/arrays.ts";
 import type { Diagram, Figure } from "../../../scene/figure.ts";
+import { type Frame, type Live, valueIn } from "../../../scene/frame.ts";
 import { type Box, box, centered } from "../../../scene/geometry.ts";
-import { type MemoryTable, memoryDiagram, tableHeight } from "../../../scene/memories.ts";
+import { type MemoryTable, memoryDiagram } from "../../../scene/memories.ts";
 import { SIDE } from "./decomposition-diagram.ts";
-import { banksOf, type Hardware, locate, type MemoryName } from "./hardware.ts";
+import type { Hardware, MemoryName } from "./hardware.ts";
+import { positionAt } from "./skewed-banks.ts";
 
 const MEMORIES = ["x", "y"] as const;
+const SMALL_TABLE_HEIGHT = 228;
 
-function tableOf(hardware: Hardware, memory: MemoryName, place: Box): MemoryTable {
-  const instance = banksOf(hardware, memory);
+/** The position that a cell holds. */
+export type Tenancy = (memory: MemoryName, bank: number, address: number) => Live<number>;
+
+function tableOf(
+  hardware: Hardware,
+  tenancy: Tenancy,
+  memory: MemoryName,
+  place: Box,
+): MemoryTable {
+  const { field, storage } = hardware;
+  const instance = storage.banksOf(memory);
   return {
     place,
     title: `Memory ${memory.toUpperCase()}`,
     role: memory,
     instance,
-    banks: range(hardware.lanes).map((bank) => `${instance}.bank[${bank}].ram`),
-    depth: hardware.field.points / hardware.lanes,
-    wordTitle: (bank, address) => `Position ${positionAt(hardware, bank, address)}`,
+    banks: range(storage.banks).map((bank) => `${instance}.bank[${bank}].ram`),
+    depth: field.points / storage.banks,
+    wordTitle(bank, address) {
+      const position = tenancy(memory, bank, address);
+      return typeof position === "number" ? `Position ${position}` : undefined;
+    },
   };
 }
 
-function positionAt(hardware: Hardware, bank: number, address: number): number {
-  const first = address * hardware.lanes;
-  return (
-    first + range(hardware.lanes).findIndex((lane) => locate(hardware, first + lane).bank === bank)
-  );
-}
-
-function smallMemories(hardware: Hardware): Diagram {
-  const height = hardware.lanes === SIDE ? tableHeight(1, 76) : 228;
-  const tables = MEMORIES.map((memory, index) => ({
-    ...tableOf(hardware, memory, centered([450, 235 + (index - 0.5) * (height + 8)], 892, height)),
-    wordLabel: (bank: number, address: number) => `[${positionAt(hardware, bank, address)}]`,
-  }));
+function smallMemories(hardware: Hardware, tenancy: Tenancy): Diagram {
+  const tables = MEMORIES.map((memory, index): MemoryTable => {
+    const y = 235 + (index - 0.5) * (SMALL_TABLE_HEIGHT + 8);
+    return {
+      ...tableOf(hardware, tenancy, memory, centered([450, y], 892, SMALL_TABLE_HEIGHT)),
+      wordLabel: (bank, address) => (frame) =>
+        `[${valueIn(tenancy(memory, bank, address), frame)}]`,
+    };
+  });
   return memoryDiagram(tables);
 }
 
 /** 256 words, 16 to a row, have room for their values or for their positions. */
-function largeMemories(hardware: Hardware, part: string): Diagram {
-  const wordsAcross = SIDE / hardware.lanes;
+function largeMemories(hardware: Hardware, tenancy: Tenancy, part: string): Diagram {
+  const wordsAcross = SIDE / hardware.storage.banks;
   if (part === "x" || part === "y") {
-    return memoryDiagram([{ ...tableOf(hardware, part, box(2, 2, 896, 464)), wordsAcross }]);
+    const table = tableOf(hardware, tenancy, part, box(2, 2, 896, 464));
+    return memoryDiagram([{ ...table, wordsAcross }]);
   }
-  const tables = MEMORIES.map((memory, index) => ({
-    ...tableOf(hardware, memory, box(2 + index * 452, 2, 444, 464)),
-    wordsAcross,
-    standIn: (bank: number, address: number) => BigInt(positionAt(hardware, bank, address)),
-  }));
+  const tables = MEMORIES.map(
+    (memory, index): MemoryTable => ({
+      ...tableOf(hardware, tenancy, memory, box(2 + index * 452, 2, 444, 464)),
+      wordsAcross,
+      standIn: (bank, address) => (frame) => BigInt(valueIn(tenancy(memory, bank, address), frame)),
+    }),
+  );
   return memoryDiagram(tables);
 }
 
-export function memoryFigure(hardware: Hardware): Figure {
-  const rule =
-    hardware.lanes === 4
-      ? "A position's bank is the sum of its base-4 digits, modulo 4"
-      : "Position d_{3}d_{2}d_{1}d_{0} (base 4) lies in bank 4·((d_{3} + d_{2} + d_{1}) mod 4) + d_{0}";
+/** `rule` says where the positions lie. */
+export function banksFigure(
+  hardware: Hardware,
+  rule: string,
+  tenancyFrom: (start: Frame) => Tenancy,
+): Figure {
   const isLarge = hardware.field.points > SIDE;
   const choices = [
     { id: "both", label: "Positions" },
@@ -65,12 +80,23 @@ export function memoryFigure(hardware: Hardware): Figure {
   return {
     id: "memory",
     title: "Memory",
-    caption: `${rule}, so no pass asks a bank for two words. Amber cells are being written, outlined ones read.`,
+    caption: `${rule} Amber cells are being written, outlined ones read.`,
     legend: [
       { role: "x", label: "x" },
       { role: "y", label: "y, then the product" },
     ],
     parts: isLarge ? { label: "Show", choices, initial: "both" } : undefined,
-    draw: (part) => (isLarge ? largeMemories(hardware, part) : smallMemories(hardware)),
+    draw(part, start) {
+      const tenancy = tenancyFrom(start);
+      return isLarge ? largeMemories(hardware, tenancy, part) : smallMemories(hardware, tenancy);
+    },
   };
+}
+
+export function memoryFigure(hardware: Hardware): Figure {
+  return banksFigure(
+    hardware,
+    "A position's bank is the sum of its base-4 digits, modulo 4, so no pass asks a bank for two words.",
+    () => (_, bank, address) => positionAt(bank, address),
+  );
 }

@@ -13,6 +13,7 @@ import {
 } from "./memory-side.ts";
 import { scheduleFigure, sweepLanes, ticketLane } from "./schedule-figure.ts";
 import { drawServices } from "./services.ts";
+import { skewedBanks } from "./skewed-banks.ts";
 import type { UnitPlace } from "./unit-lanes.ts";
 
 const ROWS: Rows = { first: 96, pitch: 62, count: 4 };
@@ -22,7 +23,7 @@ export function oneUnitHardware(field: Field, unit: Unit): Hardware {
   return {
     field,
     prefix: "shell.",
-    lanes: 4,
+    storage: skewedBanks(field.points),
     units: [unit],
     unitsOf: () => [unit],
     isFused: false,
@@ -33,7 +34,6 @@ export function oneUnitDatapath(
   hardware: Hardware,
   own: {
     caption: string;
-    convolutionTitle: string;
     drawUnit(pen: Pen, place: Required<UnitPlace>): void;
   },
 ): Figure {
@@ -46,7 +46,6 @@ export function oneUnitDatapath(
       feeds: banks,
       carries: [110, 454],
       convolution: [468, 768],
-      convolutionTitle: own.convolutionTitle,
       exit,
     });
   };

@@ -79,26 +79,37 @@ function runPass(
   return output;
 }
 
-/** Natural order in and digit-reversed order out; the inverse takes it that way. */
-export function cooleyTukey({ points, root, p }: Pick<Field, "points" | "root" | "p">): Transforms {
+export function dividing({ points, p }: Pick<Field, "points" | "p">): (value: bigint) => bigint {
+  const scale = modInverse(BigInt(points), p);
+  return (value) => (value * scale) % p;
+}
+
+/**
+ * Natural order in and digit-reversed order out; the inverse takes it that way. It divides its
+ * input by the number of points, or else the results of its last pass.
+ */
+export function cooleyTukey(
+  { points, root, p }: Pick<Field, "points" | "root" | "p">,
+  { dividesLast = false } = {},
+): Transforms {
   const powers = [1n];
   while (powers.length < points) powers.push((at(powers, powers.length - 1) * root) % p);
   const power = (exponent: number): bigint => at(powers, (exponent + points) % points);
-  const scale = modInverse(BigInt(points), p);
+  const divide = dividing({ points, p });
 
   const transform = (isInverse: boolean): Transforms["forward"] => {
     const passes = passPlaces(points, isInverse).map((place) => {
-      const divides = isInverse && place === placesOf(points) - 1;
+      const divides = dividesLast && isInverse && place === placesOf(points) - 1;
       return {
         butterflies: basesAt(points, place).map((base) => positionsOf(base, place)),
         turn: power(isInverse ? -points / 4 : points / 4),
         factors: range(points).map((position) =>
-          divides ? scale : power(exponentAfter(points, isInverse, place, position)),
+          divides ? divide(1n) : power(exponentAfter(points, isInverse, place, position)),
         ),
       };
     });
     return (input) => {
-      const columns = [input];
+      const columns = [isInverse && !dividesLast ? input.map(divide) : input];
       for (const pass of passes) columns.push(runPass(at(columns, columns.length - 1), pass, p));
       return columns;
     };

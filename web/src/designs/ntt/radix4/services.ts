@@ -6,6 +6,7 @@ import type { Pen } from "../../../scene/schematic/pen.ts";
 import type { Port } from "../../../scene/schematic/routing.ts";
 import type { Hardware, MemoryName } from "./hardware.ts";
 import { inShell, type Stretch } from "./memory-side.ts";
+import { LANES } from "./positions.ts";
 
 /** How far below the Y bus things lie. */
 const DEPTH = { xBus: -10, operators: 23, values: 52, collector: 70 };
@@ -19,8 +20,8 @@ function spread([from, to]: Stretch, count: number): number[] {
 }
 
 /** The adders leave room for the carry's register. */
-export function addersIn([from, to]: Stretch, { lanes }: Hardware): number[] {
-  return spread([from + 84, to - 12], lanes);
+export function addersIn([from, to]: Stretch): number[] {
+  return spread([from + 84, to - 12], LANES.length);
 }
 
 /** A level bus from below a memory's `port` that reaches all the `taps`. */
@@ -36,11 +37,11 @@ function drawGround(pen: Pen, [from, to]: Stretch): Part {
 }
 
 /** The pen's origin is level with the bus. */
-export function drawCarryChain(shell: Pen, hardware: Hardware, stretch: Stretch, bus: Wire): Part {
+export function drawCarryChain(shell: Pen, stretch: Stretch, bus: Wire): Part {
   const pen = shell.inside("carries").lit("valid_i");
   const [carry, digits] = [pen.as("carry"), pen.as("sum")];
   const [from, to] = stretch;
-  const columns = addersIn(stretch, hardware);
+  const columns = addersIn(stretch);
   const width = at(columns, 1) - at(columns, 0) - 3;
   const stored = carry.register([from + 44, DEPTH.operators, 56, 22], "carry_q");
   pen.note([from + 46, DEPTH.values], "digits of x·y");
@@ -60,7 +61,8 @@ export interface Services {
   /** Where each memory's bus leaves it. */
   feeds: Record<MemoryName, Port>;
   convolution: Stretch;
-  convolutionTitle: string;
+  /** The paper's, before the convolution unit's name. */
+  letter?: string;
   carries: Stretch;
   /** The write crossbar, which takes the products from below. */
   exit: Part;
@@ -75,10 +77,10 @@ export function drawServices(top: Pen, hardware: Hardware, services: Services): 
   const leaving = entering.as("sum").lit(pen.is("convolved.op", "OP_POINTWISE"));
   const readsY = pen.as("y").lit((frame) => convolves(frame) || frame.isHigh("shell.resolves"));
 
-  const columns = spread(convolution, hardware.lanes);
+  const columns = spread(convolution, LANES.length);
   const xTaps = columns.map((x) => x - X_TAP);
   const xBus = drawReadBus(entering.as("x"), feeds.x, DEPTH.xBus, xTaps);
-  const yBus = drawReadBus(readsY, feeds.y, 0, [...columns, ...addersIn(carries, hardware)]);
+  const yBus = drawReadBus(readsY, feeds.y, 0, [...columns, ...addersIn(carries)]);
   const leavesLeft = center(exit.box)[0] < convolution[0];
   const farthest = leavesLeft ? Math.max(...columns) : Math.min(...columns);
   const collector = leaving.bus(pen.pin([farthest, DEPTH.collector]), exit.bottom);
@@ -91,7 +93,8 @@ export function drawServices(top: Pen, hardware: Hardware, services: Services): 
     leaving.wire(leaving.wires(times, product), collector);
   }
 
+  const convolutionTitle = `${services.letter ?? ""}Convolution unit: X·Y / ${hardware.field.points}`;
   const title = { size: "heading", role: "plain" } as const;
-  drawGround(entering, convolution).caption(services.convolutionTitle, "bottom", title);
-  drawCarryChain(pen, hardware, carries, yBus).caption("Carry chain", "bottom", title);
+  drawGround(entering, convolution).caption(convolutionTitle, "bottom", title);
+  drawCarryChain(pen, carries, yBus).caption("Carry chain", "bottom", title);
 }

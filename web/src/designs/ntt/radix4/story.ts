@@ -16,18 +16,14 @@ export const CARRY_LINE: AlgorithmLine = {
   isActive: inState("CARRY"),
 };
 
-export function narrateCarries(
-  { prefix, lanes }: Hardware,
-  frame: Frame,
-  show: ShowNumber,
-): string {
+export function narrateCarries({ prefix }: Hardware, frame: Frame, show: ShowNumber): string {
   if (!frame.isHigh(`${prefix}carries.valid_i`)) {
     return "The coefficients are complete, and the first of them are on their way to the carry chain.";
   }
   const first = frame.number(`${prefix}carries.base_i`);
   const carryIn = show(frame.read(`${prefix}carries.carry_q`));
-  const carryOut = show(frame.read(`${prefix}carries.lane[${lanes - 1}].carry_out`));
-  return `z_{${first}} to z_{${first + lanes - 1}} and carry ${carryIn} give ${lanes} digits and carry ${carryOut}.`;
+  const carryOut = show(frame.read(`${prefix}carries.lane[3].carry_out`));
+  return `z_{${first}} to z_{${first + 3}} and carry ${carryIn} give 4 digits and carry ${carryOut}.`;
 }
 
 function narratePointwise(frame: Frame, show: ShowNumber): string {
@@ -65,8 +61,6 @@ export function narrateOneUnit({ units }: Hardware, frame: Frame, show: ShowNumb
 export interface SweepTale {
   /** How x is transformed, for the caption of its state. */
   transform: string;
-  /** Whether the convolution unit divides by the number of points, and not the inverse. */
-  dividesProducts?: boolean;
   /** The lines that say what a transform is made of. */
   details: AlgorithmLine[];
   narrateTransform(frame: Frame, show: ShowNumber): string;
@@ -74,8 +68,6 @@ export interface SweepTale {
 
 /** For the designs round `sweep_shell.sv`. */
 export function sweepStory(hardware: Hardware, tale: SweepTale): Story {
-  const division = ` / ${hardware.field.points}`;
-  const [early, late] = tale.dividesProducts ? [division, ""] : ["", division];
   return {
     states: {
       IDLE: "Waits while the host loads the digits",
@@ -89,8 +81,11 @@ export function sweepStory(hardware: Hardware, tale: SweepTale): Story {
     algorithm: [
       paddingLine(hardware),
       { text: "X = NTT(x);  Y = NTT(y)", isActive: inState("NTT_X", "NTT_Y") },
-      { text: `Z_{k} = X_{k}·Y_{k}${early} mod p`, isActive: inState("POINTWISE") },
-      { text: `z = inverse NTT(Z)${late}`, isActive: inState("INVERSE") },
+      {
+        text: `Z_{k} = X_{k}·Y_{k} / ${hardware.field.points} mod p`,
+        isActive: inState("POINTWISE"),
+      },
+      { text: "z = inverse NTT(Z)", isActive: inState("INVERSE") },
       CARRY_LINE,
       ...tale.details,
     ],

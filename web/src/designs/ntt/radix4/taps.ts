@@ -3,7 +3,7 @@
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at, range } from "../../../math/arrays.ts";
 import type { Pass } from "../../../scene/vector.ts";
-import { banksOf, type Hardware, type MemoryName } from "./hardware.ts";
+import type { Hardware, MemoryName, PassName } from "./hardware.ts";
 import { basesAt, LANES, withDigit } from "./positions.ts";
 
 interface Port {
@@ -52,9 +52,7 @@ export interface Outlet {
   enable?: string;
 }
 
-export interface PassOf {
-  op: string;
-  place: number;
+export interface PassOf extends PassName {
   /** The digit of the position in a lane, if it is not the lane's number. */
   digitOf?(lane: number): number;
 }
@@ -75,22 +73,28 @@ export function passTap(name: TapName, points: number, pass: PassOf, outlets: Ou
   return tap(name, ports);
 }
 
-/** Lane 0 writes the host's digit, and lane 1 the zero that pads it. */
-export function loadTap(hardware: Hardware, memory: MemoryName): Tap {
-  const half = hardware.field.points / 2;
-  const banks = banksOf(hardware, memory);
-  const ports = [0, 1].map((lane) => ({
-    strobe: { [`${hardware.prefix}${memory}_memory.loads`]: 1 },
-    value: `${banks}.wdata_i[${lane}]`,
-    key: `${banks}.wposition_i[0]`,
-    slots: range(half).map((key) => ({ key, position: key + lane * half })),
+/** The signals of the host's write. */
+interface HostWrite {
+  strobe: string;
+  position: string;
+  /** The digit, and the zero that pads it. */
+  values: string[];
+}
+
+export function loadTap(memory: MemoryName, points: number, write: HostWrite): Tap {
+  const half = points / 2;
+  const ports = write.values.map((value, upper) => ({
+    strobe: { [write.strobe]: 1 },
+    value,
+    key: write.position,
+    slots: range(half).map((key) => ({ key, position: key + upper * half })),
   }));
   return tap({ id: `${memory} load`, label: (position) => `${memory}_{${position}}` }, ports);
 }
 
-export function carryTap({ prefix, lanes, field }: Hardware, name: TapName, signal: string): Tap {
-  const bases = range(field.points / lanes).map((row) => row * lanes);
-  const ports = range(lanes).map((lane) => ({
+export function carryTap({ prefix, field }: Hardware, name: TapName, signal: string): Tap {
+  const bases = basesAt(field.points, 0);
+  const ports = LANES.map((lane) => ({
     strobe: { [`${prefix}carries.valid_i`]: 1 },
     value: `${prefix}carries.lane[${lane}].${signal}`,
     key: `${prefix}carries.base_i`,

@@ -5,11 +5,13 @@ import type { Part } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
 import {
   factorName,
+  type Hardware,
+  hasMultiplier,
   holdsButterfly,
   isMoving,
   isWorking,
-  multiplierOf,
   passLabel,
+  secondAddStage,
   type Ticket,
   ticketIn,
   type Unit,
@@ -22,17 +24,17 @@ const SHARES = { input: 0.095, first: 0.2, last: 0.42, stored: 0.53, factor: 0.7
 
 /** The two values that a layer of `ctfnt_module.sv` adds or subtracts for a lane. */
 const LAYERS = [
-  { ticket: "ticket_i", termsOf: (lane: number) => [lane, lane ^ 2] },
-  { ticket: "add_q", termsOf: (lane: number) => [2 * (lane & 1), 2 * (lane & 1) + 1] },
+  { stageIn: () => 0, termsOf: (lane: number) => [lane, lane ^ 2] },
+  { stageIn: secondAddStage, termsOf: (lane: number) => [2 * (lane & 1), 2 * (lane & 1) + 1] },
 ];
 
 export interface UnitPlace {
   /** The unit's own four. */
   rows: Rows;
   stretch: Stretch;
-  /** What feeds the lanes, if they come straight from it, and what they run into. */
+  /** What the lanes come straight from, and what they run straight into. */
   from?: Part;
-  to: Part;
+  to?: Part;
 }
 
 function along([from, to]: Stretch, share: number): number {
@@ -40,26 +42,21 @@ function along([from, to]: Stretch, share: number): number {
 }
 
 function factorLabel(unit: Unit, lane: number, points: number): (frame: Frame) => string {
-  const multiplier = multiplierOf(unit, lane);
-  return (frame) => {
-    if (!holdsButterfly(`${unit.path}.multiply_q`)(frame)) return "×";
-    if (frame.isHigh(`${multiplier}.is_shift_i`))
-      return `« ${frame.number(`${multiplier}.shift_i`)}`;
-    return `× ${factorName(frame, unit, lane, points)}`;
-  };
+  const isBusy = holdsButterfly(`${unit.path}.multiply_q`);
+  return (frame) => (isBusy(frame) ? `× ${factorName(frame, unit, lane, points)}` : "×");
 }
 
 /** The module in miniature, with a dot for each adder. Returns the last layer's. */
 function drawModule(pen: Pen, unit: Unit, { rows, stretch }: UnitPlace, inputs: Part[]): Part[] {
   const inner: Stretch = [along(stretch, SHARES.first), along(stretch, SHARES.last)];
   const isBusy = (frame: Frame): boolean =>
-    LAYERS.some(({ ticket }) => isWorking(unit, ticket)(frame));
+    LAYERS.some(({ stageIn }) => isWorking(unit, stageIn(unit))(frame));
   pen.lit(isBusy).unit(boxOver(rows, inner, -2), {
     title: `Open: ${unit.title}`,
     opens: { figure: "pe", part: unit.id },
   });
-  return LAYERS.reduce((values, { ticket, termsOf }, layer) => {
-    const working = pen.lit(isWorking(unit, ticket));
+  return LAYERS.reduce((values, { stageIn, termsOf }, layer) => {
+    const working = pen.lit(isWorking(unit, stageIn(unit)));
     const forks = values.map((value, lane) =>
       working.wires(value, pen.pin([along(inner, layer / 2 + 0.08), laneY(rows, lane)])),
     );
@@ -71,29 +68,44 @@ function drawModule(pen: Pen, unit: Unit, { rows, stretch }: UnitPlace, inputs: 
   }, inputs);
 }
 
-/** Returns the lanes' inputs and multipliers. */
-export function drawUnit(top: Pen, unit: Unit, place: UnitPlace, points: number) {
+export interface DrawnLane {
+  input: Part;
+  /** In a lane that has none, a bare point in its place. */
+  multiplier: Part;
+  output: Part;
+}
+
+export function drawUnit(top: Pen, hardware: Hardware, unit: Unit, place: UnitPlace): DrawnLane[] {
   const { rows, stretch, from, to } = place;
   const pen = top.inside(unit.path).as("sum");
-  const working = (ticket: string): Pen => pen.lit(isWorking(unit, ticket));
-  const [entering, adding] = [working("ticket_i"), working("add_q")];
-  const [multiplying, writing] = [working("multiply_q"), working("write_q")];
+  const working = (stage: number): Pen => pen.lit(isWorking(unit, stage));
+  const added = secondAddStage(unit);
+  const [entering, adding] = [working(0), working(added)];
+  const [multiplying, writing] = [working(added + 1), working(added + 2)];
   const spot = (column: keyof typeof SHARES, lane: number, width = 62) =>
     [along(stretch, SHARES[column]), laneY(rows, lane), width, valueHeight(rows)] as const;
 
   const inputs = LANES.map((lane) => entering.value(spot("input", lane), `data_i[${lane}]`));
   if (from) for (const input of inputs) entering.wire(from, input);
-  const multipliers = drawModule(pen.inside("butterfly"), unit, place, inputs).map((sum, lane) => {
-    const stored = multiplying.register(spot("stored", lane), `butterfly.result_q[${lane}]`);
-    const times = multiplying.operator(spot("factor", lane, 70), factorLabel(unit, lane, points), {
+  const drawMultiplier = (lane: number): Part => {
+    const [x, y, ...size] = spot("factor", lane, 70);
+    if (!hasMultiplier(hardware, lane)) return pen.pin([x, y]);
+    return multiplying.operator([x, y, ...size], factorLabel(unit, lane, hardware.field.points), {
       role: "twiddle",
       instance: `lane[${lane}].multiplier`,
     });
-    multiplying.wire(adding.wires(sum, stored), times);
-    writing.wires(times, writing.value(spot("output", lane), `data_o[${lane}]`), to);
-    return times;
+  };
+  return drawModule(pen.inside("butterfly"), unit, place, inputs).map((sum, lane) => {
+    const stored = multiplying.register(spot("stored", lane), `butterfly.result_q[${lane}]`);
+    const multiplier = drawMultiplier(lane);
+    multiplying.wire(adding.wires(sum, stored), multiplier);
+    const output = writing.wires(
+      multiplier,
+      writing.value(spot("output", lane), `data_o[${lane}]`),
+    );
+    if (to) writing.wire(output, to);
+    return { input: at(inputs, lane), multiplier, output };
   });
-  return { inputs, multipliers };
 }
 
 /** Names the module and the multipliers, and says with `describe` what each is at. */
@@ -105,11 +117,11 @@ export function drawUnitTitles(
   describe = (ticket: Ticket): string => `pass ${passLabel(ticket)}`,
 ): void {
   const columns = [
-    { share: (SHARES.first + SHARES.last) / 2, stages: ["ticket_i", "add_q"] },
-    { share: SHARES.factor, stages: ["multiply_q"] },
+    { share: (SHARES.first + SHARES.last) / 2, stages: unit.stages.slice(0, -2) },
+    { share: SHARES.factor, stages: unit.stages.slice(-2, -1) },
   ];
   for (const [index, { share, stages }] of columns.entries()) {
-    const tickets = stages.map((stage) => `${unit.path}.${stage}`);
+    const tickets = stages.map(({ ticket }) => ticket);
     const held = (frame: Frame): string | undefined =>
       tickets.find((ticket) => holdsButterfly(ticket)(frame));
     const status = (frame: Frame): string => {

@@ -1,36 +1,36 @@
 import type { Frame } from "../../../scene/frame.ts";
 import { inState } from "../../design.ts";
-import { type Hardware, passLabel, ticketIn, trueMultiplications } from "../radix4/hardware.ts";
-import { placesOf } from "../radix4/positions.ts";
+import { type Hardware, passLabel, ticketIn } from "../radix4/hardware.ts";
+import { LANES, placesOf } from "../radix4/positions.ts";
 import { CARRY_LINE, narrateCarries, paddingLine, type Story } from "../radix4/story.ts";
-import { LEADER, UNITS } from "./hardware.ts";
+import { delayedTicket, LEADER } from "./hardware.ts";
 
-function multipliersDo(frame: Frame): string | undefined {
-  if (frame.isHigh(`${LEADER}.convolves`)) return "the multipliers make 16 products X·Y";
-  if (frame.isHigh(`${LEADER}.divides`)) return "the multipliers divide, by a shift";
-  const ticket = ticketIn(frame, `${LEADER}.multiply_q`);
-  const isLastOfX = ticket.op === "OP_FORWARD_X" && ticket.place === 0;
-  if (!passLabel(ticket) || isLastOfX) return undefined;
-  const count = trueMultiplications(frame, UNITS);
-  return count === 0
-    ? "all 16 twiddles are shifts"
-    : `${count} of 16 twiddles are true multiplications`;
+function multipliersDo({ storage }: Hardware, frame: Frame): string | undefined {
+  if (frame.isHigh(`${LEADER}.convolves`)) {
+    return `the multipliers make ${storage.banks} products X·Y`;
+  }
+  return frame.isHigh(`${LEADER}.divides`) ? "the multipliers divide" : undefined;
 }
 
-function narratePasses(frame: Frame): string {
+function narratePasses(hardware: Hardware, frame: Frame): string {
+  const { units } = hardware;
   const passIn = (ticket: string): string => passLabel(ticketIn(frame, ticket));
-  const [wanted, entering, leaving] = ["wanted", `${LEADER}.ticket_i`, `${LEADER}.write_q`].map(
-    passIn,
-  );
+  const [wanted, entering] = ["wanted", `${LEADER}.ticket_i`].map(passIn);
+  const leaving = LANES.map((age) => passIn(delayedTicket(age))).filter(Boolean);
+  const words = leaving.length * units.length;
+  const passes = [...new Set(leaving.toReversed())].join(" and ");
+  const starts =
+    units.length === 1 ? "the module starts a butterfly" : "the modules start four butterflies";
   const actions = [
     frame.isHigh("stall") && `pass ${wanted} waits for results`,
-    entering && `the modules start four butterflies of ${entering}`,
-    multipliersDo(frame),
-    leaving && `16 words of ${leaving} are written`,
+    entering && `${starts} of ${entering}`,
+    multipliersDo(hardware, frame),
+    words > 0 &&
+      (words === 1 ? `1 word of ${passes} is written` : `${words} words of ${passes} are written`),
   ].filter(Boolean);
   if (actions.length === 0) {
     return wanted
-      ? `The pipeline fills: pass ${wanted} names 16 positions, one in each bank.`
+      ? `The pipeline fills: pass ${wanted} reads a word from each bank.`
       : "Everything is issued, and the last butterflies are on their way.";
   }
   const sentence = actions.slice(0, 3).join("; ");
@@ -45,12 +45,12 @@ export function fullStory(hardware: Hardware): Story {
   return {
     states: {
       IDLE: "Waits while the host loads the digits",
-      NTT_X: "One pass of x, 16 points a cycle",
+      NTT_X: `One pass of x, ${hardware.storage.banks} points a cycle`,
       NTT_Y: "The same pass of y",
       POINTWISE: "The last pass of y, times X",
       INVERSE: "Transforms the products back",
       DRAIN: "Waits for the last coefficients",
-      CARRY: "Makes 16 digits a cycle",
+      CARRY: "Makes 4 digits a cycle",
       DONE: "Holds the product for the host",
     },
     algorithm: [
@@ -76,6 +76,8 @@ export function fullStory(hardware: Hardware): Story {
       return hasPasses ? `${name}, pass ${frame.number("control.place_q")}` : name;
     },
     narrate: (frame, show) =>
-      frame.state === "CARRY" ? narrateCarries(hardware, frame, show) : narratePasses(frame),
+      frame.state === "CARRY"
+        ? narrateCarries(hardware, frame, show)
+        : narratePasses(hardware, frame),
   };
 }

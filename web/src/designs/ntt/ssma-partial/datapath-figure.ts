@@ -9,6 +9,7 @@ import type { Hardware } from "../radix4/hardware.ts";
 import {
   BANKS,
   boxOver,
+  crossbarWrites,
   DATAPATH_LEGEND,
   drawBanks,
   drawTitle,
@@ -70,24 +71,27 @@ function drawRegisters(pen: Pen, rowInputs: Part[]): Part {
 }
 
 function drawDatapath(pen: Pen, hardware: Hardware): void {
-  const { points } = hardware.field;
   const { outline, crossbar } = drawBanks(pen, hardware, UPPER, OUT[0], "(a) 4 banks each");
-  const writeBack = { stretch: [OUT[0], BANKS[1]] as Stretch, collector: 96 };
-  const exit = drawWriteBack(pen, hardware, LOWER, writeBack, outline.bottom);
+  const writeBack = {
+    stretch: [OUT[0], BANKS[1]] as Stretch,
+    collector: 96,
+    writes: crossbarWrites(hardware),
+  };
+  const exit = drawWriteBack(pen, LOWER, writeBack, outline.bottom);
 
   const back = { rows: LOWER, stretch: BACK, to: exit };
   drawUnitTitles(pen, ROWS, back, ["(e) Row module", "(f) Twiddles"]);
-  const { inputs } = drawUnit(pen, ROWS, back, points);
+  const inputs = drawUnit(pen, hardware, ROWS, back).map(({ input }) => input);
   const registers = drawRegisters(pen.inside("registers").as("sum"), inputs);
   const out = { rows: UPPER, stretch: OUT, from: crossbar, to: registers };
   drawUnitTitles(pen, COLUMNS, out, ["(b) Column module", "(c) Twiddles"]);
-  drawUnit(pen, COLUMNS, out, points);
+  drawUnit(pen, hardware, COLUMNS, out);
 
   drawServices(pen, hardware, {
     busY: 368,
     feeds: { x: outline.port("bottom", 0.2), y: outline.port("bottom", 0.1) },
     convolution: [230, 530],
-    convolutionTitle: "(d) Convolution unit: X·Y",
+    letter: "(d) ",
     carries: [548, 902],
     exit,
   });
@@ -99,7 +103,7 @@ export function datapathFigure(hardware: Hardware): Figure {
     title: "Datapath",
     caption:
       "One trip round the loop is a 16-point transform. The column module fills the registers by " +
-      "columns and the row module empties them by rows, so each waits for the other. « is a shift.",
+      "columns and the row module empties them by rows, so each waits for the other.",
     legend: DATAPATH_LEGEND,
     draw: () => schematic(box(16, -2, 894, 470), (pen) => drawDatapath(pen, hardware)),
   };

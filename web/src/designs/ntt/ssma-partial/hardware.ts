@@ -2,6 +2,7 @@
 import type { Frame } from "../../../scene/frame.ts";
 import type { Field } from "../field.ts";
 import { ctfntUnit, type Hardware, holdsButterfly, type Unit } from "../radix4/hardware.ts";
+import { skewedBanks } from "../radix4/skewed-banks.ts";
 
 export const COLUMNS: Unit = {
   ...ctfntUnit("columns", "Column module", "columns"),
@@ -13,7 +14,7 @@ export function partialHardware(field: Field): Hardware {
   return {
     field,
     prefix: "shell.",
-    lanes: 4,
+    storage: skewedBanks(field.points),
     units: [COLUMNS, ROWS],
     // The column module has the first pass of each block, whichever way the transform goes.
     unitsOf: ({ id }, place) => [place % 2 === (id === "inverse" ? 0 : 1) ? COLUMNS : ROWS],
