@@ -1,13 +1,16 @@
 // The multiplier of Wang and Huang, "A Novel Fast Modular Multiplier Architecture for 8,192-bit
-// RSA Cryptosystem" (Fig. 3): X * Y / R mod M, with R = 2^n for n = DIGIT * RADIX^2 / 2.
+// RSA Cryptosystem" (Section IV-C): X * Y / R mod M, with R = 2^n for n = DIGIT * RADIX^2 / 2.
 // Montgomery's three products are convolutions, by transforms modulo p = 2^2K - 2^K + 1.
 //
 // A transform works in place, a line at a time, and writes a beat eight cycles after its issue:
 //   read -> rotate -> add -> reduce -> combine -> fetch -> multiply -> fold -> write
+// With 64-bit residues, reduce and multiply take three cycles each, which makes it twelve.
 // Forward is columns then rows, which leaves point row + RADIX * column of the spectrum at
 // (row, column); the inverse is rows then columns, so nothing is ever reordered.
 // Memory X ends up with X's spectrum. Everything else happens in memory Y.
+// The operands' digits have a store of their own, where a result can replace them.
 module strassen
+  import command_pkg::*;
   import host_pkg::*;
   import strassen_pkg::*;
 #(
@@ -56,8 +59,22 @@ module strassen
   op_e op;
   product_e product;
   factor_e factor;
-  logic second_stage, written;
+  logic starts, second_stage, written;
   line_t written_line;
+
+  // X's spectrum is made afresh for every X * Y, so same_x goes unused.
+  /* verilator lint_off UNUSEDSIGNAL */
+  command_t command;
+  /* verilator lint_on UNUSEDSIGNAL */
+
+  host_command commands (
+      .clk_i,
+      .start_i  (starts),
+      .host_we_i,
+      .region_i (host_addr_i.region),
+      .written_i(host_wdata_i[$bits(command_t)-1:0]),
+      .command_o(command)
+  );
 
   strassen_control #(
       .RADIX(RADIX)
@@ -66,8 +83,10 @@ module strassen
       .rst_i,
       .host_we_i,
       .start_i,
+      .squares_i     (command.factors inside {X_TIMES_X, Y_TIMES_Y}),
       .written_i     (written),
       .written_line_i(written_line),
+      .starts_o      (starts),
       .op_o          (op),
       .product_o     (product),
       .second_stage_o(second_stage),
@@ -84,20 +103,37 @@ module strassen
   assign inverse = op == OP_INVERSE;
   assign by_column = second_stage ? inverse : forward;
 
+  // The beats in the last cycle of reduce and of multiply.
+  ticket_t reduced, multiplied;
+
+  if (has_cuts(K)) begin : g_cuts
+    ticket_t total_q, folded_q, tiles_q, rows_q;
+
+    always_ff @(posedge clk_i) begin
+      if (rst_i) {total_q, folded_q, tiles_q, rows_q} <= '0;
+      else {total_q, folded_q, tiles_q, rows_q} <= {reduce_q, total_q, multiply_q, tiles_q};
+    end
+
+    assign {reduced, multiplied} = {folded_q, rows_q};
+  end else begin : g_no_cuts
+    assign {reduced, multiplied} = {reduce_q, multiply_q};
+  end
+
   always_ff @(posedge clk_i) begin
     if (rst_i) begin
       {rotate_q, add_q, reduce_q, combine_q, fetch_q, multiply_q, fold_q, write_q} <= '0;
     end else begin
       rotate_q <= forward || inverse ? issue : '0;
-      {add_q, reduce_q, combine_q, fetch_q} <= {rotate_q, add_q, reduce_q, combine_q};
-      {multiply_q, fold_q, write_q} <= {fetch_q, multiply_q, fold_q};
+      {add_q, reduce_q, combine_q, fetch_q} <= {rotate_q, add_q, reduced, combine_q};
+      {multiply_q, fold_q, write_q} <= {fetch_q, multiplied, fold_q};
     end
   end
 
   logic load_x, load_y, load_minus_m, load_m_prime, load_m;
   logic [2*LineBits-2:0] host_index;
   line_t host_row, host_column;
-  digit_t host_digit, result_digit;
+  digit_t host_digit;
+  digit_t [RADIX-1:0] result_row;
   logic [PieceIndexBits-1:0] host_piece_index;
   logic [Piece-1:0] host_piece;
 
@@ -107,6 +143,7 @@ module strassen
       .PIECE           (Piece),
       .PIECE_INDEX_BITS(PieceIndexBits)
   ) host (
+      .clk_i,
       .host_we_i,
       .host_addr_i,
       .host_wdata_i,
@@ -118,7 +155,7 @@ module strassen
       .row_o         (host_row),
       .column_o      (host_column),
       .digit_o       (host_digit),
-      .result_digit_i(result_digit),
+      .result_row_i  (result_row),
       .m_prime_we_o  (load_m_prime),
       .m_we_o        (load_m),
       .piece_index_o (host_piece_index),
@@ -129,10 +166,12 @@ module strassen
   residue_t x_line[RADIX], y_line[RADIX], wdata[RADIX];
   logic [RADIX-1:0] wmask;
   line_t wline;
-  logic on_x, starts_line, fetches_x;
+  logic on_x, starts_line, on_operand, reads_line, fetches_x;
 
   assign on_x = op == OP_FORWARD_X;
   assign starts_line = issue.valid && issue.beat == '0;
+  assign on_operand = forward && !second_stage && product == PRODUCT_T;
+  assign reads_line = starts_line && !on_operand;
   assign fetches_x = factor == BY_X && fetch_q.valid && fetch_q.beat == '0;
 
   strassen_banks #(
@@ -141,10 +180,10 @@ module strassen
   ) x_memory (
       .clk_i,
       .by_column_i(by_column),
-      .re_i       (on_x ? starts_line : fetches_x),
+      .re_i       (on_x ? reads_line : fetches_x),
       .rline_i    (on_x ? issue.line : fetch_q.line),
       .rdata_o    (x_line),
-      .we_i       (on_x || load_x ? wmask : '0),
+      .we_i       (on_x ? wmask : '0),
       .wline_i    (wline),
       .wdata_i    (wdata)
   );
@@ -155,19 +194,23 @@ module strassen
   ) y_memory (
       .clk_i,
       .by_column_i(by_column),
-      .re_i       (starts_line && !on_x && op != OP_SUBTRACT),
+      .re_i       (reads_line && !on_x && op != OP_SUBTRACT),
       .rline_i    (issue.line),
       .rdata_o    (y_line),
-      .we_i       ((host_we_i ? load_y : !on_x) ? wmask : '0),
+      .we_i       (on_x ? '0 : wmask),
       .wline_i    (wline),
       .wdata_i    (wdata)
   );
 
   // The transform: one butterfly, and a modular multiplier for each of its outputs in a beat.
   residue_t line[RADIX], outputs[Lanes], factors[Lanes], products[Lanes];
+  digit_t operand_digits[RADIX>>1];
 
   always_comb begin
     for (int j = 0; j < RADIX; j++) line[j] = on_x ? x_line[j] : y_line[j];
+    if (on_operand) begin
+      for (int j = 0; j < RADIX >> 1; j++) line[j] = residue_t'(operand_digits[j]);
+    end
   end
 
   strassen_butterfly #(
@@ -205,6 +248,7 @@ module strassen
       .fetch_beat_i   (fetch_q.beat),
       .multiply_beat_i(multiply_q.beat),
       .x_row_i        (x_line),
+      .outputs_i      (outputs),
       .factors_o      (factors)
   );
 
@@ -222,8 +266,8 @@ module strassen
   end
 
   // The carries. Digits replace the coefficients in Y, where the next step finds t, u or W.
-  digit_t [RADIX-1:0] digits, w_digits;
-  logic resolves_q, resolved, resolved_carry, summed;
+  digit_t [RADIX-1:0] digits, w_digits, sum;
+  logic resolves_q, resolved, resolved_carry, summed, at_least_m;
   line_t resolve_row_q, resolved_row, summed_row;
 
   always_ff @(posedge clk_i) begin
@@ -266,21 +310,41 @@ module strassen
       .t_i          (digits),
       .written_o    (summed),
       .written_row_o(summed_row),
+      .sum_o        (sum),
+      .at_least_m_o (at_least_m),
       .minus_m_we_i (load_minus_m),
       .unload_i     (done_o),
       .host_index_i (host_index),
       .host_digit_i (host_digit),
-      .host_digit_o (result_digit)
+      .stored_o     (result_row)
   );
 
-  // What is written: one digit from the host, a row of digits, or a quarter of a line.
+  strassen_operands #(
+      .RADIX(RADIX),
+      .DIGIT(DIGIT)
+  ) operands (
+      .clk_i,
+      .factors_i     (command.factors),
+      .x_we_i        (load_x),
+      .y_we_i        (load_y),
+      .host_row_i    (host_row),
+      .host_column_i (host_column),
+      .host_digit_i  (host_digit),
+      .into_x_i      (summed && command.into_x),
+      .into_y_i      (summed && command.into_y),
+      .sum_row_i     (summed_row),
+      .sum_i         (sum),
+      .at_least_m_i  (at_least_m),
+      .re_i          (starts_line && on_operand),
+      .first_factor_i(on_x),
+      .rcolumn_i     (issue.line),
+      .digits_o      (operand_digits)
+  );
+
+  // What is written: a row of digits, or a quarter of a line.
   always_comb begin
     wmask = '0;
-    if (host_we_i) begin
-      wline = host_row;
-      wmask[host_column] = 1'b1;
-      for (int j = 0; j < RADIX; j++) wdata[j] = residue_t'(host_digit);
-    end else if (resolved) begin
+    if (resolved) begin
       wline = resolved_row;
       wmask = '1;
       for (int j = 0; j < RADIX; j++) wdata[j] = residue_t'(digits[j]);

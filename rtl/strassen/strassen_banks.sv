@@ -1,4 +1,4 @@
-// A working memory: RADIX dual-port banks between two interchange units. It reads a whole
+// A square of words: RADIX dual-port banks between two interchange units. It reads a whole
 // line and writes any words of another in the same cycle.
 //
 // Point (row, column) lies in bank row + column (mod RADIX) at address row, so that every
@@ -21,6 +21,9 @@ module strassen_banks #(
     input  logic [LineBits-1:0] wline_i,
     input  logic [   WIDTH-1:0] wdata_i    [RADIX]
 );
+  // One copy of the C++ serves X and Y.
+  /* verilator no_inline_module */
+
   typedef logic [LineBits-1:0] line_t;
 
   logic [WIDTH-1:0] bank_rdata[RADIX], bank_wdata[RADIX];

@@ -23,7 +23,7 @@ module strassen_butterfly
     input  beat_t          combine_beat_i,
     input  logic           upper_quarter_i,        // of the buffer, to hand on now
     input  logic [2*K-1:0] line_i         [RADIX],
-    output logic [2*K-1:0] outputs_o      [Lanes]  // five cycles after the same beat went in
+    output logic [2*K-1:0] outputs_o      [Lanes]  // two cycles after the same beat is combined
 );
   typedef logic [2*K-1:0] residue_t;
 

@@ -1,4 +1,4 @@
-// Turns overlapping coefficients into digits, a row a cycle, in four stages (the paper's Fig. 2).
+// Turns overlapping coefficients into digits, a row a cycle, in four stages (Section IV-B).
 //
 // A coefficient is a few digits long. Column i adds word j of coefficient i - j; its overflow
 // belongs to the next column, so two rows of digits remain for the look-ahead adder.

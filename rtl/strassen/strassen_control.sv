@@ -1,5 +1,6 @@
 // The controller of Algorithm 1. After X's transform it goes three times round one loop:
 // transform and multiply, transform back, resolve the carries. That makes seven transforms.
+// A square needs no transform of X beforehand, and so takes six.
 //
 // A pass issues its lines in order and then waits until the last is written, because every
 // row of the next pass needs every column of this one. A transform is two passes.
@@ -13,8 +14,10 @@ module strassen_control
     input  logic                rst_i,
     input  logic                host_we_i,
     input  logic                start_i,
+    input  logic                squares_i,       // from the cycle of start
     input  logic                written_i,       // the pipeline completes a line
     input  logic [LineBits-1:0] written_line_i,
+    output logic                starts_o,
     output op_e                 op_o,
     output product_e            product_o,
     output logic                second_stage_o,
@@ -53,14 +56,17 @@ module strassen_control
   always_comb begin
     state_d = state_q;
     unique case (state_q)
-      IDLE: if (start_i) state_d = FFT_X;
+      IDLE: if (start_i) state_d = squares_i ? FFT : FFT_X;
       FFT_X: if (transformed) state_d = FFT;
       FFT: if (transformed) state_d = IFFT;
       IFFT: if (transformed) state_d = CARRY;
       CARRY: if (pass_done) state_d = last_product ? ADD : FFT;
       ADD: if (pass_done) state_d = SUBTRACT;
       SUBTRACT: if (pass_done) state_d = DONE;
-      DONE: if (host_we_i) state_d = IDLE;
+      DONE: begin
+        if (start_i) state_d = squares_i ? FFT : FFT_X;
+        else if (host_we_i) state_d = IDLE;
+      end
     endcase
   end
 
@@ -70,7 +76,7 @@ module strassen_control
   end
 
   always_ff @(posedge clk_i) begin
-    if (state_q == IDLE) begin
+    if (state_q == IDLE || starts_o) begin
       product_q <= PRODUCT_T;
       second_stage_q <= 1'b0;
     end else if (pass_done) begin
@@ -108,11 +114,12 @@ module strassen_control
     if (!second_stage_q) factor_o = BY_TWIDDLE;
     else if (state_q == FFT_X) factor_o = BY_ONE;
     else if (state_q == IFFT) factor_o = BY_SCALE;
-    else if (product_q == PRODUCT_T) factor_o = BY_X;
+    else if (product_q == PRODUCT_T) factor_o = squares_i ? BY_ITSELF : BY_X;
     else if (product_q == PRODUCT_U) factor_o = BY_M_PRIME;
     else factor_o = BY_M;
   end
 
+  assign starts_o = start_i && state_q inside {IDLE, DONE};
   assign product_o = product_q;
   assign second_stage_o = second_stage_q;
   assign issue_o = op_o != OP_NONE && !draining_q;

@@ -1,5 +1,6 @@
 // The second operand of every modular multiplier: a twiddle after a transform's first stage;
-// after its second, a point of the other factor's spectrum, or the inverse's scale.
+// after its second, a point of the other factor's spectrum, or the inverse's scale. In a square
+// the other factor's spectrum is the one that is leaving the butterfly (Section IV-C).
 module strassen_factors
   import host_pkg::*;
   import strassen_pkg::*;
@@ -25,6 +26,7 @@ module strassen_factors
     input  beat_t               fetch_beat_i,
     input  beat_t               multiply_beat_i,
     input  logic [     2*K-1:0] x_row_i        [RADIX],
+    input  logic [     2*K-1:0] outputs_i      [Lanes],
     output logic [     2*K-1:0] factors_o      [Lanes]
 );
   typedef logic [2*K-1:0] residue_t;
@@ -86,6 +88,7 @@ module strassen_factors
         BY_M_PRIME: factors_o[l] = m_prime_points[l];
         BY_M: factors_o[l] = m_points[l];
         BY_SCALE: factors_o[l] = InverseOfPoints;
+        BY_ITSELF: factors_o[l] = outputs_i[l];
         default: factors_o[l] = 1;
       endcase
     end

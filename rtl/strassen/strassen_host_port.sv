@@ -1,5 +1,5 @@
 // Decodes the host's accesses. The region says which memory is written, and the word address
-// counts the digits of a number or the pieces of a spectrum. Nothing is stored here.
+// counts the digits of a number or the pieces of a spectrum. The result comes a row at a time.
 module strassen_host_port
   import host_pkg::*;
   import strassen_pkg::*;
@@ -10,6 +10,7 @@ module strassen_host_port
     parameter int PIECE_INDEX_BITS = 11,
     localparam int LineBits = $clog2(RADIX)
 ) (
+    input  logic       clk_i,
     input  logic       host_we_i,
     // A small model needs only the low bits of a word and of its address.
     /* verilator lint_off UNUSEDSIGNAL */
@@ -25,7 +26,8 @@ module strassen_host_port
     output logic [  LineBits-1:0] row_o,           // where that digit lies in the square
     output logic [  LineBits-1:0] column_o,
     output logic [     DIGIT-1:0] digit_o,
-    input  logic [     DIGIT-1:0] result_digit_i,
+
+    input logic [RADIX-1:0][DIGIT-1:0] result_row_i,  // a cycle after digit_index_o
 
     output logic                        m_prime_we_o,
     output logic                        m_we_o,
@@ -50,5 +52,9 @@ module strassen_host_port
   assign piece_index_o = host_addr_i.word[PIECE_INDEX_BITS-1:0];
   assign piece_o = host_wdata_i[PIECE-1:0];
 
-  assign host_rdata_o = host_data_t'(result_digit_i);
+  logic [LineBits-1:0] column_q;
+
+  always_ff @(posedge clk_i) column_q <= column_o;
+
+  assign host_rdata_o = host_data_t'(result_row_i[column_q]);
 endmodule

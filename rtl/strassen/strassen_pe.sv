@@ -1,4 +1,4 @@
-// One processing element (the paper's Fig. 1): output INDEX of an INPUTS-point transform.
+// One processing element (the paper's Section IV-A): output INDEX of an INPUTS-point transform.
 //
 // 2^6K = 1 (mod p), so multiplying by a power of two is a rotation of 6K bits, and a carry out
 // of the top goes back in at the bottom. Three stages: rotate, add carry-save, reduce.
@@ -15,7 +15,7 @@ module strassen_pe #(
     input  logic           odd_i,              // for output 2 * INDEX + 1 of the whole butterfly
     input  logic           inverse_i,          // turns the other way
     input  logic [2*K-1:0] x_i      [INPUTS],
-    output logic [2*K-1:0] residue_o           // three cycles after x_i
+    output logic [2*K-1:0] residue_o           // three cycles after x_i; five with cuts
 );
   localparam int Ring = 6 * K;
   localparam int Step = Ring >> ($clog2(INPUTS) + 1);

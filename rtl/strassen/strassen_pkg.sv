@@ -37,8 +37,14 @@ package strassen_pkg;
     BY_M_PRIME,
     BY_M,
     BY_SCALE,
-    BY_ONE
+    BY_ONE,
+    BY_ITSELF
   } factor_e;
+
+  // Whether the long sums are cut into more stages. Those of 8-bit residues are short already.
+  function automatic logic has_cuts(int k);
+    return k > 4;
+  endfunction
 
   // Which of a butterfly's outputs a multiplier gets in a beat: the even ones come first.
   //   8 lanes:  beat 0 has 0, 2, .., 14;  beat 1 has 16, .., 30;  beat 2 has 1, 3, .., 15
