@@ -17,6 +17,9 @@ module strassen_pe #(
     input  logic [2*K-1:0] x_i      [INPUTS],
     output logic [2*K-1:0] residue_o           // three cycles after x_i; five with cuts
 );
+  // Kept apart, the PEs' C++ has the same offsets in each, so the model compresses better.
+  /* verilator no_inline_module */
+
   localparam int Ring = 6 * K;
   localparam int Step = Ring >> ($clog2(INPUTS) + 1);
 

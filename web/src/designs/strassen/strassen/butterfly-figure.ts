@@ -8,9 +8,10 @@ import {
   type Panel,
   type Square,
 } from "../../../scene/butterflies/squares.ts";
-import type { Diagram, Figure } from "../../../scene/figure.ts";
+import { type Diagram, type Figure, wholeDiagram } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { type Box, box, center } from "../../../scene/geometry.ts";
+import { text } from "../../../scene/marks.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
 import { type Sheet, vectorDiagram } from "../../../scene/vector.ts";
 import {
@@ -27,6 +28,7 @@ import {
 import { cycleOfBeat, inputVector, stageVector, windowPositions } from "./history.ts";
 import { lineTone, passDiagram, pointLabel, shiftsOf } from "./pass-diagram.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
+import { sizesIn } from "./square.ts";
 import { factorsName, powerLabel } from "./story.ts";
 
 const SIDE = 216;
@@ -177,8 +179,16 @@ export function butterflyFigure(sizes: Sizes): Figure {
       { role: "quotient", label: "u" },
       { role: "twiddle", label: "factor" },
     ],
-    parts: { label: "Transform", choices, initial: (frame) => latestTransform(frame).id },
+    parts: {
+      label: "Transform",
+      choices,
+      initial: (frame) => latestTransform(frame, sizesIn(frame, sizes)).id,
+    },
     draw: (part, start) => {
+      if (sizes.isSquare && part.startsWith("fft-X")) {
+        const notice = text([450, 230], "A square has no transform of X. Choose FFT(Y).");
+        return wholeDiagram(box(0, 0, 900, 466), [notice]);
+      }
       const pass = PASSES.find((candidate) => passPart(candidate) === part);
       if (pass) return passDiagram(pass, sizes, start);
       return squareDiagram(TRANSFORMS.find(({ id }) => id === part) ?? at(TRANSFORMS, 0), sizes);

@@ -3,6 +3,7 @@ import { at, range } from "../../../math/arrays.ts";
 import { splitWords } from "../../../math/bits.ts";
 import {
   BEATS,
+  beatsBefore,
   type MemoryName,
   outputIndex,
   PASS_SIGNALS,
@@ -39,7 +40,7 @@ export function stageKey(
   index: number,
 ): EventKey {
   const { beat, lane } = slotOf(sizes, index);
-  return [`${tap} ${lane}`, (pass.number * sizes.radix + line) * BEATS + beat];
+  return [`${tap} ${lane}`, beatsBefore(sizes, pass.number) + line * BEATS + beat];
 }
 
 export function rowCount({ radix }: Sizes, name: WideName): number {
@@ -60,7 +61,8 @@ function loadCheckpoint(memory: MemoryName, digits: bigint[]): Checkpoint {
 function laneCheckpoint(stages: StageWorking[], sizes: Sizes, tap: Tap, lane: number): Checkpoint {
   const { radix } = sizes;
   const ticket = tap === "outputs" ? "multiply_q" : "write_q";
-  const passAt = (event: number): Pass => at(PASSES, Math.floor(event / (radix * BEATS)));
+  const passes = PASSES.slice(-stages.length);
+  const passAt = (event: number): Pass => at(passes, Math.floor(event / (radix * BEATS)));
   const positionAt = (event: number): number => {
     const line = Math.floor(event / BEATS) % radix;
     return positionOf(radix, passAt(event).byColumn, line, outputIndex(sizes, event % BEATS, lane));
@@ -83,7 +85,8 @@ function laneCheckpoint(stages: StageWorking[], sizes: Sizes, tap: Tap, lane: nu
     index: {
       signals: [...PASS_SIGNALS, `${ticket}.line`, `${ticket}.beat`],
       decode: (values) =>
-        (passNumber(values) * radix + at(values, values.length - 2)) * BEATS +
+        beatsBefore(sizes, passNumber(values)) +
+        at(values, values.length - 2) * BEATS +
         at(values, values.length - 1),
     },
     signals: [`${tap}[${lane}]`],
@@ -116,7 +119,7 @@ function rowCheckpoints(working: MontgomeryWorking, sizes: Sizes): Checkpoint[] 
 }
 
 export function productCheckpoints(working: MontgomeryWorking, sizes: Sizes): Checkpoint[] {
-  const stages = working.transforms.flat();
+  const stages = working.transforms.slice(sizes.isSquare ? 1 : 0).flat();
   const ofLanes = (tap: Tap): Checkpoint[] =>
     range(sizes.lanes).map((lane) => laneCheckpoint(stages, sizes, tap, lane));
   return [

@@ -9,7 +9,15 @@ import type { Pen } from "../../../scene/schematic/pen.ts";
 import { type Sheet, type Vector, vectorDiagram } from "../../../scene/vector.ts";
 import { inState } from "../../design.ts";
 import { PRODUCT_NAMES, rowCount, type WideName } from "./checkpoints.ts";
-import { BEATS, passesOf, passIn, productIn, TRANSFORMS, type Transform } from "./hardware.ts";
+import {
+  BEATS,
+  beatsBefore,
+  passesOf,
+  passIn,
+  productIn,
+  TRANSFORMS,
+  type Transform,
+} from "./hardware.ts";
 import { inputVector, stageVector, wideNumber, windowPositions } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
@@ -54,7 +62,7 @@ function drawTransform({ pen, sheet, sizes }: Drawing, transform: Transform, y: 
         positions: windowPositions(sizes),
       })
       .note(title, "top", { role });
-  const [source, [, last]] = [inputVector(sizes, transform), passesOf(transform)];
+  const [source, [first, last]] = [inputVector(sizes, transform), passesOf(transform)];
   const input = isInverse
     ? drawVector(464, "products", source)
     : drawVector(96, `${letter}: digits, then zeros`, source, sizes.digitBits);
@@ -63,7 +71,7 @@ function drawTransform({ pen, sheet, sizes }: Drawing, transform: Transform, y: 
     : drawVector(292, transform.title, stageVector(sizes, last, "outputs"));
 
   const beats = 2 * BEATS * sizes.radix;
-  const before = TRANSFORMS.indexOf(transform) * beats;
+  const before = beatsBefore(sizes, first.number);
   const unit = pen.inside("butterfly").as(role);
   const running = unit.toned(
     progress((frame) => passIn(frame)?.transform === transform, "products 0", before),
@@ -106,8 +114,8 @@ function drawChecked(drawing: Drawing, place: Point, name: WideName): Part {
   );
 }
 
-/** `spectrumOfX` is the first product's other factor; the later ones' are constants. */
-function drawProduct(drawing: Drawing, product: number, spectrumOfX: Part) {
+/** The first product's other factor is `spectrumOfX`, or else its own. The later ones' are constants. */
+function drawProduct(drawing: Drawing, product: number, spectrumOfX?: Part) {
   const { pen, sizes } = drawing;
   const [forward, inverse] = [at(TRANSFORMS, 2 * product + 1), at(TRANSFORMS, 2 * product + 2)];
   const [name, y] = [at(PRODUCT_NAMES, product), middleOf(product + 1)];
@@ -115,13 +123,14 @@ function drawProduct(drawing: Drawing, product: number, spectrumOfX: Part) {
   const { input: products, output: coefficients } = drawTransform(drawing, inverse, y);
 
   const [, pointwise] = passesOf(forward);
-  const before = pointwise.number * BEATS * sizes.radix;
+  const before = beatsBefore(sizes, pointwise.number);
   const multiplying = pen.toned(
     progress((frame) => passIn(frame) === pointwise, "products 0", before),
   );
   const times = multiplying.operator([TIMES_X, y, 24], "×", { instance: "lane[0].modmul" });
   multiplying.as("sum").bus(spectrum, products);
-  if (product === 0) multiplying.as("x").bus(spectrumOfX.right, times.top);
+  if (spectrumOfX) multiplying.as("x").bus(spectrumOfX.right, times.top);
+  else if (product === 0) multiplying.as("y").bus(spectrum.port("right", 0.1), times.top);
   else
     multiplying.as("m").bus(
       pen
@@ -136,7 +145,7 @@ function drawProduct(drawing: Drawing, product: number, spectrumOfX: Part) {
   const ofProduct = pen.as(inverse.role);
   const resolving = ofProduct.inside("resolver").toned(progress(isResolving, name));
   const number = drawChecked({ ...drawing, pen: ofProduct }, [NUMBER_X, y], name);
-  number.caption(at(["T = X·Y", "u = U mod R", "W = u·M"], product));
+  number.caption(at([sizes.isSquare ? "T = Y^{2}" : "T = X·Y", "u = U mod R", "W = u·M"], product));
   resolving.bus(coefficients, number);
   resolving.block([756, y, 52, 34], "carry", {
     role: "carry",
@@ -216,10 +225,11 @@ function drawKey(pen: Pen, sizes: Sizes): void {
 function dataflowDiagram(sizes: Sizes): Diagram {
   return vectorDiagram("vector", box(0, 0, 904, 474), (pen, sheet) => {
     const drawing = { pen, sheet, sizes };
-    const { output } = drawTransform(drawing, at(TRANSFORMS, 0), middleOf(0));
-    const t = drawProduct(drawing, 0, output);
-    const u = drawProduct(drawing, 1, output);
-    const w = drawProduct(drawing, 2, output);
+    const ofX = sizes.isSquare ? undefined : drawTransform(drawing, at(TRANSFORMS, 0), middleOf(0));
+    if (!ofX) pen.label([194, 50], "X = Y, so one transform gives both spectra.");
+    const t = drawProduct(drawing, 0, ofX?.output);
+    const u = drawProduct(drawing, 1);
+    const w = drawProduct(drawing, 2);
     t.feed(u.digits).note("t = T mod R", { y: middleOf(1) + 31, side: "left" });
     u.feed(w.digits);
     drawEnding(drawing, t.number, w.number);

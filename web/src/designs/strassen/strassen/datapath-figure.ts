@@ -13,9 +13,16 @@ const WRITE_BUS_X = 8;
 const MEMORY_ROWS = { x: 104, y: 218 };
 /** Where each memory's line branches off to the lower half of the figure. */
 const TAPS = { x: 178, y: 190 };
-const HOST_ROW = 290;
+const OPERAND_ROW = 293;
 const CARRY_ROW = 336;
 const T_ROW = 406;
+/** The inputs of the multiplexer before the unit, from the top. */
+const SOURCES = ["x", "y", "operands"];
+
+function sourceIn(frame: Frame): number {
+  if (frame.isHigh("on_operand")) return SOURCES.indexOf("operands");
+  return SOURCES.indexOf(frame.isHigh("on_x") ? "x" : "y");
+}
 
 function addsW(frame: Frame): boolean {
   return frame.isHigh("finisher.valid_q") && frame.name("op") === "OP_ADD";
@@ -41,7 +48,7 @@ function drawInterchange(pen: Pen, area: Box, instance: string, title: string): 
 function drawMemory(top: Pen, memory: MemoryName, { radix }: Sizes, mux: Logic) {
   const pen = top.inside(`${memory}_memory`).at(0, MEMORY_ROWS[memory]);
   const feedsUnit = (frame: Frame): boolean =>
-    frame.isHigh("rotate_q.valid") && frame.isHigh("on_x") === (memory === "x");
+    frame.isHigh("rotate_q.valid") && sourceIn(frame) === SOURCES.indexOf(memory);
   const feedsOthers = (frame: Frame): boolean =>
     memory === "x" ? multipliesByX(frame) : frame.isHigh("resolves_q") || addsW(frame);
   const writing = pen.lit("we_i");
@@ -71,8 +78,23 @@ function drawMemory(top: Pen, memory: MemoryName, { radix }: Sizes, mux: Logic) 
   );
   writing.buses(entry, before, banks);
   reading.buses(banks, after, exit);
-  reading.lit(feedsUnit).bus(exit, memory === "x" ? mux.a : mux.b);
+  reading.lit(feedsUnit).bus(exit, mux.input(SOURCES.indexOf(memory)));
   return { entry, exit };
+}
+
+/** The digits of X and Y. The host writes them, and in a chain so does the wide adder. */
+function drawOperands(top: Pen, mux: Logic): void {
+  const pen = top.inside("operands");
+  const writing = pen.lit(pen.anyOf("x_we_i", "y_we_i", "is_result"));
+  const reading = pen.lit(holds("rotate_q"), "/on_operand");
+  const store = pen
+    .lit(pen.anyOf("x_we_i", "y_we_i", "is_result", "/on_operand"))
+    .block([132, OPERAND_ROW, 76, 28], "Operands", {
+      opens: { figure: "memory", part: "x-digits" },
+      title: "Open the digits of X and Y",
+    });
+  writing.bus(pen.pin([78, OPERAND_ROW]).note("host, sum", "left"), store);
+  reading.bus(store.port("right", 0.2), { x: 196 }, mux.input(SOURCES.indexOf("operands")));
 }
 
 /** Picks a half of the line. The upper half of a number's digits is wired to zero. */
@@ -141,12 +163,13 @@ function drawFinisher(finisher: Pen, w: Part, digits: Part): void {
 function drawDatapath(pen: Pen, sizes: Sizes): void {
   const line = pen
     .lit(holds("rotate_q"))
-    .mux([212, 161, 16, 228], (frame) => Number(!frame.isHigh("on_x")));
+    .mux([212, 161, 16, 228], sourceIn, { inputs: SOURCES.length });
+  drawOperands(pen, line);
   const [x, y] = [drawMemory(pen, "x", sizes, line), drawMemory(pen, "y", sizes, line)];
   pen.note([22, 34], "interchange, banks, interchange", { anchor: "start" });
 
   const factors = drawFactors(pen.inside("constants"), sizes);
-  pen.as("x").lit(multipliesByX).bus(x.exit, { y: 292 }, { x: 488 }, { y: 394 }, factors.input(0));
+  pen.as("x").lit(multipliesByX).bus(x.exit, { y: 298 }, { x: 488 }, { y: 394 }, factors.input(0));
   const half = drawHalves(pen.inside("butterfly"), line);
   drawTransform(pen, sizes, { half, factors, writeBus: x.entry });
 
@@ -155,19 +178,9 @@ function drawDatapath(pen: Pen, sizes: Sizes): void {
   const digits = drawResolver(pen, row);
   drawFinisher(pen.inside("finisher"), row, digits);
 
-  // Products come down the write bus; digits and the host's words go up it.
-  const isWritten = pen.anyOf("x_memory.we_i", "y_memory.we_i");
-  const rising = pen.lit(pen.anyOf("resolved", "host_we_i"), isWritten);
-  const joint = rising.junction([WRITE_BUS_X, HOST_ROW]);
-  const host = pen.pin([40, HOST_ROW]).note("from the host", "right");
-  rising.also("host_we_i").wire(host, joint).arrow();
-  pen.lit("resolved").bus(digits, joint);
-  rising.bus(joint, y.entry);
-  const passes = (frame: Frame): boolean =>
-    frame.isHigh("host_we_i")
-      ? frame.isHigh("x_memory.we_i")
-      : frame.isHigh("write_q.valid") && frame.isHigh("y_memory.we_i");
-  pen.lit(passes).bus(x.entry, y.entry);
+  // Products come down the write bus, and digits go up it.
+  pen.lit("resolved").bus(digits, y.entry);
+  pen.lit(holds("write_q"), "y_memory.we_i").bus(x.entry, y.entry);
 }
 
 export function datapathFigure(sizes: Sizes): Figure {

@@ -7,13 +7,14 @@ import { butterflyFigure } from "./butterfly-figure.ts";
 import { productCheckpoints } from "./checkpoints.ts";
 import { dataflowFigure } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath-figure.ts";
-import { BEATS, PASSES, TICKETS } from "./hardware.ts";
+import { BEATS, PASSES, ticketsOf } from "./hardware.ts";
 import { constantWrites, hostProgram, operandsIn } from "./host.ts";
 import { insideFigure } from "./inside-figure.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { Reference } from "./reference.ts";
 import { scheduleFigure } from "./schedule-figure.ts";
 import { type Sizes, sizesOf } from "./sizes.ts";
+import { followingRun, SQUARE, sizesIn } from "./square.ts";
 import { ALGORITHM, narrateCycle, STATES, stepCycles, stepOf } from "./story.ts";
 
 function examples({ n, digitBits }: Sizes): Preset[] {
@@ -56,17 +57,21 @@ export const createDesign: DesignFactory = (info) => {
     },
     examples: examples(sizes),
     refuseModulus: refuseEvenModulus,
+    modes: [SQUARE],
     operandsIn: (image) => operandsIn(image, sizes),
     plan: (operands) => {
       const { constants, writes } = prepare(modulusOf(operands));
+      const isSquare = operands.mode === SQUARE.id;
 
       return {
         ...hostProgram(operands, writes, sizes),
+        command: isSquare ? { factors: "yy" } : undefined,
         get checkpoints() {
-          return productCheckpoints(reference.workOut(operands.x, operands.y, constants), sizes);
+          const working = reference.workOut(operands.x, operands.y, constants);
+          return productCheckpoints(working, { ...sizes, isSquare });
         },
         finishStates: [],
-        cycleLimit: 2 * PASSES.length * (BEATS * sizes.radix + TICKETS.length),
+        cycleLimit: 2 * PASSES.length * (BEATS * sizes.radix + ticketsOf(sizes).length),
       };
     },
     extraCycles: stepCycles,
@@ -77,7 +82,7 @@ export const createDesign: DesignFactory = (info) => {
     states: STATES,
     algorithm: ALGORITHM,
     step: stepOf,
-    narrate: (frame, show) => narrateCycle(frame, sizes, show),
+    narrate: (frame, show) => narrateCycle(frame, sizesIn(frame, sizes), show),
     figures: [
       datapathFigure,
       dataflowFigure,
@@ -85,6 +90,6 @@ export const createDesign: DesignFactory = (info) => {
       insideFigure,
       memoryFigure,
       scheduleFigure,
-    ].map((figure) => figure(sizes)),
+    ].map((figure) => followingRun(figure, sizes)),
   };
 };

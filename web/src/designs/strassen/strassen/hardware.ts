@@ -14,18 +14,32 @@ export const REGIONS = { x: 0, y: 1, minusM: 2, mPrimeSpectrum: 3, mSpectrum: 4 
 export type MemoryName = "x" | "y";
 
 /** The registers that travel beside a beat, in order, one cycle apart. */
-export const TICKETS = [
+const TICKETS = [
   "rotate_q",
   "add_q",
   "reduce_q",
+  "g_cuts.total_q",
+  "g_cuts.folded_q",
   "combine_q",
   "fetch_q",
   "multiply_q",
+  "g_cuts.tiles_q",
+  "g_cuts.rows_q",
   "fold_q",
   "write_q",
 ] as const;
 
-export type Ticket = "issue" | (typeof TICKETS)[number];
+export type Ticket = (typeof TICKETS)[number];
+
+const UNCUT_TICKETS = TICKETS.filter((ticket) => !ticket.startsWith("g_cuts"));
+
+export function ticketsOf({ hasCuts }: Sizes): readonly Ticket[] {
+  return hasCuts ? TICKETS : UNCUT_TICKETS;
+}
+
+export function cyclesBetween(sizes: Sizes, from: Ticket, to: Ticket): number {
+  return ticketsOf(sizes).indexOf(to) - ticketsOf(sizes).indexOf(from);
+}
 
 export interface Transform {
   id: string;
@@ -79,6 +93,11 @@ export function passesOf(transform: Transform): [first: Pass, second: Pass] {
   return [at(PASSES, first), at(PASSES, first + 1)];
 }
 
+/** How many beats a run has sent through the multipliers before a pass. */
+export function beatsBefore({ radix, isSquare }: Sizes, passNumber: number): number {
+  return (passNumber - (isSquare ? 2 : 0)) * radix * BEATS;
+}
+
 /** The signals that name the present pass, for `passNumber`. */
 export const PASS_SIGNALS = ["on_x", "product", "inverse", "second_stage"];
 
@@ -98,9 +117,9 @@ export function productIn(frame: Frame): number {
   return Math.min(frame.number("product"), 2);
 }
 
-/** The transform under way, or else the one before; X's while the host loads. */
-export function latestTransform(frame: Frame): Transform {
-  const latest = frame.state === "IDLE" ? 0 : 2 + 2 * productIn(frame);
+/** The transform under way, or else the one before; the first while the host loads. */
+export function latestTransform(frame: Frame, { isSquare }: Sizes): Transform {
+  const latest = frame.state === "IDLE" ? Number(isSquare) : 2 + 2 * productIn(frame);
   return passIn(frame)?.transform ?? at(TRANSFORMS, latest);
 }
 

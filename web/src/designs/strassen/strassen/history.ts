@@ -5,12 +5,13 @@ import { type Frame, reached } from "../../../scene/frame.ts";
 import { type Entry, recordedVector, type Vector } from "../../../scene/vector.ts";
 import { loadKey, rowCount, stageKey, type Tap, type WideName } from "./checkpoints.ts";
 import {
+  cyclesBetween,
   type MemoryName,
   outputIndex,
   PASSES,
   type Pass,
   passesOf,
-  TICKETS,
+  type Ticket,
   type Transform,
 } from "./hardware.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
@@ -65,14 +66,13 @@ export function cycleOfBeat(
   frame: Frame,
   sizes: Sizes,
   { pass, line, beat }: { pass: Pass; line: number; beat: number },
-  ticket: (typeof TICKETS)[number],
+  ticket: Ticket,
 ): number | undefined {
   const cycle = frame.eventCycle(
     ...stageKey(sizes, "outputs", pass, line, outputIndex(sizes, beat, 0)),
   );
   if (cycle === undefined) return undefined;
-  const lead = TICKETS.indexOf("multiply_q") - TICKETS.indexOf(ticket);
-  return Math.max(0, cycle - lead);
+  return Math.max(0, cycle - cyclesBetween(sizes, ticket, "multiply_q"));
 }
 
 /** What a window shows: all of a toy's points, or the start of two rows of digits and two of zeros. */

@@ -1,4 +1,4 @@
-// A working memory twice over: as the square of points, and as the banks that hold them.
+// A memory twice over: as the square of points, and as the banks that hold them.
 import { at, range } from "../../../math/arrays.ts";
 import type { Diagram, Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
@@ -12,36 +12,53 @@ import {
 import { lineLabel, type MemoryName } from "./hardware.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
-function memoryOf(memory: MemoryName, { radix }: Sizes): Memory {
-  const banks = range(radix).map((bank) => `${memory}_memory.bank[${bank}].ram`);
-  return { banks, depth: radix, role: memory };
+/** One instance of `strassen_banks.sv`. */
+interface Store {
+  id: string;
+  label: string;
+  instance: string;
+  role: MemoryName;
 }
 
-function describeRead(frame: Frame, memory: MemoryName, { radix }: Sizes): string {
-  const name = `${memory}_memory`;
-  if (!frame.isHigh(`${name}.re_i`)) return "No read: the banks' outputs keep the last line.";
-  const line = lineLabel(frame, frame.number(`${name}.rline_i`));
-  return `Reads ${line}: ${radix} words, one from each bank.`;
+const STORES: Store[] = [
+  { id: "x", label: "Memory X", instance: "x_memory", role: "x" },
+  { id: "y", label: "Memory Y", instance: "y_memory", role: "y" },
+  { id: "x-digits", label: "Digits of X", instance: "operands.x.memory", role: "x" },
+  { id: "y-digits", label: "Digits of Y", instance: "operands.y.memory", role: "y" },
+];
+
+function memoryOf({ instance, role }: Store, { radix }: Sizes): Memory {
+  const banks = range(radix).map((bank) => `${instance}.bank[${bank}].ram`);
+  return { banks, depth: radix, role };
 }
 
-function describeWrite(frame: Frame, memory: MemoryName): string {
-  const name = `${memory}_memory`;
-  const count = frame.number(`${name}.bank_we`).toString(2).replaceAll("0", "").length;
+function describeRead(frame: Frame, instance: string, { radix }: Sizes): string {
+  if (frame.isHigh(`${instance}.re_i`)) {
+    const line = lineLabel(frame, frame.number(`${instance}.rline_i`));
+    return `Reads ${line}: ${radix} words, one from each bank.`;
+  }
+  return frame.isHigh("on_operand") && !instance.startsWith("operands")
+    ? "No read: this stage reads the operand's digits."
+    : "No read: the banks' outputs keep the last line.";
+}
+
+function describeWrite(frame: Frame, instance: string): string {
+  const count = frame.number(`${instance}.bank_we`).toString(2).replaceAll("0", "").length;
   if (count === 0) return "No write.";
-  const line = lineLabel(frame, frame.number(`${name}.wline_i`));
+  const line = lineLabel(frame, frame.number(`${instance}.wline_i`));
   return count === 1 ? `Writes 1 word of ${line}.` : `Writes ${count} words of ${line}.`;
 }
 
-function mapDiagram(memory: MemoryName, sizes: Sizes): Diagram {
+function mapDiagram(store: Store, sizes: Sizes): Diagram {
   const { radix } = sizes;
-  const instance = `${memory}_memory`;
+  const { instance, label, role } = store;
   const isToy = isHandSized(sizes);
   const standIn = isToy ? undefined : () => undefined;
-  const both = { ...memoryOf(memory, sizes), instance, standIn, rowLabel: String };
+  const both = { ...memoryOf(store, sizes), instance, standIn, rowLabel: String };
   const square: MemoryTable = {
     ...both,
     place: box(2, 2, 408, 420),
-    title: `Memory ${memory.toUpperCase()}`,
+    title: label,
     status: `point ${radix}·row + column`,
     bankAt: (column, row) => (row + column) % radix,
     columnLabel: isToy ? (column) => `column ${column}` : undefined,
@@ -60,22 +77,25 @@ function mapDiagram(memory: MemoryName, sizes: Sizes): Diagram {
     const pen = top.inside(instance);
     const from = at(outlines, 0).note("columns across, rows down");
     const to = at(outlines, 1).note("banks across, addresses down");
-    pen.as(memory).bus(from, to).note("i banks on");
+    pen.as(role).bus(from, to).note("i banks on");
     pen.note([450, 185], "row i moves");
     const [reading, writing] = [{ tone: pen.lit("re_i").tone }, { tone: pen.lit("we_i").tone }];
-    pen.label([206, 456], (frame) => describeRead(frame, memory, sizes), reading);
-    pen.label([694, 456], (frame) => describeWrite(frame, memory), writing);
+    pen.label([206, 456], (frame) => describeRead(frame, instance, sizes), reading);
+    pen.label([694, 456], (frame) => describeWrite(frame, instance), writing);
   });
 }
 
+function storeIn(frame: Frame): string {
+  if (frame.isHigh("load_x")) return "x-digits";
+  if (frame.isHigh("load_y")) return "y-digits";
+  return frame.isHigh("on_x") ? "x" : "y";
+}
+
 export function memoryFigure(sizes: Sizes): Figure {
-  const choices = ["X", "Y"].flatMap((name) => {
-    const map = { id: name.toLowerCase(), label: `Memory ${name}` };
-    const values = { id: `${map.id}-values`, label: `Values in ${name}` };
-    return isHandSized(sizes) ? [map] : [map, values];
+  const choices = STORES.flatMap(({ id, label }) => {
+    const values = { id: `${id}-values`, label: `${label}: values` };
+    return isHandSized(sizes) ? [{ id, label }] : [{ id, label }, values];
   });
-  const memoryIn = (frame: Frame): MemoryName =>
-    frame.isHigh("on_x") || frame.isHigh("x_memory.we_i") ? "x" : "y";
   return {
     id: "memory",
     title: "Memory",
@@ -86,11 +106,11 @@ export function memoryFigure(sizes: Sizes): Figure {
       { role: "x", label: "X" },
       { role: "y", label: "Y" },
     ],
-    parts: { label: "Memory", choices, initial: memoryIn },
+    parts: { label: "Memory", choices, initial: storeIn },
     draw: (part) => {
-      const memory = part.startsWith("x") ? "x" : "y";
-      if (part.endsWith("values")) return largeMemoryDiagram(memoryOf(memory, sizes));
-      return mapDiagram(memory, sizes);
+      const store = STORES.find(({ id }) => id === part.replace("-values", "")) ?? at(STORES, 0);
+      if (part.endsWith("values")) return largeMemoryDiagram(memoryOf(store, sizes));
+      return mapDiagram(store, sizes);
     },
   };
 }

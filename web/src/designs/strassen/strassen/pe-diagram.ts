@@ -80,7 +80,8 @@ function drawTree(tree: Pen, inputs: Term[]): Part[] {
   });
 }
 
-function drawReduction(reducer: Pen, pe: number, { k, ringBits }: Sizes, pair: Part[]): void {
+function drawReduction(reducer: Pen, pe: number, sizes: Sizes, pair: Part[]): void {
+  const { k, ringBits, hasCuts } = sizes;
   const pen = reducer.at(REDUCE_X).lit("enable_i");
   const adder = pen.adder([0, 98, 130, 32], { facing: "down" });
   pen.bus(at(pair, 0), { x: -144 }, { y: 54 }, adder.b);
@@ -89,22 +90,25 @@ function drawReduction(reducer: Pen, pe: number, { k, ringBits }: Sizes, pair: P
   const around = wraps.wire(adder.port("right", 0.2), { x: 82 }, { y: 107 }, adder.right);
   around.note("wrap", { y: 98, role: "carry" });
 
-  const total = pen.value([0, 138, 150], "total").note(`${ringBits} bits`, "right");
-  const spread = pen.bus(pen.pin([-100, 166]), pen.pin([100, 166]));
-  pen.bus(pen.buses(adder.out, total), spread);
-  const folder = pen.block([0, 245, 240, 30], "(e,f) + (d,a) − (b,c) − (a,d)", {
+  const [folding, correcting] = [pen.lit("folds"), pen.lit("corrects")];
+  const cut = hasCuts ? ({ look: "register" } as const) : {};
+  const total = folding.value([0, 138, 150], "total", cut).note(`${ringBits} bits`, "right");
+  const spread = folding.bus(pen.pin([-100, 166]), pen.pin([100, 166]));
+  folding.bus(pen.buses(adder.out, total), spread);
+  const folder = folding.block([0, 245, 240, 30], "(e,f) + (d,a) − (b,c) − (a,d)", {
     title: `Equation (3): each pair is one number of 2 × ${k} bits`,
   });
   for (const [index, name] of [..."abcdef"].entries()) {
     const x = 40 * index - 100;
     const limb = pen.value([x, 198, 40], name, { look: "cell", tone: "normal" });
     pen.note([x + 11, 178], name);
-    pen.wires(spread, limb, folder);
+    folding.wires(spread, limb, folder);
   }
-  const corrector = pen.block([0, 337, 190, 30], "+ 2p, + p, + 0 or − p");
+  const corrector = correcting.block([0, 337, 190, 30], "+ 2p, + p, + 0 or − p");
   const residue = pen.lit(holds("combine_q")).register([0, 421, 150, 26], "residue_q");
-  pen.bus(folder, corrector).value("folded", { y: 288, width: 150 });
-  pen.bus(corrector, residue).value("residue_d", { y: 377, width: 150 });
+  const folded = folding.buses(folder, correcting.value([0, 288, 150], "folded", cut));
+  correcting.bus(folded, corrector);
+  correcting.bus(corrector, residue).value("residue_d", { y: 377, width: 150 });
   residue.note((frame) => `output ${pe}: ${describeUse("combine_q")(frame)}`);
 }
 

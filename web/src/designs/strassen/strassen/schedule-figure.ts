@@ -10,6 +10,7 @@ import type { Sizes } from "./sizes.ts";
 const FACTORS: Record<string, Activity> = {
   BY_TWIDDLE: { label: "ω^{k}", role: "twiddle" },
   BY_X: { label: "X", role: "x" },
+  BY_ITSELF: { label: "Y", role: "y" },
   BY_M_PRIME: { label: "M′", role: "m" },
   BY_M: { label: "M", role: "m" },
   BY_SCALE: { label: "1/N", role: "plain" },

@@ -23,6 +23,10 @@ export interface Sizes {
   digitBits: number;
   /** R = 2^n. */
   n: number;
+  /** Whether reduce and multiply take three cycles each, as in `strassen_pkg.sv`. */
+  hasCuts: boolean;
+  /** Of one run: whether it has no transform of X. */
+  isSquare: boolean;
 }
 
 export function sizesOf({ rtl }: Pick<ModelInfo, "rtl">): Sizes {
@@ -44,6 +48,8 @@ export function sizesOf({ rtl }: Pick<ModelInfo, "rtl">): Sizes {
     shift: (6 * k) / radix,
     digitBits,
     n: (digitBits * radix * radix) / 2,
+    hasCuts: k > 4,
+    isSquare: false,
   };
 }
 

@@ -22,9 +22,15 @@ function inProduct(product: number, ...states: string[]): (frame: Frame) => bool
   return (frame) => states.includes(frame.state) && productIn(frame) === product;
 }
 
+function inFirstProduct(isSquare: boolean): (frame: Frame) => boolean {
+  const isTransforming = inProduct(0, "FFT_X", "FFT", "IFFT");
+  return (frame) => isTransforming(frame) && frame.isHigh("control.squares_i") === isSquare;
+}
+
 export const ALGORITHM: AlgorithmLine[] = [
   { text: "host: FFT(M), FFT(M′), M′ = −M^{−1} mod R", isActive: inState("IDLE") },
-  { text: "T = IFFT(FFT(X) ⊙ FFT(Y))", isActive: inProduct(0, "FFT_X", "FFT", "IFFT") },
+  { text: "T = IFFT(FFT(X) ⊙ FFT(Y))", isActive: inFirstProduct(false) },
+  { text: "a square: IFFT(FFT(Y)^{2})", indent: 1, isActive: inFirstProduct(true) },
   { text: "resolve carries;  t = T mod R", isActive: inProduct(0, "CARRY") },
   { text: "U = IFFT(FFT(t) ⊙ FFT(M′))", isActive: inProduct(1, "FFT", "IFFT") },
   { text: "resolve carries;  u = U mod R", isActive: inProduct(1, "CARRY") },
@@ -45,8 +51,9 @@ export function stepOf(frame: Frame): string {
 export function stepCycles(timeline: Timeline): Record<string, number> {
   const cyclesIn = (...states: string[]): number =>
     timeline.cyclesWhere(({ state }) => states.includes(state));
+  const first = timeline.at(timeline.startOf("compute"));
   return {
-    transform: cyclesIn("FFT_X"),
+    transform: first ? first.to - first.from : 0,
     forward: cyclesIn("FFT_X", "FFT"),
     inverse: cyclesIn("IFFT"),
     carry: cyclesIn("CARRY"),
@@ -61,8 +68,10 @@ export function powerLabel({ transform }: Pass, exponent: number): string {
 }
 
 /** What all the outputs of a pass are multiplied by. */
-export function factorsName({ isSecond, transform }: Pass, { points }: Sizes): string {
-  return isSecond ? transform.factor.replace("N", String(points)) : "twiddles";
+export function factorsName({ isSecond, transform }: Pass, sizes: Sizes): string {
+  if (!isSecond) return "twiddles";
+  if (sizes.isSquare && transform.letter === "Y") return transform.title;
+  return transform.factor.replace("N", String(sizes.points));
 }
 
 /** What output `index` of a line is multiplied by. */

@@ -13,12 +13,13 @@ import {
   outputIndex,
   passIn,
   type Ticket,
+  ticketsOf,
 } from "./hardware.ts";
 import type { Sizes } from "./sizes.ts";
 import { factorLabel } from "./story.ts";
 
 const FACTOR_X = 696;
-const FACTOR_WIDTH = 64;
+const FACTOR_WIDTH = 57;
 
 /** The inputs of the factor multiplexer, from the left. */
 const FACTORS: { name: string; label: string; role: Role; store?: [string, string] }[] = [
@@ -28,6 +29,7 @@ const FACTORS: { name: string; label: string; role: Role; store?: [string, strin
   { name: "BY_M", label: "FFT(M)", role: "m", store: ["RAM", "m_spectrum"] },
   { name: "BY_SCALE", label: "1/N", role: "plain" },
   { name: "BY_ONE", label: "1", role: "plain" },
+  { name: "BY_ITSELF", label: "itself", role: "y" },
 ];
 
 /** Returns the multiplexer, whose first input is left for memory X. */
@@ -41,7 +43,7 @@ export function drawFactors(constants: Pen, { points }: Sizes): Logic {
     const taken = pen.as(role).also(pen.is("factor_i", name));
     const x = mux.box.x + (index + 0.5) * FACTOR_WIDTH;
     const source = store
-      ? taken.block([x, 406, 58, 24], label, { role, instance: store[1] }).note(store[0])
+      ? taken.block([x, 406, 55, 24], label, { role, instance: store[1] }).note(store[0])
       : pen
           .pin([x, 394])
           .caption(label.replace("N", `${points}`), "bottom", { role, tone: taken.tone });
@@ -50,14 +52,15 @@ export function drawFactors(constants: Pen, { points }: Sizes): Logic {
   return mux;
 }
 
-function newestInUnit(frame: Frame): Ticket | undefined {
-  return (["rotate_q", "add_q", "reduce_q"] as const).find((ticket) => beatIn(frame, ticket));
+function newestInUnit(frame: Frame, sizes: Sizes): Ticket | undefined {
+  const tickets = ticketsOf(sizes);
+  return tickets.slice(0, tickets.indexOf("combine_q")).find((ticket) => beatIn(frame, ticket));
 }
 
 /** A PE, and the adder that joins two of its results. The pen's origin is level with them. */
-function drawSlice(pen: Pen, k: number, quarters: Logic): Part {
+function drawSlice(pen: Pen, sizes: Sizes, k: number, quarters: Logic): Part {
   const pe = pen
-    .lit((frame) => newestInUnit(frame) !== undefined)
+    .lit((frame) => newestInUnit(frame, sizes) !== undefined)
     .block([311, 0, 50, 32], `PE ${k}`, {
       instance: "pe",
       opens: { figure: "pe", part: String(k) },
@@ -69,7 +72,7 @@ function drawSlice(pen: Pen, k: number, quarters: Logic): Part {
   const combining = holding.also((frame) => beat(frame) % 2 === 1);
 
   const result = holding.register([377, 0, 62], "pe.reducer.residue_q");
-  pen.lit(holds("reduce_q")).wire(pe, result);
+  pen.lit("pe.reducer.corrects").wire(pe, result);
   const fork = holding.wires(result, holding.junction([414, 0]));
   const held = combining.register([456, -24, 60, 22], "lo_q");
   const sign = (frame: Frame): string => (beat(frame) >> 1 ? "−" : "+");
@@ -81,13 +84,14 @@ function drawSlice(pen: Pen, k: number, quarters: Logic): Part {
 }
 
 /** The pen's origin is level with it. */
-function drawMultiplier(top: Pen, lane: number, quarters: Logic) {
+function drawMultiplier(top: Pen, { hasCuts }: Sizes, lane: number, quarters: Logic) {
   const pen = top.inside(`lane[${lane}].modmul`);
   const [multiplying, folding] = [pen.lit("multiply_i"), pen.lit("fold_i")];
   const times = multiplying.operator([722, 0, 28], "×");
   multiplying.wire(quarters, times).value(`/outputs[${lane}]`, { x: 656, width: 64 });
   const product = folding.register([777, -34, 78], "product_q");
-  multiplying.wire(times.top, product.left);
+  pen.lit("multiplied").wire(times.top, product.left);
+  if (hasCuts) pen.note([716, -26], "3 cycles", { anchor: "end" });
   const reducer = folding.block([777, 0, 54, 30], "mod p", { instance: "reducer" });
   const residue = pen.lit(holds("write_q")).register([849, 0, 66], "residue_q");
   return { times, residue: folding.wires(product, reducer, residue) };
@@ -95,7 +99,8 @@ function drawMultiplier(top: Pen, lane: number, quarters: Logic) {
 
 function drawStages(pen: Pen, sizes: Sizes): void {
   const { half, lanes } = sizes;
-  const newest = (frame: Frame): string => describeUse(newestInUnit(frame) ?? "rotate_q")(frame);
+  const newest = (frame: Frame): string =>
+    describeUse(newestInUnit(frame, sizes) ?? "rotate_q")(frame);
   const outputs = (frame: Frame): string => {
     const slot = beatIn(frame, "multiply_q");
     if (!slot) return "empty";
@@ -142,7 +147,7 @@ export function drawTransform(
   for (const { index, y } of shownRows(sizes.half, ys)) {
     entering.bus(
       inputs,
-      drawSlice(pen.inside(`butterfly.slice[${index}]`).at(0, y), index, quarters),
+      drawSlice(pen.inside(`butterfly.slice[${index}]`).at(0, y), sizes, index, quarters),
     );
   }
 
@@ -152,7 +157,7 @@ export function drawTransform(
   const supply = factor.bus(factors.out, pen.pin([FACTOR_X, at(rows, 0).y + 30]));
   const back = writing.bus(pen.pin([894, at(rows, rows.length - 1).y]), { y: 8 }, writeBus.top);
   for (const { index, y } of rows) {
-    const { times, residue } = drawMultiplier(pen.at(0, y), index, quarters);
+    const { times, residue } = drawMultiplier(pen.at(0, y), sizes, index, quarters);
     factor.wire(supply.tap({ y: y + 30 }), times.port("bottom", 0.5));
     writing.bus(residue, back);
   }

@@ -5,11 +5,10 @@ import type { Frame } from "../../../scene/frame.ts";
 import { box } from "../../../scene/geometry.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
 import { type Pen, type Place, schematic } from "../../../scene/schematic/pen.ts";
-import { describeUse, holds, rotationOf, TICKETS } from "./hardware.ts";
+import { cyclesBetween, describeUse, holds, rotationOf } from "./hardware.ts";
 import { replayer } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
-const PE_LATENCY = TICKETS.indexOf("combine_q") - TICKETS.indexOf("rotate_q");
 const GRID = box(116, 44, 780, 344);
 /** With room, an input runs above its rotations, which stand to the left of their adders. */
 const SET_BACK = { x: 110, y: 50 };
@@ -55,11 +54,12 @@ function drawPe(pen: Pen, sizes: Sizes, pe: number): Part[] {
 
 function drawUnit(top: Pen, sizes: Sizes, frameAt: (cycle: number) => Frame): void {
   const { half, ringBits, residueBits } = sizes;
+  const latency = cyclesBetween(sizes, "rotate_q", "combine_q");
   const pen = top.inside("butterfly").as("sum").lit(holds("combine_q"));
   const columns = range(half).map((pe) => drawPe(pen.inside(`slice[${pe}].pe`), sizes, pe));
   for (const input of range(half)) {
     const entered = (frame: Frame): bigint =>
-      frameAt(Math.max(0, frame.cycle - PE_LATENCY)).read(`butterfly.half[${input}]`);
+      frameAt(Math.max(0, frame.cycle - latency)).read(`butterfly.half[${input}]`);
     const y = yOf(sizes, input) - (isHandSized(sizes) ? SET_BACK.y : 0);
     const value = pen
       .value([68, y, 80, 20], entered, { bits: residueBits })
@@ -73,7 +73,7 @@ function drawUnit(top: Pen, sizes: Sizes, frameAt: (cycle: number) => Frame): vo
     `The ${half}-point block: ${describeUse("combine_q")(frame)}`;
   const end = { anchor: "end" } as const;
   pen.heading([4, 12], title, { anchor: "start" });
-  pen.note([4, 31], `inputs, ${PE_LATENCY} cycles ago`, { anchor: "start" });
+  pen.note([4, 31], `inputs, ${latency} cycles ago`, { anchor: "start" });
   pen.note([896, 12], `Each box turns its row's input left within ${ringBits} bits.`, end);
   pen.note([896, 31], "A PE adds up its column, and reduces once.", end);
   pen.note([108, 413], "sum mod p", end);
