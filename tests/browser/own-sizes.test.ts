@@ -29,6 +29,7 @@ test.for([
   ["ssma-full-toy", "K=32 POINTS=256 DIGIT=4", 512],
   ["strassen-toy", "K=32 DIGIT=16", 128],
   ["strassen-toy", "K=32 RADIX=8 DIGIT=12", 384],
+  ["strassen-8192", "RADIX=16 DIGIT=24", 3072],
   ["fmlm3-toy", "POINTS=16 DIGIT=24 CORE=24", 384],
   ["fmlm3-1024-p64-alg3-bf2", "POINTS=8 DIGIT=128 ALGORITHM=2", 1024],
   ["fmlm3-1024-p64-alg3-bf2", "POINTS=256 DIGIT=4", 1024],

@@ -7,7 +7,7 @@ test("a column of the 1024-point transform opens down to one PE", async () => {
   const block = (text) => stage.locator(".block", { hasText: text });
 
   await stage.locator('[data-selects="line:0,12"]').click();
-  await expect.poll(() => shownCycle(page)).toBe(5633 + 4 * 12 + 7);
+  await expect.poll(() => shownCycle(page)).toBe(5633 + 4 * 12 + 9);
   await block("Open column 12").click();
   await expectText(stage).toContain("column 12");
   // The G blocks are in the lower half.
@@ -23,9 +23,9 @@ test("a column of the 1024-point transform opens down to one PE", async () => {
 });
 
 test("the banks say what this cycle reads and writes", async () => {
-  const page = await openLab("strassen-toy?view=memory&cycle=69");
+  const page = await openLab("strassen-toy?view=memory&cycle=93");
   const stage = page.locator(".stage");
-  await expectText(stage).toContain("Reads column 3: 4 words, one from each bank.");
+  await expectText(stage).toContain("Reads row 3: 4 words, one from each bank.");
   // Each word is drawn twice: in the square, and in its bank.
   expect(await stage.locator(".readout.tone-near").count()).toBe(2 * 4);
   expect(await stage.locator(".readout.tone-active").count()).toBe(2 * 1);

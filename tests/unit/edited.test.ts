@@ -70,6 +70,7 @@ test.for([
   ["ssma-full-3072", { DIGIT: "29" }, "only up to 28"],
   ["ntt16-radix4-toy", { CTFNT: "1" }, 'no parameter "CTFNT"'],
   ["strassen-toy", { RADIX: "5" }, "RADIX must be 4, 8, 16 or 32, not 5."],
+  ["strassen-8192", { DIGIT: "3" }, "a sum of 22 words must fit in one digit"],
   ["fmlm3-toy", { DIGIT: "255" }, "need a ring of 520 bits"],
   ["amns-seq-toy", { R: "7", W: "8" }, "must exceed W"],
 ])("%s refuses %o", ([id, given, message]) => {

@@ -1,12 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { narrate } from "../../web/src/designs/narration.ts";
+import { findProblems } from "../../web/src/designs/operands.ts";
 import { cycleCounts, runJob, runProduct } from "../../web/src/designs/product.ts";
 import { peSignal, rotationOf } from "../../web/src/designs/strassen/strassen/hardware.ts";
 import { sizesOf } from "../../web/src/designs/strassen/strassen/sizes.ts";
 import { range } from "../../web/src/math/arrays.ts";
 import { allOnes } from "../../web/src/math/bits.ts";
+import { areaOfInterest, svgDocument } from "../../web/src/views/svg/document.ts";
 import { load, randomCases } from "../support/models.ts";
 
-const PAPER_SIZE = { compute: 2055, transform: 272, carry: 95, add: 36, subtract: 20 };
+const PAPER_SIZE = { compute: 2111, transform: 280, carry: 95, add: 36, subtract: 20 };
 
 describe.each([
   ["strassen-toy", { compute: 375, transform: 48, carry: 25, add: 8, subtract: 6 }],
@@ -27,6 +30,14 @@ describe.each([
     expect(counts).toMatchObject(documented);
     expect([forward, inverse]).toEqual([4 * transform, 3 * transform]);
     expect(forward + inverse + carry + add + subtract).toBe(compute);
+  });
+
+  test("a square takes one transform fewer, and passes every checkpoint", () => {
+    const [{ x, m }] = randomCases(multiplier, 1);
+    const run = runProduct(multiplier, { x, y: x, m, mode: "square" });
+    expect(run.verdict).toBe("passed");
+    const { compute, transform } = documented;
+    expect(cycleCounts(design, run)).toMatchObject({ compute: compute - transform, transform });
   });
 
   // No modulus is above all ones, so this goes past the check of the operands.
@@ -75,11 +86,40 @@ describe.each([
   });
 });
 
-test("a flip in a bank is caught at the first butterfly that reads it", async () => {
+test("a flip in an operand's bank is caught at the first butterfly that reads it", async () => {
   const multiplier = await load("strassen-toy");
   const { operands } = multiplier.design.examples[0];
   const cycle = runProduct(multiplier, operands).timeline.startOf("compute");
-  const faults = [{ signal: "y_memory.bank[2].ram.words_q[1]", bit: 0, cycle }];
+  const faults = [{ signal: "operands.y.memory.bank[2].ram.words_q[1]", bit: 0, cycle }];
   const { divergence } = runProduct(multiplier, operands, { faults });
   expect(divergence).toMatchObject({ kind: "value", label: "FFT(Y) columns [1]" });
+});
+
+describe("a square on the toy", async () => {
+  const multiplier = await load("strassen-toy");
+  const { model, design } = multiplier;
+  const operands = { x: 12345n, y: 12345n, m: 65521n, mode: "square" };
+  const run = runProduct(multiplier, operands);
+  const pointwise = run.frame(93);
+
+  function picture(id, part) {
+    const diagram = design.figures.find((figure) => figure.id === id).draw(part, run.frame(0));
+    const area = areaOfInterest(diagram, pointwise);
+    return svgDocument({ diagram, frame: pointwise, radix: "dec", area, title: "" });
+  }
+
+  test("two different factors are refused, with an offer that mends them", () => {
+    const [problem] = findProblems(model.info, design, { ...operands, y: 2n });
+    expect(problem).toMatchObject({ operand: "y", offer: { operands: { y: 12345n } } });
+  });
+
+  test("the narration and the figures speak of one spectrum", () => {
+    expect(narrate(design, pointwise, String)).toContain("by FFT(Y)_{5}: 217 × 217");
+    expect(picture("dataflow", "")).not.toContain("FFT(X)");
+    for (const part of ["fft-Y", "fft-Y-rows"]) {
+      expect(picture("butterflies", part)).toContain(">217<");
+      expect(picture("butterflies", part)).not.toContain("FFT(X)");
+    }
+    expect(picture("butterflies", "fft-X")).toContain("A square has no transform of X.");
+  });
 });

@@ -46,6 +46,11 @@ export const sizingOf: SizingFactory = () => ({
       digit * radix >= 2 * k,
       `DIGIT is ${digit}, but a coefficient needs ${(2 * k) / radix} to fit in a row.`,
     );
+    const words = Math.ceil((2 * k) / digit);
+    need(
+      words <= 2 ** digit,
+      `DIGIT is ${digit}, but the overflow of a sum of ${words} words must fit in one digit.`,
+    );
     return { bits: (digit * radix * radix) / 2, params: { points: radix * radix, digit } };
   },
 });

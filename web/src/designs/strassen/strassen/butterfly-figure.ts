@@ -165,7 +165,7 @@ export function butterflyFigure(sizes: Sizes): Figure {
       label: `${transform.title}: ${pass.lineName}s`,
     })),
   ]);
-  const panning = isHandSized(sizes) ? "" : "; drag it to see G";
+  const panning = sizes.radix < 32 ? "" : "; drag it to see G";
   return {
     id: "butterflies",
     title: "Butterflies",

@@ -2,7 +2,7 @@
 import { at, range } from "../../../math/arrays.ts";
 import { type Diagram, type Paint, wholeDiagram } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
-import { box, indicesWithin } from "../../../scene/geometry.ts";
+import { box, center, indicesWithin } from "../../../scene/geometry.ts";
 import type { Mark } from "../../../scene/marks.ts";
 import { toneAround } from "../../../scene/marks.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
@@ -13,8 +13,19 @@ import { replayer } from "./history.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
 const GUTTER = 150;
-const ROWS = { coefficient: 46, words: 84, column: 204, partial: 280, ahead: 322, digit: 398 };
 const WORD_PITCH = 25;
+
+function wordCount({ residueBits, digitBits }: Sizes): number {
+  return Math.ceil(residueBits / digitBits);
+}
+
+/** Narrow digits make more words, which push the stages down. */
+function levelsOf(sizes: Sizes) {
+  const words = 84;
+  const column = words + Math.max(4, wordCount(sizes)) * WORD_PITCH + 20;
+  const [partial, ahead, digit] = [column + 76, column + 118, column + 194];
+  return { coefficient: 46, words, column, partial, ahead, digit };
+}
 
 /** The row that is leaving, or else the next to leave, or else the last that left. */
 function shownRow(frame: Frame, sizes: Sizes): { name: string; row: number; cycle?: number } {
@@ -63,22 +74,29 @@ interface Column {
 
 /** The pen's origin is the column's middle. */
 function drawColumn(pen: Pen, sizes: Sizes, stages: Stages, column: number): Column {
-  const { radix, residueBits, digitBits } = sizes;
+  const { radix, residueBits } = sizes;
+  const levels = levelsOf(sizes);
   const { columns, partial, carries, digits } = stages;
   const carry = pen.as("carry");
   const index = (frame: Frame): number => shownRow(frame, sizes).row * radix + column;
 
-  const place = [6, ROWS.coefficient, 112] as const;
+  const place = [6, levels.coefficient, 112] as const;
   const coefficient = stages.words.cell(pen, place, `coefficients_i[${column}]`, residueBits);
-  const words = range(Math.ceil(residueBits / digitBits)).map((word) =>
+  const words = range(wordCount(sizes)).map((word) =>
     stages.words.cell(
       pen,
-      [0, ROWS.words + word * WORD_PITCH, 80, 21],
+      [0, levels.words + word * WORD_PITCH, 80, 21],
       `words[${column}][${word}]`,
     ),
   );
-  const low = columns.cell(pen, [0, ROWS.column, 80], `columns_q[${column}].low`);
-  const overflow = columns.cell(carry, [54, ROWS.column, 28], `columns_q[${column}].overflow`, 2);
+  const low = columns.cell(pen, [0, levels.column, 80], `columns_q[${column}].low`);
+  const overflowBits = Math.ceil(Math.log2(words.length));
+  const overflow = columns.cell(
+    carry,
+    [54, levels.column, 28],
+    `columns_q[${column}].overflow`,
+    overflowBits,
+  );
   const cutting = pen.toned(stages.words.tone);
   cutting.wire(
     coefficient.note((frame) => `z_{${index(frame)}}`, "left"),
@@ -87,24 +105,24 @@ function drawColumn(pen: Pen, sizes: Sizes, stages: Stages, column: number): Col
   cutting.wire(at(words, words.length - 1), low);
 
   const [adding, ending] = [pen.toned(columns.tone), pen.toned(carries.tone)];
-  const adder = adding.operator([0, ROWS.column + 38, 22], "+", { instance: "adder" });
+  const adder = adding.operator([0, levels.column + 38, 22], "+", { instance: "adder" });
   const sum = adding.wires(
     low,
     adder,
-    partial.cell(pen, [0, ROWS.partial, 80], `adder.partial_q[${column}]`),
+    partial.cell(pen, [0, levels.partial, 80], `adder.partial_q[${column}]`),
   );
   const flag = (frame: Frame): string => {
     if (partial.read(frame, `adder.generates_q[${column}]`)) return "generates";
     return partial.read(frame, `adder.propagates_q[${column}]`) ? "propagates" : "";
   };
-  pen.note([6, ROWS.partial + 21], flag, { anchor: "start", role: "carry" });
+  pen.note([6, levels.partial + 21], flag, { anchor: "start", role: "carry" });
 
   const carried = `adder.carries_q[${column}]`;
-  const last = ending.operator([0, ROWS.ahead + 38, 22], "+", { instance: "adder" });
-  const bit = carries.cell(carry, [-50, ROWS.ahead, 24], carried, 1);
+  const last = ending.operator([0, levels.ahead + 38, 22], "+", { instance: "adder" });
+  const bit = carries.cell(carry, [-50, levels.ahead, 24], carried, 1);
   carry.lit((frame) => carries.read(frame, carried) === 1n).wire(bit, last.left);
   pen.toned(partial.tone).wire(sum, last);
-  ending.wire(last, digits.cell(pen, [0, ROWS.digit, 80, 24], `digits_o[${column}]`));
+  ending.wire(last, digits.cell(pen, [0, levels.digit, 80, 24], `digits_o[${column}]`));
   return { pen, words, overflow, adder };
 }
 
@@ -115,28 +133,30 @@ function joinColumns(stages: Stages, { pen, words, adder }: Column, before?: Col
     const from = before ? at(before.words, index).right : stub(word.box.y + 2, "…");
     pen.toned(stages.words.tone).diagonal(from, word.left).arrow(false).dashed(!before);
   }
-  const from = before ? before.overflow.bottom : stub(ROWS.column + 38, "from the row before");
+  const from = before ? before.overflow.bottom : stub(center(adder.box)[1], "from the row before");
   pen.as("carry").toned(stages.columns.tone).wire(from, adder.left).dashed(!before);
 }
 
 function drawLabels(pen: Pen, sizes: Sizes): void {
+  const levels = levelsOf(sizes);
   const title = (frame: Frame): string => {
     const { name, row } = shownRow(frame, sizes);
     return `Row ${row} of ${name}, lowest digit first, through the resolver's four stages`;
   };
   const label = (y: number, words: string): void => pen.note([4, y], words, { anchor: "start" });
   pen.heading([4, 13], title, { anchor: "start" });
-  label(ROWS.coefficient, "coefficients");
-  label(ROWS.words, `cut into ${sizes.digitBits}-bit words,`);
-  label(ROWS.words + 17, "each one column on");
-  label(ROWS.column, "stage 1: sum, overflow");
-  label(ROWS.partial, "stage 2: add overflow");
-  label(ROWS.ahead, "stage 3: look-ahead");
-  label(ROWS.digit, "stage 4: digits");
+  label(levels.coefficient, "coefficients");
+  label(levels.words, `cut into ${sizes.digitBits}-bit words,`);
+  label(levels.words + 17, "each one column on");
+  label(levels.column, "stage 1: sum, overflow");
+  label(levels.partial, "stage 2: add overflow");
+  label(levels.ahead, "stage 3: look-ahead");
+  label(levels.digit, "stage 4: digits");
 }
 
 export function carryDiagram(sizes: Sizes, start: Frame): Diagram {
   const { radix } = sizes;
+  const levels = levelsOf(sizes);
   const pitch = isHandSized(sizes) ? 185 : 148;
   const frameAt = replayer(start);
   const stage = (lead: number) => stageOf(sizes, frameAt, lead);
@@ -152,7 +172,7 @@ export function carryDiagram(sizes: Sizes, start: Frame): Diagram {
     drawing((top) => {
       const pen = top.inside("resolver").as("sum");
       drawLabels(pen, sizes);
-      const lookAhead = box(GUTTER, ROWS.ahead - 13, radix * pitch, 26);
+      const lookAhead = box(GUTTER, levels.ahead - 13, radix * pitch, 26);
       pen.unit(lookAhead, { tone: stages.carries.tone, instance: "adder" });
       const columnAt = pen.repeat(shown, (own, column) =>
         drawColumn(own.at(GUTTER + (column + 0.5) * pitch), sizes, stages, column),
@@ -161,7 +181,7 @@ export function carryDiagram(sizes: Sizes, start: Frame): Diagram {
         joinColumns(stages, columnAt(column), column > 0 ? columnAt(column - 1) : undefined);
       }
     });
-  const bounds = box(0, 0, GUTTER + radix * pitch + 6, 416);
+  const bounds = box(0, 0, GUTTER + radix * pitch + 6, levels.digit + 18);
   if (isHandSized(sizes)) return wholeDiagram(bounds, marksOf(range(radix)));
 
   const paint = (frame: Frame, _row: number, column: number): Paint => {

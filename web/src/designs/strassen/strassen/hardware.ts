@@ -1,5 +1,5 @@
 // Where things are in `rtl/strassen/strassen.sv`, and the order in which it works.
-import { at } from "../../../math/arrays.ts";
+import { at, range } from "../../../math/arrays.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { Role } from "../../../scene/marks.ts";
 import type { Sizes } from "./sizes.ts";
@@ -144,6 +144,13 @@ export function describeUse(ticket: Ticket): (frame: Frame) => string {
 /** Which output of the butterfly a multiplier gets in a beat, as in `strassen_pkg.sv`. */
 export function outputIndex({ lanes }: Sizes, beat: number, lane: number): number {
   return 2 * (lanes * (beat & 1) + lane) + (beat >> 1);
+}
+
+/** "output 2", "outputs 1, 3" or "outputs 0, 2, …, 14". */
+export function outputsLabel(sizes: Sizes, beat: number): string {
+  const indices = range(sizes.lanes).map((lane) => outputIndex(sizes, beat, lane));
+  const named = indices.length > 4 ? [...indices.slice(0, 2), "…", indices.at(-1)] : indices;
+  return `${indices.length > 1 ? "outputs" : "output"} ${named.join(", ")}`;
 }
 
 export function slotOf({ lanes }: Sizes, index: number): { beat: number; lane: number } {

@@ -4,7 +4,16 @@ import { at } from "../../../math/arrays.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { type AlgorithmLine, inState, type ShowNumber } from "../../design.ts";
 import { PRODUCT_NAMES } from "./checkpoints.ts";
-import { beatIn, lineLabel, outputIndex, type Pass, passIn, productIn, USES } from "./hardware.ts";
+import {
+  beatIn,
+  lineLabel,
+  outputIndex,
+  outputsLabel,
+  type Pass,
+  passIn,
+  productIn,
+  USES,
+} from "./hardware.ts";
 import { isHandSized, type Sizes } from "./sizes.ts";
 
 export const STATES = {
@@ -89,15 +98,11 @@ function narrateMultipliers(
 ): string | undefined {
   const slot = beatIn(frame, "multiply_q");
   if (!slot) return undefined;
-  const [first, last] = [0, sizes.lanes - 1].map((lane) => outputIndex(sizes, slot.beat, lane));
-  const line = lineLabel(frame, slot.line);
-  if (!isHandSized(sizes)) {
-    const outputs = `outputs ${first}, ${(first ?? 0) + 2}, …, ${last}`;
-    return `${outputs} of ${line} are multiplied by ${factorsName(pass, sizes)}`;
-  }
+  const outputs = `${outputsLabel(sizes, slot.beat)} of ${lineLabel(frame, slot.line)}`;
+  if (!isHandSized(sizes)) return `${outputs} are multiplied by ${factorsName(pass, sizes)}`;
   const [output, factor] = ["outputs[0]", "factors[0]"].map((name) => show(frame.read(name)));
-  const label = factorLabel(pass, sizes, slot.line, first ?? 0);
-  return `output ${first} of ${line} is multiplied by ${label}: ${output} × ${factor}`;
+  const label = factorLabel(pass, sizes, slot.line, outputIndex(sizes, slot.beat, 0));
+  return `${outputs} is multiplied by ${label}: ${output} × ${factor}`;
 }
 
 function narrateTransform(frame: Frame, pass: Pass, sizes: Sizes, show: ShowNumber): string {

@@ -11,6 +11,7 @@ import {
   holds,
   lineLabel,
   outputIndex,
+  outputsLabel,
   passIn,
   type Ticket,
   ticketsOf,
@@ -91,7 +92,7 @@ function drawMultiplier(top: Pen, { hasCuts }: Sizes, lane: number, quarters: Lo
   multiplying.wire(quarters, times).value(`/outputs[${lane}]`, { x: 656, width: 64 });
   const product = folding.register([777, -34, 78], "product_q");
   pen.lit("multiplied").wire(times.top, product.left);
-  if (hasCuts) pen.note([716, -26], "3 cycles", { anchor: "end" });
+  if (hasCuts && lane === 0) pen.note([716, -26], "3 cycles", { anchor: "end" });
   const reducer = folding.block([777, 0, 54, 30], "mod p", { instance: "reducer" });
   const residue = pen.lit(holds("write_q")).register([849, 0, 66], "residue_q");
   return { times, residue: folding.wires(product, reducer, residue) };
@@ -104,9 +105,7 @@ function drawStages(pen: Pen, sizes: Sizes): void {
   const outputs = (frame: Frame): string => {
     const slot = beatIn(frame, "multiply_q");
     if (!slot) return "empty";
-    const [first, last] = [0, lanes - 1].map((lane) => outputIndex(sizes, slot.beat, lane));
-    const which = lanes > 1 ? `outputs ${first}, …, ${last}` : `output ${first}`;
-    return `${which} of ${lineLabel(frame, slot.line)}`;
+    return `${outputsLabel(sizes, slot.beat)} of ${lineLabel(frame, slot.line)}`;
   };
   const butterfly = pen.inside("butterfly");
   butterfly.lit("rotate_i").stage(box(252, 24, 124, 256), `Radix-${half} unit`, newest);
@@ -115,14 +114,8 @@ function drawStages(pen: Pen, sizes: Sizes): void {
     .stage(box(380, 24, 214, 256), "Radix-2 layer", describeUse("combine_q"));
   const title = lanes > 1 ? `${lanes} modular multipliers` : "Modular multiplier";
   pen.lit(holds("multiply_q")).stage(box(598, 24, 288, 256), title, outputs);
-  if (half > 2) {
-    for (const spot of [
-      [311, 211],
-      [557, 211],
-      [777, 152],
-    ] as const)
-      pen.label(spot, "⋮");
-  }
+  if (half > 2) for (const x of [311, 557]) pen.label([x, 211], "⋮");
+  if (lanes > 2) pen.label([777, 152], "⋮");
 }
 
 /** The first few and the last of some like units, at these heights. */
