@@ -20,17 +20,19 @@ module strassen_finisher
     input  logic [     RADIX-1:0][DIGIT-1:0] t_i,
     output logic                             written_o,
     output logic [  LineBits-1:0]            written_row_o,
+    output logic [     RADIX-1:0][DIGIT-1:0] sum_o,
+    output logic                             at_least_m_o,  // a cycle after the last row
     input  logic                             minus_m_we_i,
     input  logic                             unload_i,
     input  logic [2*LineBits-2:0]            host_index_i,  // of a digit
     input  logic [     DIGIT-1:0]            host_digit_i,
-    output logic [     DIGIT-1:0]            host_digit_o   // one cycle after host_index_i
+    output logic [     RADIX-1:0][DIGIT-1:0] stored_o       // that digit's row, a cycle later
 );
   typedef logic [LineBits-1:0] line_t;
   typedef logic [RADIX-1:0][DIGIT-1:0] row_t;
 
   row_t stored, minus_m, sum;
-  line_t raddr, row_q, host_column_q;
+  line_t raddr, row_q;
   logic reads, valid_q, carry;
   logic top_bit_q;  // c can be one bit longer than M
   logic at_least_m_q;
@@ -90,12 +92,13 @@ module strassen_finisher
   always_ff @(posedge clk_i) begin
     valid_q <= !rst_i && reads;
     row_q <= issue_row_i;
-    host_column_q <= host_index_i[LineBits-1:0];
     if (written_o && op_i == OP_ADD) top_bit_q <= carry;
     if (written_o && op_i == OP_SUBTRACT) at_least_m_q <= carry;
   end
 
-  assign host_digit_o = stored[host_column_q];
+  assign sum_o = sum;
+  assign at_least_m_o = at_least_m_q;
+  assign stored_o = stored;
 
   // Fails if the host's spectra do not belong to an M and its M'.
   sum_is_a_multiple_of_r :
