@@ -51,7 +51,8 @@ function chainedRun({ model, design }, operands) {
   const first = new HostProtocol(job);
   const doneAt = runJob(model, { ...job, expected: 0n }).timeline.startOf("unload");
   const overlapping = { every: doneAt - first.startAt, commands: [{ factors: "yy" }] };
-  const protocol = Object.assign(new HostProtocol({ ...job, overlapping }), {
+  const cycleLimit = 2 * job.cycleLimit;
+  const protocol = Object.assign(new HostProtocol({ ...job, overlapping, cycleLimit }), {
     doneFrom: doneAt + 1,
   });
   return runJob(model, { protocol, expected: 0n, checkpoints: [], given: job.given });
