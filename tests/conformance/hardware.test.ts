@@ -141,7 +141,12 @@ describe.each(shareOf(MODELS, isSmall))("$id", (info) => {
       const extracted = arcs.map(({ from, to }) => `${from} → ${to}`);
       expect(extracted).toEqual(expect.arrayContaining([...taken[index]]));
     }
-    expect(Object.keys(multiplier.design.states)).toEqual(fsms[0].states);
+    const reachable = new Set([fsms[0].states[0]]);
+    for (const state of reachable) {
+      for (const { from, to } of fsms[0].arcs) if (from === state) reachable.add(to);
+    }
+    const described = Object.keys(multiplier.design.states);
+    expect(described).toEqual(fsms[0].states.filter((state) => reachable.has(state)));
   });
 
   // Verilator may keep a register as a mere copy of another, and a fault in it would be lost.

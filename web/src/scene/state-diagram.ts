@@ -106,6 +106,37 @@ function guardPlace({ points }: Wire): Point {
   ];
 }
 
+interface Guard {
+  arc: Arc;
+  place: Point;
+  source: Box;
+  tone: Pen["tone"];
+}
+
+const GUARD_PITCH = 13;
+/** Half the width that a list of guards needs. */
+const GUARD_REACH = 120;
+
+/** Arcs that go round the side share a leg. Their guards make a list, beside the state if need be. */
+function drawGuards(pen: Pen, guards: readonly Guard[]): void {
+  for (const guard of guards) {
+    const { arc, place, source, tone } = guard;
+    const sharing = guards.filter(
+      (other) => other.arc.from === arc.from && other.place.join() === place.join(),
+    );
+    if (sharing.length === 1) {
+      pen.label(place, arc.guard, { tone, size: "small" });
+      continue;
+    }
+    const [left, lowest]: Point =
+      place[0] > GUARD_REACH
+        ? [place[0] - GUARD_REACH + 20, place[1]]
+        : [source.x + source.width + 12, source.y + source.height - 6];
+    const y = lowest - GUARD_PITCH * (sharing.length - 1 - sharing.indexOf(guard));
+    pen.label([left, y], `to ${arc.to}: ${arc.guard}`, { tone, size: "small", anchor: "start" });
+  }
+}
+
 export function isTaken(fsm: StateMachine, { from, to }: Arc, frame: Frame): boolean {
   if (frame.name(fsm.register) !== from) return false;
   if (fsm.next !== fsm.register) return frame.name(fsm.next) === to;
@@ -122,12 +153,28 @@ function drawCaption(pen: Pen, caption: string, grid: Grid, index: number): void
   }
 }
 
+/**
+ * A parameter can cut states off. Those that a design does not describe for that reason are left
+ * out. A machine with no captions keeps them all, since there a lost state is a finding.
+ */
+export function statesInUse(
+  { states, arcs }: StateMachine,
+  captions: Readonly<Record<string, string>>,
+): string[] {
+  const inUse = new Set(states.filter((state) => Object.hasOwn(captions, state)));
+  if (inUse.size === 0) return [...states];
+  for (const state of inUse) {
+    for (const { from, to } of arcs) if (from === state) inUse.add(to);
+  }
+  return states.filter((state) => inUse.has(state));
+}
+
 export function stateDiagram(
   fsm: StateMachine,
   captions: Readonly<Record<string, string>>,
   size: StateDiagramSize,
 ): Diagram {
-  const { states } = fsm;
+  const states = statesInUse(fsm, captions);
   const grid = layOut(states, size);
 
   const diagram = schematic(grid.bounds, (pen) => {
@@ -137,13 +184,21 @@ export function stateDiagram(
       const look = { label: state, tone, selects: `state:${state}`, title: captions[state] ?? "" };
       return pen.symbol("state", at(grid.places, index), look);
     });
-    for (const arc of fsm.arcs) {
+    const guards: Guard[] = [];
+    for (const arc of fsm.arcs.filter(({ from }) => states.includes(from))) {
       const taking = pen.lit((frame) => isTaken(fsm, arc, frame));
-      const arrow = drawArc(taking, grid, nodes, states.indexOf(arc.from), states.indexOf(arc.to));
+      const from = states.indexOf(arc.from);
+      const arrow = drawArc(taking, grid, nodes, from, states.indexOf(arc.to));
       arrow.arrow();
       if (size === "compact" || !arc.guard) continue;
-      pen.label(guardPlace(arrow), arc.guard, { tone: taking.tone, size: "small" });
+      guards.push({
+        arc,
+        place: guardPlace(arrow),
+        source: at(grid.places, from),
+        tone: taking.tone,
+      });
     }
+    drawGuards(pen, guards);
     if (size === "compact" || grid.rows > 2) return;
     for (const [index, state] of states.entries()) {
       drawCaption(pen, captions[state] ?? "", grid, index);

@@ -11,6 +11,7 @@ import { resolveName } from "../../engine/circuit.ts";
 import { compileCondition } from "../../engine/condition.ts";
 import { ConditionError } from "../../engine/condition-parser.ts";
 import { plainText } from "../../scene/rich-text.ts";
+import { statesInUse } from "../../scene/state-diagram.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { isSearchingStops, nextStop } from "../viewer/breakpoints.ts";
 import { signalOf } from "../viewer/inspect.ts";
@@ -32,7 +33,8 @@ function useChoices(kind: Kind): string[] | undefined {
   const run = useView(({ frame }) => frame.run);
   return useMemo(() => {
     if (kind === "step") return [...entriesOf(run, (frame) => stepName(design, frame)).keys()];
-    return kind === "state" ? (run.controller?.states ?? []) : undefined;
+    if (kind !== "state") return undefined;
+    return run.controller ? statesInUse(run.controller, design?.states ?? {}) : [];
   }, [kind, design, run]);
 }
 
