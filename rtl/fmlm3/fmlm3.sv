@@ -3,9 +3,10 @@
 //
 // A cyclic convolution multiplies modulo R and a negacyclic one modulo Q' = 2^l + 1, so no
 // operand is padded with zeros. Operands arrive as spectra modulo M = 2^RING + 1. The result
-// stays in the digit RAM, and its two spectra in the x store.
+// stays in the digit RAM, and its two spectra replace the operands that the command names.
 module fmlm3
   import host_pkg::*;
+  import command_pkg::*;
   import fmlm3_pkg::*;
 #(
     parameter int ALGORITHM = 3,  // 2: seven transforms; 3: five, in a larger ring
@@ -28,6 +29,8 @@ module fmlm3
   localparam int U = DIGIT;
   localparam int K = RING;
   localparam int G = 4 * U < K + 2 ? 4 : 2;  // digits in a segment, by section 5.3
+  // Section 5.3.1 needs the high part of g, of u + v + 1 bits, to fit two digits.
+  localparam bit FoldsLow = ALGORITHM == 2 && U > V;
 
   typedef logic [3*U+2*V+K:0] bound_t;
   localparam bound_t LargestDigit = bound_t'({U{1'b1}});
@@ -53,18 +56,20 @@ module fmlm3
   end
 
   logic start_product, start_transform, start_pass, multiplied, transformed, passed;
-  logic keeps_result, idle;
+  logic keeps_result, reuses, idle;
   product_t product;
   transform_e kind;
   pass_e pass;
 
   fmlm3_control #(
-      .ALGORITHM(ALGORITHM)
+      .ALGORITHM(ALGORITHM),
+      .FOLDS_LOW(FoldsLow)
   ) control (
       .clk_i,
       .rst_i,
       .host_we_i,
       .start_i,
+      .reuses_i         (reuses),
       .multiplied_i     (multiplied),
       .transformed_i    (transformed),
       .passed_i         (passed),
@@ -82,7 +87,7 @@ module fmlm3
   slot_t load;
   region_e load_region;
   logic [K:0] load_value;
-  logic load_n, load_low_bits;
+  logic load_n;
   position_t host_digit;
   logic [Banks-1:0][U-1:0] digits_written;
   // One butterfly and segments of two digits leave two lanes over.
@@ -104,42 +109,78 @@ module fmlm3
       .region_o     (load_region),
       .value_o      (load_value),
       .n_we_o       (load_n),
-      .low_bits_we_o(load_low_bits),
       .digit_index_o(host_digit),
       .digit_i      (digits_read[0])
+  );
+
+  command_t command;
+
+  host_command commands (
+      .clk_i,
+      .start_i,
+      .host_we_i,
+      .region_i (host_addr_i.region),
+      .written_i(host_wdata_i[$bits(command_t)-1:0]),
+      .command_o(command)
   );
 
   // The spectral side.
   ticket_t stage_read;
   access_t stage_writes, transform_reads;
   slot_t factor_read, c_read, product_write;
-  slot_t [1:0] transform_writes;
+  slot_t [1:0] transform_writes, carries;
   logic [2:0] write_stage;
-  logic [K:0] row[Banks], stage_values[Banks], a, b, c, product_value;
+  logic [K:0] row[Banks], stage_values[Banks], x, y, a, b, c, product_value;
   logic [1:0][U-1:0] transform_digits;
   logic signed [K-U+2:0] middle, high;
-  logic end_around;
+  logic is_result, t_odd, xy_odd, n_odd;
+
+  assign is_result = keeps_result && write_stage == 3'(V - 1);
+
+  fmlm3_operands #(
+      .V(V),
+      .K(K)
+  ) operands (
+      .clk_i,
+      .command_i      (command),
+      .reuses_o       (reuses),
+      .load_i         (load),
+      .load_region_i  (load_region),
+      .load_value_i   (load_value),
+      .is_result_i    (is_result),
+      .negacyclic_i   (kind == NCT),
+      .result_writes_i(stage_writes),
+      .result_values_i(stage_values),
+      .product_i      (product),
+      .factor_read_i  (factor_read),
+      .x_o            (x),
+      .y_o            (y),
+      .z0_i           (a),
+      .t_odd_i        (t_odd),
+      .xy_odd_o       (xy_odd),
+      .n_odd_o        (n_odd)
+  );
 
   fmlm3_spectrum_rams #(
       .V(V),
       .K(K)
   ) spectra (
       .clk_i,
-      .clear_i         (idle),
+      .clear_i         (idle || done_o),
       .load_i          (load),
       .load_region_i   (load_region),
       .load_value_i    (load_value),
-      .keeps_result_i  (keeps_result),
-      .negacyclic_i    (kind == NCT),
       .transform_done_i(transformed),
       .stage_read_i    (stage_read),
       .row_o           (row),
-      .write_stage_i   (write_stage),
+      .odd_stage_i     (write_stage[0]),
       .stage_writes_i  (stage_writes),
       .stage_values_i  (stage_values),
       .product_i       (product),
       .product_done_i  (multiplied),
       .factor_read_i   (factor_read),
+      .x_i             (x),
+      .y_i             (y),
       .a_o             (a),
       .b_o             (b),
       .c_read_i        (c_read),
@@ -166,7 +207,7 @@ module fmlm3
       .values_o      (stage_values),
       .digit_reads_o (transform_reads),
       .digits_i      (digits_read[2*BUTTERFLIES-1:0]),
-      .end_around_i  (end_around),
+      .carries_i     (carries),
       .digit_writes_o(transform_writes),
       .digits_o      (transform_digits),
       .middle_o      (middle),
@@ -192,15 +233,9 @@ module fmlm3
       .result_o(product_value)
   );
 
-  // The time-domain side. A spectrum does not show whether its number is odd, which step 16
-  // needs to know, so the host gives the lowest bits of x, y and N.
+  // The time-domain side.
   slot_t segment_read, segment_write, n_read;
   logic [G*U-1:0] n_segment, segment;
-  logic x_odd_q, y_odd_q, n_odd_q;
-
-  always_ff @(posedge clk_i) begin
-    if (load_low_bits) {n_odd_q, y_odd_q, x_odd_q} <= load_value[2:0];
-  end
 
   ram_1r1w #(
       .WIDTH(G * U),
@@ -220,24 +255,26 @@ module fmlm3
       .U(U),
       .K(K),
       .G(G),
-      .HAS_MIDDLE(BUTTERFLIES == 1)
+      .HAS_MIDDLE(BUTTERFLIES == 1),
+      .FOLDS_LOW(FoldsLow)
   ) adders (
       .clk_i,
       .rst_i,
-      .start_i     (start_pass),
-      .pass_i      (pass),
-      .done_o      (passed),
-      .middle_i    (middle),
-      .high_i      (high),
-      .xy_odd_i    (x_odd_q && y_odd_q),
-      .n_odd_i     (n_odd_q),
-      .end_around_o(end_around),
-      .read_o      (segment_read),
-      .segment_i   (digits_read[G-1:0]),
-      .n_read_o    (n_read),
-      .n_segment_i (n_segment),
-      .write_o     (segment_write),
-      .segment_o   (segment)
+      .start_i    (start_pass),
+      .pass_i     (pass),
+      .done_o     (passed),
+      .middle_i   (middle),
+      .high_i     (high),
+      .xy_odd_i   (xy_odd),
+      .n_odd_i    (n_odd),
+      .odd_o      (t_odd),
+      .carries_o  (carries),
+      .read_o     (segment_read),
+      .segment_i  (digits_read[G-1:0]),
+      .n_read_o   (n_read),
+      .n_segment_i(n_segment),
+      .write_o    (segment_write),
+      .segment_o  (segment)
   );
 
   function automatic access_t digits_of(slot_t slot);

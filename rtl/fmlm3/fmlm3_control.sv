@@ -1,14 +1,17 @@
 // Runs the steps of Algorithm 2 or 3 one after the other. A state starts its unit in its first
 // cycle and ends with that unit's last write. Only step 9 runs beside another, step 8.
+// A product that reuses T(z0) begins at step 5, as section 3.1 allows.
 module fmlm3_control
   import fmlm3_pkg::*;
 #(
-    parameter int ALGORITHM = 2
+    parameter int ALGORITHM = 2,
+    parameter bit FOLDS_LOW = 1   // step 3 takes the shortcut of section 5.3.1
 ) (
     input  logic       clk_i,
     input  logic       rst_i,
     input  logic       host_we_i,
     input  logic       start_i,
+    input  logic       reuses_i,
     input  logic       multiplied_i,
     input  logic       transformed_i,
     input  logic       passed_i,
@@ -56,7 +59,7 @@ module fmlm3_control
   always_comb begin
     state_d = state_q;
     unique case (state_q)
-      IDLE: if (start_i) state_d = MUL_X;
+      IDLE: if (start_i) state_d = reuses_i ? MUL_Y : MUL_X;
       MUL_X: if (multiplied_i) state_d = AfterStep1;
       ICT_G: if (transformed_i) state_d = FOLD_G;
       FOLD_G: if (passed_i) state_d = CT_Z0;
@@ -76,7 +79,10 @@ module fmlm3_control
       SUB_N: if (passed_i) state_d = CT_T;
       CT_T: if (transformed_i) state_d = NCT_T;
       NCT_T: if (transformed_i) state_d = DONE;
-      DONE: if (host_we_i) state_d = IDLE;
+      DONE: begin
+        if (start_i) state_d = reuses_i ? MUL_Y : MUL_X;
+        else if (host_we_i) state_d = IDLE;
+      end
       default: ;
     endcase
   end
@@ -94,7 +100,7 @@ module fmlm3_control
     product_o  = '{b: Y_CYCLIC, default: 1'b0};
     unique case (state_q)
       MUL_X: product_o = '{a_is_x: 1'b1, b: N_PRIME_CYCLIC, reverses: Inverts, default: 1'b0};
-      MUL_Y: product_o = '{b: Y_CYCLIC, reverses: 1'b1, default: 1'b0};
+      MUL_Y: product_o = '{a_is_x: reuses_i, b: Y_CYCLIC, reverses: 1'b1, default: 1'b0};
       NCT_M: product_o = '{a_is_x: 1'b1, b: Y_NEGACYCLIC, is_z2: 1'b1, default: 1'b0};
       MUL_ADD: product_o = '{b: N_NEGACYCLIC, adds_z2: 1'b1, reverses: 1'b1, default: 1'b0};
       default: multiplies = 1'b0;
@@ -117,7 +123,8 @@ module fmlm3_control
     passes = 1'b1;
     pass_o = PASS_FOLD_R;
     unique case (state_q)
-      FOLD_G, FOLD_M: pass_o = PASS_FOLD_R;
+      FOLD_G: pass_o = FOLDS_LOW ? PASS_FOLD_LOW : PASS_FOLD_R;
+      FOLD_M: pass_o = PASS_FOLD_R;
       WRAP_M: pass_o = PASS_WRAP;
       FOLD_S: pass_o = PASS_FOLD_Q;
       FIX_S: pass_o = PASS_CORRECT;

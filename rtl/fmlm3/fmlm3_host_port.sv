@@ -20,8 +20,7 @@ module fmlm3_host_port
     output slot_t              load_o,
     output region_e            region_o,
     output logic       [  K:0] value_o,
-    output logic               n_we_o,         // value_o is a segment of N
-    output logic               low_bits_we_o,  // value_o is the lowest bits of {N, y, x}
+    output logic               n_we_o,  // value_o is a segment of N
     output position_t          digit_index_o,
     input  logic       [U-1:0] digit_i
 );
@@ -53,7 +52,6 @@ module fmlm3_host_port
   assign region_o = region_q;
   assign value_o = value_q;
   assign n_we_o = load_q.valid && region_q == N_SEGMENTS;
-  assign low_bits_we_o = load_q.valid && region_q == LOW_BITS;
   assign digit_index_o = entry;
   assign host_rdata_o = host_data_t'({host_data_t'(0), digit_i} >> {part_q, 5'b0});
 endmodule

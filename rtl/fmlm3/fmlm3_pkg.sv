@@ -12,7 +12,8 @@ package fmlm3_pkg;
     N_PRIME_CYCLIC,
     N_NEGACYCLIC,
     N_SEGMENTS,
-    LOW_BITS
+    LOW_BITS,
+    Z0_CYCLIC
   } region_e;
 
   // The index of a digit, of a residue or of a butterfly.
@@ -27,7 +28,7 @@ package fmlm3_pkg;
   } transform_e;
 
   // What the time-domain unit does to the number in the digit RAM.
-  typedef enum logic [2:0] {
+  typedef enum logic [3:0] {
     PASS_FOLD_R,
     PASS_WRAP,
     PASS_FOLD_Q,
@@ -35,12 +36,13 @@ package fmlm3_pkg;
     PASS_NEGATE,
     PASS_HALVE,
     PASS_ADD_Q,
-    PASS_SUBTRACT_N
+    PASS_SUBTRACT_N,
+    PASS_FOLD_LOW
   } pass_e;
 
   // Where the operands of a pointwise product a*b + c come from, and where it goes.
   typedef struct packed {
-    logic    a_is_x;    // else a is the vector in the RAM groups
+    logic    a_is_x;    // a comes from the operand stores, and not from the RAM groups
     region_e b;
     logic    adds_z2;
     logic    is_z2;     // else it goes to the RAM groups

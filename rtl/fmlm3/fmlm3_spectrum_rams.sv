@@ -1,7 +1,6 @@
-// Everything that holds spectra:
+// The spectra of the product in hand, and those of the modulus:
 // - two RAM groups that swap roles: a stage or a product reads one and writes the other;
-// - the x store, with T(x) and T'(x). T(t) and T'(t) replace them, ready for a next product;
-// - the store of precomputed data, which supplies every second factor;
+// - the precomputed T(N') and T'(N);
 // - T'(z2), which step 9 computes while the groups are busy with step 8.
 module fmlm3_spectrum_rams
   import fmlm3_pkg::*;
@@ -16,18 +15,18 @@ module fmlm3_spectrum_rams
     input  region_e        load_region_i,
     input  logic     [K:0] load_value_i,
     // The transform unit.
-    input  logic           keeps_result_i,           // its last stage goes to the x store
-    input  logic           negacyclic_i,
     input  logic           transform_done_i,
     input  ticket_t        stage_read_i,
     output logic     [K:0] row_o           [Banks],
-    input  logic     [2:0] write_stage_i,
+    input  logic           odd_stage_i,              // of the writes
     input  access_t        stage_writes_i,
     input  logic     [K:0] stage_values_i  [Banks],
     // The multiply-add unit.
     input  product_t       product_i,
     input  logic           product_done_i,
     input  slot_t          factor_read_i,
+    input  logic     [K:0] x_i,
+    input  logic     [K:0] y_i,
     output logic     [K:0] a_o,
     output logic     [K:0] b_o,
     input  slot_t          c_read_i,
@@ -55,31 +54,23 @@ module fmlm3_spectrum_rams
   assign read_group = holder_q ^ (stage_read_i.valid && stage_read_i.stage[0]);
   assign read_row = row_t'(stage_read_i.valid ? stage_read_i.first >> 1 : factor_read_i.index >> 2);
 
-  // One write bus serves the groups and the x store. A single residue is offered to all banks.
-  logic from_stage, loads_x, to_x, x_half;
+  // One write bus serves both groups. A single residue is offered to all banks.
+  logic from_stage;
   slot_t single;
   logic [Banks-1:0] we;
   row_t [Banks-1:0] wrows;
-  logic [Banks-1:0][V-2:0] x_wrows;
   residue_t wdata[Banks];
 
   assign from_stage = stage_writes_i[0].valid || stage_writes_i[1].valid;
-  assign loads_x = load_i.valid && load_region_i inside {X_CYCLIC, X_NEGACYCLIC};
-  assign to_x = loads_x || (keeps_result_i && write_stage_i == 3'(V - 1));
-  assign x_half = loads_x ? load_region_i == X_NEGACYCLIC : negacyclic_i;
-  assign write_group = !holder_q ^ (from_stage && write_stage_i[0]);
-
-  always_comb begin
-    single.valid = product_write_i.valid && !product_i.is_z2;
-    single.index = product_i.reverses ? reversed(product_write_i.index, V) : product_write_i.index;
-    if (loads_x) single = load_i;
-  end
+  assign write_group = !holder_q ^ (from_stage && odd_stage_i);
+  assign single.valid = product_write_i.valid && !product_i.is_z2;
+  assign single.index = product_i.reverses ? reversed(product_write_i.index, V)
+                                           : product_write_i.index;
 
   for (genvar i = 0; i < Banks; i++) begin : write_bus
     assign we[i] = stage_writes_i[i].valid || (single.valid && bank_of(single.index, V) == i);
     assign wrows[i] = row_t'((from_stage ? stage_writes_i[i].index : single.index) >> 2);
-    assign x_wrows[i] = {x_half, wrows[i]};
-    assign wdata[i] = from_stage ? stage_values_i[i] : loads_x ? load_value_i : product_value_i;
+    assign wdata[i] = from_stage ? stage_values_i[i] : product_value_i;
   end
 
   for (genvar i = 0; i < 2; i++) begin : group
@@ -93,7 +84,7 @@ module fmlm3_spectrum_rams
         .re_i   (reads_group && read_group == i),
         .row_i  (read_row),
         .rdata_o(row),
-        .we_i   (!to_x && write_group == i ? we : '0),
+        .we_i   (write_group == i ? we : '0),
         .wrows_i(wrows),
         .wdata_i(wdata)
     );
@@ -103,33 +94,23 @@ module fmlm3_spectrum_rams
     assign row_o[i] = read_group_q ? group[1].row[i] : group[0].row[i];
   end
 
-  residue_t x_row[Banks];
+  logic b_is_y;
+  residue_t constant;
 
-  fmlm3_banks #(
-      .WIDTH(K + 1),
-      .ROW_BITS(V - 1)
-  ) x_store (
-      .clk_i,
-      .re_i   (factor_read_i.valid && product_i.a_is_x),
-      .row_i  ({product_i.is_z2, row_t'(factor_read_i.index >> 2)}),
-      .rdata_o(x_row),
-      .we_i   (to_x ? we : '0),
-      .wrows_i(x_wrows),
-      .wdata_i(wdata)
-  );
-
-  assign a_o = product_i.a_is_x ? x_row[factor_bank_q] : row_o[factor_bank_q];
+  assign b_is_y = product_i.b inside {Y_CYCLIC, Y_NEGACYCLIC};
+  assign a_o = product_i.a_is_x ? x_i : row_o[factor_bank_q];
+  assign b_o = b_is_y ? y_i : constant;
 
   ram_1r1w #(
       .WIDTH(K + 1),
-      .DEPTH(4 << V)
+      .DEPTH(2 << V)
   ) precomputed (
       .clk_i,
-      .re_i   (factor_read_i.valid),
-      .raddr_i({2'(product_i.b - Y_CYCLIC), V'(factor_read_i.index)}),
-      .rdata_o(b_o),
-      .we_i   (load_i.valid && load_region_i inside {[Y_CYCLIC : N_NEGACYCLIC]}),
-      .waddr_i({2'(load_region_i - Y_CYCLIC), V'(load_i.index)}),
+      .re_i   (factor_read_i.valid && !b_is_y),
+      .raddr_i({product_i.b == N_NEGACYCLIC, V'(factor_read_i.index)}),
+      .rdata_o(constant),
+      .we_i   (load_i.valid && load_region_i inside {N_PRIME_CYCLIC, N_NEGACYCLIC}),
+      .waddr_i({load_region_i == N_NEGACYCLIC, V'(load_i.index)}),
       .wdata_i(load_value_i)
   );
 

@@ -24,10 +24,10 @@ module fmlm3_transform
     output logic        [      2:0]        write_stage_o,
     output access_t                        writes_o,
     output logic        [      K:0]        values_o      [Banks],
-    // The digit RAM, and what lies above its digits.
+    // The digit RAM, and what does not fit its digits.
     output access_t                        digit_reads_o,
     input  logic        [Ports-1:0][U-1:0] digits_i,
-    input  logic                           end_around_i,
+    input  slot_t       [      1:0]        carries_i,
     output slot_t       [      1:0]        digit_writes_o,
     output logic        [      1:0][U-1:0] digits_o,
     output logic signed [  K-U+2:0]        middle_o,
@@ -69,18 +69,21 @@ module fmlm3_transform
     else {select_q, operand_q, flight_q} <= {issue, select_q, flight_q[4:0], entering};
   end
 
-  // Inputs 2i and 2i + 1 are a and b of butterfly i. Step 3 leaves its carry to digit 0.
+  // Inputs 2i and 2i + 1 are a and b of butterfly i. Step 3 leaves its carries to be added
+  // here, each with the position of its digit.
   residue_t operands[Ports], inputs[Ports];
 
   for (genvar i = 0; i < Ports; i++) begin : port
     residue_t value_q;
+    position_t position;
     logic carry;
 
-    assign carry = i == 0 && select_q.first == '0 && end_around_i;
+    assign position = select_q.first << 1 | position_t'(i);
+    assign carry = carries_i[0] == {1'b1, position} || carries_i[1] == {1'b1, position};
 
     always_ff @(posedge clk_i) begin
       if (from_digits_q) value_q <= residue_t'(digits_i[i]) + residue_t'(carry);
-      else if (select_q.valid) value_q <= row_i[bank_of(select_q.first<<1|position_t'(i), V)];
+      else if (select_q.valid) value_q <= row_i[bank_of(position, V)];
     end
 
     assign operands[i] = value_q;
