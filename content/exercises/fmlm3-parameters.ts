@@ -51,6 +51,12 @@ const ringSize: Prediction = {
   },
 };
 
+/**
+ * Stored answers depend on the draw, so its range is fixed. It counts cycles from the start up to
+ * step 14, and back from the end after that.
+ */
+const DRAWS = 476;
+
 const shift: Prediction = {
   kind: "predict",
   id: "twiddle-by-shifting",
@@ -60,8 +66,11 @@ const shift: Prediction = {
     const shifter = "transform.lane[0].butterfly.shifter";
     const operands = randomOperands(model.info, design, dice.bits);
     const finished = run(operands);
+    const step14 = finished.frame(0).firstCycleIn("FIX_S") ?? 0;
     const { frame, value, distance } = dice.until(() => {
-      const frame = finished.frame(dice.integer(0, finished.timeline.startOf("unload") - 4));
+      const draw = dice.integer(0, DRAWS - 1);
+      const last = finished.timeline.startOf("unload") - 4;
+      const frame = finished.frame(draw < step14 ? draw : last - (DRAWS - 1 - draw));
       const [value, distance] = [
         frame.read(`${shifter}.value_i`),
         frame.read(`${shifter}.shift_i`),

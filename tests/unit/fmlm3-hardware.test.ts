@@ -1,32 +1,30 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { twiddleLabel } from "../../web/src/designs/fmlm3/fmlm3/butterfly-figure.ts";
+import { hardwareIn } from "../../web/src/designs/fmlm3/fmlm3/hardware.ts";
 import { passResult } from "../../web/src/designs/fmlm3/fmlm3/recorded.ts";
 import { programOf } from "../../web/src/designs/fmlm3/fmlm3/steps.ts";
 import { Ring, weightOf } from "../../web/src/designs/fmlm3/ring.ts";
-import { hasRoot2, sizesOf } from "../../web/src/designs/fmlm3/sizes.ts";
+import { foldsLow, hasRoot2, sizesOf } from "../../web/src/designs/fmlm3/sizes.ts";
 import { transformCycles } from "../../web/src/designs/fmlm3/timing.ts";
 import { findProblems } from "../../web/src/designs/operands.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
+import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
 import { range } from "../../web/src/math/arrays.ts";
-import { modInverse } from "../../web/src/math/modular.ts";
+import { mod, modInverse } from "../../web/src/math/modular.ts";
 import { directTransform } from "../../web/src/math/ntt.ts";
 import { load, MODELS, randomCases } from "../support/models.ts";
 
 const TOYS = MODELS.filter(({ family, toy }) => family === "fmlm3" && toy);
 
-function hardwareOf({ model }) {
-  const sizes = sizesOf(model.info);
-  return { ...sizes, ...programOf(sizes) };
-}
-
 /** Runs a product that must pass every checkpoint, and reads what the RTL made on the way. */
-async function multiply(id, x, y, m) {
+async function multiply(id, x, y, m, mode) {
   const multiplier = await load(id);
-  const run = runProduct(multiplier, { x, y, m });
+  const run = runProduct(multiplier, { x, y, m, mode });
   expect(run.divergence).toBeUndefined();
   const end = run.frame(run.lastCycle);
-  return { run, end, madeIn: (state) => passResult(hardwareOf(multiplier), end, state) };
+  const hardware = hardwareIn(sizesOf(multiplier.model.info), end);
+  const cycles = cycleCounts(multiplier.design, run);
+  return { run, end, cycles, madeIn: (state) => passResult(hardware, end, state) };
 }
 
 function coefficientsOfZ4({ run, end }) {
@@ -50,7 +48,7 @@ describe("the cases that a literal reading of the paper gets wrong", () => {
     expect([madeIn("FIX_S"), run.result]).toEqual([56192n, 37441n]);
   });
 
-  test.for(["fmlm3-toy", "fmlm3-toy-root"])("%s: S = 2^l keeps its top bit", async (id) => {
+  test.for(["fmlm3-toy", "fmlm3-toy-root"])("%s: the spill of (27) makes S = 2^l", async (id) => {
     const { run, madeIn } = await multiply(id, 119n, 1n, 65521n);
     expect([madeIn("FIX_S"), run.result]).toEqual([65536n, 32769n]);
   });
@@ -89,6 +87,57 @@ describe("the cases that a literal reading of the paper gets wrong", () => {
   test("a high part longer than a segment is folded whole", async () => {
     const { end } = await multiply("fmlm3-toy-root", 65520n, 65519n, 65521n);
     expect(end.event("high", 0).actual).toBeGreaterThanOrEqual(2n ** 4n);
+  });
+});
+
+describe("the shortcuts", () => {
+  test("step 3 has its shortcut in every set of Table 6 that runs Algorithm 2", () => {
+    const paperSizes = MODELS.filter(({ family, toy }) => family === "fmlm3" && !toy).map(sizesOf);
+    expect(paperSizes.filter(foldsLow)).toEqual(
+      paperSizes.filter(({ algorithm }) => algorithm === 2),
+    );
+  });
+
+  // Random operands all but never spill. A segment does when x·N′ mod R has next to nothing there.
+  test.for([
+    ["fmlm3-384-p32-alg2-bf2", 384n, 317n, 4, ["low segment"]],
+    ["fmlm3-3072-p128-alg2-bf1", 3072n, 47n, 5, ["low segment", "middle segment"]],
+  ])("%s: step 3 hands its spills to the transform", async ([id, bits, offset, step3, spilled]) => {
+    const [r, n, z0] = [2n ** bits - 1n, 2n ** bits - offset, 2n ** (bits / 4n) + 1n];
+    const { run, end, cycles, madeIn } = await multiply(id, mod(-z0 * n, r), n - 2n, n);
+    const segment = 2n ** BigInt(2 * sizesOf(run.circuit.info).digitBits);
+    for (const name of spilled)
+      expect(end.event(name, 0).actual, name).toBeGreaterThan(segment - 1n);
+    expect([mod(madeIn("FOLD_G"), r), cycles.step3]).toEqual([z0, step3]);
+  });
+
+  test.for([
+    ["negative", 35301n, 22036n, 47851n, -1n],
+    ["−1", 6553n, 10797n, 36469n, -1n],
+    ["beyond 2^l", 37239n, 42917n, 51311n, 1n],
+    ["2^l, to S = −1", 13759n, 33550n, 51691n, 1n],
+    ["Q′, to S = 0", 6699n, 50340n, 61951n, 1n],
+  ])("(27) corrects a difference that is %s", async ([, x, y, m, top]) => {
+    const { madeIn } = await multiply("fmlm3-toy", x, y, m);
+    expect(madeIn("FOLD_S") >> 16n).toBe(top);
+    expect(madeIn("FIX_S")).toBe(madeIn("FOLD_S") - top * 65537n);
+  });
+});
+
+describe("reusing x·N′", () => {
+  test.for([
+    ["fmlm3-toy", ["step1", "step2", "step3", "step4"]],
+    ["fmlm3-384-p32-alg2-bf2", ["step1", "step2", "step3", "step4"]],
+    ["fmlm3-toy-five", ["step1"]],
+  ])("%s saves just %j", async ([id, steps]) => {
+    const whole = await multiply(id, 12345n, 54321n, 65521n);
+    const short = await multiply(id, 12345n, 54321n, 65521n, "reuse");
+    const saved = steps.reduce((sum, step) => sum + whole.cycles[step], 0);
+    expect(short.cycles.compute).toBe(whole.cycles.compute - saved);
+    expect([short.run.result, short.madeIn("WRAP_M")]).toEqual([
+      whole.run.result,
+      whole.madeIn("WRAP_M"),
+    ]);
   });
 });
 

@@ -55,6 +55,16 @@ export function segmentCount(sizes: Sizes): number {
   return sizes.points / segmentDigits(sizes);
 }
 
+/** Whether step 3 changes the lowest segment alone. Section 5.3.1 asks for u + v + 1 ≤ 2u. */
+export function foldsLow(sizes: Sizes): boolean {
+  return sizes.algorithm === 2 && sizes.digitBits > stageCount(sizes);
+}
+
+/** The segments that step 3 then changes. With one butterfly, each half has a carry to take. */
+export function foldedSegments(sizes: Sizes): number[] {
+  return sizes.butterflies === 1 ? [0, segmentCount(sizes) / 2] : [0];
+}
+
 /** The operand width at each level of the Karatsuba tree, from the root to the cores. */
 export function karatsubaWidths({ ringBits, coreBits }: Sizes): number[] {
   const widths = [ringBits + 1];

@@ -1,6 +1,14 @@
 // How long the RTL takes, in closed form. The parameter explorer predicts with it.
 import { isInverse, type TransformKind } from "./ring.ts";
-import { hasRoot2, karatsubaWidths, type Sizes, segmentCount, stageCount } from "./sizes.ts";
+import {
+  foldedSegments,
+  foldsLow,
+  hasRoot2,
+  karatsubaWidths,
+  type Sizes,
+  segmentCount,
+  stageCount,
+} from "./sizes.ts";
 
 const LAST_STAGE_DEPTH = { CT: 11, NCT: 11, CT_INVERSE: 14, NCT_INVERSE: 16 };
 
@@ -23,10 +31,21 @@ function passCycles(sizes: Sizes): number {
   return segmentCount(sizes) + 5;
 }
 
-/** Step 9 is hidden behind step 8, which leaves three pointwise products. */
+/** Equation (27). */
+const CORRECTION_CYCLES = 1;
+
+/** Steps 1 to 4, which a product that reuses T(z0) leaves out. */
+export function reusableCycles(sizes: Sizes): number {
+  if (sizes.algorithm === 3) return productCycles(sizes);
+  const fold = foldsLow(sizes) ? foldedSegments(sizes).length + 3 : passCycles(sizes);
+  const transforms = transformCycles("CT_INVERSE", sizes) + transformCycles("CT", sizes);
+  return productCycles(sizes) + transforms + fold;
+}
+
+/** Step 9 is hidden behind step 8, which leaves two pointwise products from step 5 on. */
 export function totalCycles(sizes: Sizes): number {
-  const cyclicPair = transformCycles("CT", sizes) + transformCycles("CT_INVERSE", sizes);
+  const cyclic = transformCycles("CT", sizes) + transformCycles("CT_INVERSE", sizes);
   const negacyclic = 2 * transformCycles("NCT", sizes) + transformCycles("NCT_INVERSE", sizes);
-  const steps2To4 = sizes.algorithm === 2 ? cyclicPair + passCycles(sizes) : 0;
-  return cyclicPair + negacyclic + 3 * productCycles(sizes) + 8 * passCycles(sizes) + steps2To4;
+  const timeDomain = 7 * passCycles(sizes) + CORRECTION_CYCLES;
+  return reusableCycles(sizes) + cyclic + negacyclic + 2 * productCycles(sizes) + timeDomain;
 }

@@ -8,9 +8,16 @@ import { recordedVector, type Vector } from "../../../scene/vector.ts";
 import { isInverse, type TransformKind, twiddleExponent } from "../ring.ts";
 import { hasRoot2, type Sizes, stageCount } from "../sizes.ts";
 import { columnPlace } from "./checkpoints.ts";
-import { type Hardware, pipelineTickets, ticketIn } from "./hardware.ts";
+import { type Hardware, hardwareIn, pipelineTickets, ticketIn } from "./hardware.ts";
 import { hasBegun } from "./recorded.ts";
-import { DOMAIN_LEGEND, DOMAIN_ROLES, flatText, kindName, type TransformStep } from "./steps.ts";
+import {
+  DOMAIN_LEGEND,
+  DOMAIN_ROLES,
+  flatText,
+  kindName,
+  ordinalOf,
+  type TransformStep,
+} from "./steps.ts";
 
 /** The cycles from a butterfly's inputs to its outputs. */
 const BUTTERFLY_DEPTH = 6;
@@ -45,10 +52,12 @@ function butterflyOf(hardware: Hardware, step: TransformStep, stage: number, k: 
   };
 }
 
-function columnOf(hardware: Hardware, ordinal: number, column: number): Column {
-  const { state, kind } = at(hardware.transforms, ordinal);
+/** A transform that this run leaves out has no recorded values. */
+function columnOf(hardware: Hardware, { state, kind }: TransformStep, column: number): Column {
+  const ordinal = ordinalOf(hardware.transforms, state);
   const isDigits = column === (isInverse(kind) ? stageCount(hardware) : 0);
   const role = isDigits ? DOMAIN_ROLES.time : undefined;
+  if (ordinal < 0) return { role, vector: () => undefined };
   const recorded = recordedVector((row) => columnPlace(hardware, ordinal, column, row));
   // The input lies in a RAM from the start, though it is recorded only as it is read.
   const input: Vector = (frame, row) => {
@@ -58,8 +67,7 @@ function columnOf(hardware: Hardware, ordinal: number, column: number): Column {
   return { role, vector: column > 0 ? recorded : input };
 }
 
-function graphOf(hardware: Hardware, ordinal: number): ButterflyGraph {
-  const step = at(hardware.transforms, ordinal);
+function graphOf(hardware: Hardware, step: TransformStep): ButterflyGraph {
   const stages = stageCount(hardware);
   const tickets = pipelineTickets(hardware);
   const lanes = range(hardware.butterflies);
@@ -75,7 +83,7 @@ function graphOf(hardware: Hardware, ordinal: number): ButterflyGraph {
       caption: isInverse(step.kind) ? `${step.result}, unscaled` : step.result,
       label: (row) => `[${row}]`,
     },
-    columns: range(stages + 1).map((column) => columnOf(hardware, ordinal, column)),
+    columns: range(stages + 1).map((column) => columnOf(hardware, step, column)),
     stages: range(stages).map((stage) => ({
       titles: [`Stage ${stage + 1}`],
       shape: "node",
@@ -105,12 +113,14 @@ export function butterflyFigure(hardware: Hardware): Figure {
     parts: {
       label: "Transform",
       choices,
-      initial: (frame) =>
-        (transforms.findLast(({ state }) => hasBegun(frame, state)) ?? at(transforms, 0)).number,
+      initial: (frame) => {
+        const steps = hardwareIn(hardware, frame).transforms;
+        return (steps.findLast(({ state }) => hasBegun(frame, state)) ?? at(steps, 0)).number;
+      },
     },
     draw: (part, start) => {
-      const ordinal = transforms.findIndex(({ number }) => number === part);
-      return butterflyDiagram(graphOf(hardware, Math.max(0, ordinal)), start);
+      const step = transforms.find(({ number }) => number === part) ?? at(transforms, 0);
+      return butterflyDiagram(graphOf(hardwareIn(hardware, start), step), start);
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Checkpoint } from "../../../engine/checkpoint.ts";
 import { at, range } from "../../../math/arrays.ts";
 import { splitWords } from "../../../math/bits.ts";
 import { isInverse } from "../ring.ts";
-import { operandBits, segmentBits, segmentCount, stageCount } from "../sizes.ts";
+import { foldedSegments, operandBits, segmentBits, segmentCount, stageCount } from "../sizes.ts";
 import { BANKS, type Hardware, positionAt, TICKETS } from "./hardware.ts";
 import type { Working } from "./reference.ts";
 import { STATE_NAMES, type Step, type TransformStep } from "./steps.ts";
@@ -201,49 +201,70 @@ function productSeries({ products, points }: Hardware, working: Working): Series
 function passSeries(hardware: Hardware, working: Working): Series[] {
   const bits = operandBits(hardware);
   const count = segmentCount(hardware);
-  const segments = working.passes.map((value) =>
+  const segments = working.streams.map((value) =>
     splitWords(BigInt.asUintN(bits, value), segmentBits(hardware), count),
   );
   return [
     {
       id: "segment",
-      steps: hardware.passes,
+      steps: hardware.streams,
       count,
-      ...countedBy("segment_write"),
+      ...countedBy("adders.write_q"),
       signal: "segment",
       label: ({ number, result }, index) => `Step ${number}, ${result} [${index}]`,
       expected: (ordinal, index) => at(at(segments, ordinal), index),
     },
     {
       id: "top",
-      steps: hardware.passes,
+      steps: hardware.streams,
       ...onceAt("passed"),
+      strobe: { passed: 1, "adders.streams": 1 },
       signal: "adders.top_d",
       width: 3,
       label: ({ number, result }) => `Step ${number}, ${result}, top`,
-      expected: (ordinal) => at(working.passes, ordinal) >> BigInt(bits),
+      expected: (ordinal) => at(working.streams, ordinal) >> BigInt(bits),
     },
   ];
 }
 
-/** No later step reads the result's spectra, so they are checked where they are stored. */
+/** The checkpoints of the segments that a shortcut leaves redundant, lowest first. */
+export const REDUNDANT = ["low segment", "middle segment"];
+
+/** Every shortcut changes the lowest segment, and only that of step 3 the middle one. */
+export function shortcutsAt({ shortcuts }: Hardware, segment: number): Step[] {
+  return shortcuts.filter(({ state }) => segment === 0 || state === "FOLD_G");
+}
+
+function shortcutSeries(hardware: Hardware, { shortcuts }: Working): Series[] {
+  const series = foldedSegments(hardware).map(
+    (segment, index): Series => ({
+      id: at(REDUNDANT, index),
+      steps: shortcutsAt(hardware, segment),
+      ...onceAt("segment_write.valid"),
+      strobe: { "segment_write.valid": 1, "segment_write.index": segment, "adders.streams": 0 },
+      signal: "adders.redundant",
+      width: segmentBits(hardware) + 2,
+      label: ({ number, result }) => `Step ${number}, ${result} [${segment}], with its spill`,
+      expected: (ordinal) => at(at(shortcuts, ordinal), index),
+    }),
+  );
+  return series.filter(({ steps }) => steps.length > 0);
+}
+
+/** No later step of this product reads the result's spectra, so they are checked as they leave. */
 function storeSeries(hardware: Hardware, { t }: Working): Series[] {
-  const rows = hardware.points / BANKS;
-  return range(BANKS).map((bank) => {
-    const ram = `spectra.x_store.bank[${bank}].ram`;
-    return {
-      id: `stored ${bank}`,
-      steps: hardware.transforms.slice(-2),
-      count: rows,
-      strobe: { keeps_result: 1, [`${ram}.we_i`]: 1 },
-      counters: [`${ram}.waddr_i`],
-      indexOf: ([address = 0]) => address % rows,
-      signal: `${ram}.wdata_i`,
-      label: ({ result }, row) => `${result} [${positionAt(hardware, bank, row)}], stored`,
-      expected: (ordinal, row) =>
-        at(ordinal === 0 ? t.cyclic : t.negacyclic, positionAt(hardware, bank, row)),
-    };
-  });
+  return range(BANKS).map((bank) => ({
+    id: `stored ${bank}`,
+    steps: hardware.transforms.slice(-2),
+    count: hardware.points / BANKS,
+    strobe: { is_result: 1, [`stage_writes[${bank}].valid`]: 1 },
+    counters: [`stage_writes[${bank}].index`],
+    indexOf: ([position = 0]) => Math.floor(position / BANKS),
+    signal: `stage_values[${bank}]`,
+    label: ({ result }, row) => `${result} [${positionAt(hardware, bank, row)}], stored`,
+    expected: (ordinal, row) =>
+      at(ordinal === 0 ? t.cyclic : t.negacyclic, positionAt(hardware, bank, row)),
+  }));
 }
 
 export function productCheckpoints(hardware: Hardware, working: Working): Checkpoint[] {
@@ -252,6 +273,7 @@ export function productCheckpoints(hardware: Hardware, working: Working): Checkp
     ...butterflySeries(hardware, working),
     ...recombinerSeries(hardware, working),
     ...passSeries(hardware, working),
+    ...shortcutSeries(hardware, working),
     ...storeSeries(hardware, working),
   ].map(checkpointOf);
 }

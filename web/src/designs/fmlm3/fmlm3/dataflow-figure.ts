@@ -9,17 +9,11 @@ import type { Part, Side, Wire } from "../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../scene/schematic/pen.ts";
 import { type Sheet, vectorDiagram } from "../../../scene/vector.ts";
 import { isInverse } from "../ring.ts";
+import type { Sizes } from "../sizes.ts";
 import type { Place } from "./checkpoints.ts";
-import { type Hardware, isMultiplying } from "./hardware.ts";
+import { type Hardware, hardwareIn, isMultiplying } from "./hardware.ts";
 import { hasBegun, outputPlaces, passResult, type Unit } from "./recorded.ts";
-import {
-  ALGORITHM_2_ONLY,
-  DOMAIN_LEGEND,
-  DOMAIN_ROLES,
-  type Domain,
-  STATES,
-  type State,
-} from "./steps.ts";
+import { DOMAIN_LEGEND, DOMAIN_ROLES, type Domain, STATES, type State, stepIn } from "./steps.ts";
 
 const ROWS = { cyclic: 84, upper: 150, time: 226, lower: 322, negacyclic: 384 };
 const MOST_SHOWN = 8;
@@ -79,8 +73,8 @@ function lastState({ states }: Node): State {
   return at(states, states.length - 1);
 }
 
-function isSkipped({ algorithm }: Hardware, state: State): boolean {
-  return algorithm === 3 && ALGORITHM_2_ONLY.includes(state);
+function isSkipped({ transforms, products, passes }: Hardware, state: State): boolean {
+  return !stepIn([...transforms, ...products, ...passes], state);
 }
 
 function drawNode(top: Pen, sheet: Sheet, hardware: Hardware, node: Node): Part {
@@ -113,7 +107,14 @@ function drawNode(top: Pen, sheet: Sheet, hardware: Hardware, node: Node): Part 
   return pen.block([x, y, 62, 32], label, look).note(number, "top");
 }
 
-function drawBands(pen: Pen, { algorithm }: Hardware): void {
+function savingOf({ algorithm, reuses }: Hardware): string {
+  if (reuses) return "Left out: x·N′ is reused";
+  return algorithm === 3
+    ? "Left out: 5 transforms, not 7"
+    : "Algorithm 3 saves these two transforms";
+}
+
+function drawBands(pen: Pen, hardware: Hardware): void {
   const band = (domain: Domain, y: number, height: number, place: Point, words: string): void => {
     pen.unit(box(2, y, 896, height));
     pen.heading(place, words, { anchor: "start", role: DOMAIN_ROLES[domain] });
@@ -122,9 +123,7 @@ function drawBands(pen: Pen, { algorithm }: Hardware): void {
   band("time", 186, 110, [8, 200], "Digits");
   band("negacyclic", 346, 120, [10, 450], "Negacyclic T′: products modulo Q′ = 2^{l} + 1");
 
-  const saving =
-    algorithm === 3 ? "Left out: 5 transforms, not 7" : "Algorithm 3 saves these two transforms";
-  const ends = pen.as("select").pin([160, 306]).caption(saving, "bottom");
+  const ends = pen.as("select").pin([160, 306]).caption(savingOf(hardware), "bottom");
   pen.as("select").wire(ends, { x: 56 }, { y: 127 }, { x: 264 }, { y: 306 }, ends).dashed();
 }
 
@@ -150,9 +149,10 @@ function drawSteps(pen: Pen, sheet: Sheet, hardware: Hardware): void {
   /** A spectrum that the host gives to a product, or takes from a transform. */
   const terminal = (name: string, number: string, side: Side, place: Point): void => {
     const node = step(number);
-    const wires = penFor(node.domain, firstState(node));
+    const isUnused = isSkipped(hardware, firstState(node));
+    const wires = penFor(node.domain, firstState(node), isUnused);
     const end = wires.pin(place).caption(name, side);
-    if (node.unit === "product") wires.bus(end, node.part);
+    if (node.unit === "product") wires.bus(end, node.part).dashed(isUnused);
     else wires.bus(node.part, end).arrow();
   };
 
@@ -163,9 +163,14 @@ function drawSteps(pen: Pen, sheet: Sheet, hardware: Hardware): void {
   link("cyclic", "1", "2");
   link("time", "2", "3").label("g", beside);
   link("time", "3", "4");
-  const [meeting, skips] = [pen.pin([222, cyclic]), hardware.algorithm === 3];
-  penFor("cyclic", "MUL_Y", !skips).bus(step("1").part, meeting).dashed(!skips).note("Algorithm 3");
-  penFor("cyclic", "MUL_Y", skips).bus(step("4").part, meeting).dashed(skips);
+  const meeting = pen.pin([222, cyclic]);
+  const intoStep5 = (source: Part, isUsed: boolean): Wire =>
+    penFor("cyclic", "MUL_Y", !isUsed).bus(source, meeting).dashed(!isUsed);
+  const { algorithm, reuses } = hardware;
+  intoStep5(step("1").part, !reuses && algorithm === 3).note("Algorithm 3");
+  intoStep5(step("4").part, !reuses && algorithm === 2);
+  if (reuses)
+    intoStep5(penFor("cyclic", "MUL_Y").pin([222, 36]).caption("z_{0} store", "top"), true);
   penFor("cyclic", "MUL_Y").bus(meeting, step("5").part).label("T(z_{0})");
   terminal("T(y)", "5", "top", [316, 36]);
   link("cyclic", "5", "6").label("T(z_{1})", { y: 112 });
@@ -221,7 +226,7 @@ function inspectNode(hardware: Hardware, node: Node, frame: Frame): Inspection {
   const state = lastState(node);
   const title = `Step ${node.number}`;
   if (isSkipped(hardware, state))
-    return { title: `${title}: Algorithm 3 leaves it out`, values: [] };
+    return { title: `${title}: this product leaves it out`, values: [] };
   const role = DOMAIN_ROLES[node.domain];
   const places = outputPlaces(hardware, node.unit, state);
   const values = node.result
@@ -233,7 +238,7 @@ function inspectNode(hardware: Hardware, node: Node, frame: Frame): Inspection {
   return { title, values, cycle: Math.max(...lastCycles) || undefined };
 }
 
-export function dataflowFigure(hardware: Hardware): Figure {
+export function dataflowFigure(sizes: Sizes): Figure {
   return {
     id: "dataflow",
     title: "Dataflow",
@@ -241,8 +246,9 @@ export function dataflowFigure(hardware: Hardware): Figure {
       "Products are taken position by position in a spectrum, reductions on the digits; each " +
       "crossing is a transform. N is the modulus. Click a step for its result.",
     legend: DOMAIN_LEGEND,
-    draw: () =>
+    draw: (_, start) =>
       vectorDiagram("residue", box(0, 0, 900, 470), (pen, sheet) => {
+        const hardware = hardwareIn(sizes, start);
         drawBands(pen, hardware);
         drawSpectrum(sheet, hardware, "cyclic", [390, 62]);
         drawSpectrum(sheet, hardware, "negacyclic", [10, 378]);

@@ -1,21 +1,21 @@
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import type { Timeline } from "../../../engine/timeline.ts";
 import { allOnes } from "../../../math/bits.ts";
-import type { Preset } from "../../design.ts";
+import type { Mode, Preset } from "../../design.ts";
 import { type DesignFactory, modulusOf } from "../../design.ts";
 import { refuseCommonFactor } from "../moduli.ts";
-import { sizesOf } from "../sizes.ts";
+import { type Sizes, sizesOf } from "../sizes.ts";
 import { totalCycles } from "../timing.ts";
 import { butterflyFigure } from "./butterfly-figure.ts";
 import { productCheckpoints } from "./checkpoints.ts";
 import { dataflowFigure } from "./dataflow-figure.ts";
 import { datapathFigure } from "./datapath/figure.ts";
-import { type Hardware, isMultiplying, TICKETS } from "./hardware.ts";
-import { hostProgram, operandsIn } from "./host.ts";
+import { hardwareOf, isMultiplying, TICKETS } from "./hardware.ts";
+import { hostProgram, operandsIn, REUSE } from "./host.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { Reference } from "./reference.ts";
 import { scheduleFigure } from "./schedule-figure.ts";
-import { programOf, STATES } from "./steps.ts";
+import { statesOf } from "./steps.ts";
 import { algorithmOf, narrateCycle, stepOf } from "./story.ts";
 
 /** The steps that take cycles of their own. Step 9 hides behind 8; 11 and 13 are pipeline stages. */
@@ -71,9 +71,21 @@ function examplesFor({ bits }: ModelInfo): Preset[] {
   return [];
 }
 
+/** Section 3.1. */
+function reuseMode({ algorithm }: Sizes): Mode {
+  const saving =
+    algorithm === 2 ? "steps 1 to 4, with two of the seven transforms" : "the product of step 1";
+  return {
+    id: REUSE,
+    title: "Reusing x·N′",
+    note: `An earlier product with the same x has left the spectrum of x·N′, which saves ${saving}.`,
+    fits: ({ factors, sameX }) => factors === "xy" && sameX === true,
+  };
+}
+
 export const createDesign: DesignFactory = (info) => {
   const sizes = sizesOf(info);
-  const hardware: Hardware = { ...sizes, ...programOf(sizes) };
+  const hardware = hardwareOf(sizes);
   const reference = new Reference(sizes);
   return {
     factor: {
@@ -83,16 +95,25 @@ export const createDesign: DesignFactory = (info) => {
     },
     examples: examplesFor(info),
     refuseModulus: (m) => refuseCommonFactor(m, info.bits),
+    modes: [reuseMode(sizes)],
     operandsIn: (image) => operandsIn(image, sizes, reference),
     plan: (operands) => {
       const { x, y } = operands;
       const n = modulusOf(operands);
-      const spectra = { x: reference.spectraOf(x), y: reference.spectraOf(y) };
-      const lowBits = (x & 1n) | ((y & 1n) << 1n) | ((n & 1n) << 2n);
+      const reuses = operands.mode === REUSE;
+      const program = hostProgram(sizes, {
+        x: reference.spectraOf(x),
+        y: reference.spectraOf(y),
+        constants: reference.constants(n),
+        lowBits: (x & 1n) | ((y & 1n) << 1n) | ((n & 1n) << 2n),
+        z0Cyclic: reuses ? reference.z0Spectrum(x, n) : [],
+      });
       return {
-        ...hostProgram(sizes, spectra, reference.constants(n), lowBits),
+        ...program,
+        command: reuses ? { factors: "xy", sameX: true } : undefined,
+        given: { reuses: BigInt(reuses) },
         get checkpoints() {
-          return productCheckpoints(hardware, reference.workOut(x, y, n));
+          return productCheckpoints(hardwareOf(sizes, reuses), reference.workOut(x, y, n, reuses));
         },
         finishStates: [],
         cycleLimit: 2 * totalCycles(sizes),
@@ -103,7 +124,7 @@ export const createDesign: DesignFactory = (info) => {
       name: "units",
       isBusy: [(frame) => frame.isHigh(`${TICKETS.entering}.valid`), isMultiplying],
     },
-    states: STATES,
+    states: statesOf(sizes),
     algorithm: algorithmOf(sizes),
     step: (frame) => stepOf(hardware, frame),
     narrate: (frame, show) => narrateCycle(hardware, frame, show),

@@ -2,12 +2,21 @@
 import { reverseBits } from "../../../math/bits.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { hasRoot2, type Sizes, stageCount } from "../sizes.ts";
-import type { Program } from "./steps.ts";
+import { type Program, programOf } from "./steps.ts";
 
 export const BANKS = 4;
 
 /** A model's sizes, with the steps that it runs. */
 export interface Hardware extends Sizes, Program {}
+
+export function hardwareOf(sizes: Sizes, reuses = false): Hardware {
+  return { ...sizes, ...programOf(sizes, reuses) };
+}
+
+/** With the steps of one run. Its checkpoints count those alone. */
+export function hardwareIn(sizes: Sizes, frame: Frame): Hardware {
+  return hardwareOf(sizes, frame.given("reuses") === 1n);
+}
 
 function bankOf(sizes: Sizes, position: number): number {
   return (position ^ (position >> (stageCount(sizes) - 2))) & 3;

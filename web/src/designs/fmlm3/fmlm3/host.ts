@@ -13,9 +13,21 @@ import { range } from "../../../math/arrays.ts";
 import { joinWords, splitWords } from "../../../math/bits.ts";
 import type { Operands } from "../../design.ts";
 import { type Sizes, segmentBits, segmentCount } from "../sizes.ts";
-import type { Constants, Reference, Working } from "./reference.ts";
+import type { Constants, Reference, Spectra } from "./reference.ts";
 
 const PART_BITS = 4;
+
+/** The id of the mode in which T(z0) is there already. */
+export const REUSE = "reuse";
+
+export interface Loaded {
+  x: Spectra;
+  y: Spectra;
+  constants: Constants;
+  lowBits: bigint;
+  /** In a chain an earlier product leaves it, and the host loads none. */
+  z0Cyclic: bigint[];
+}
 
 function wordOf(entry: number, part: number): number {
   return (entry << PART_BITS) | part;
@@ -23,9 +35,7 @@ function wordOf(entry: number, part: number): number {
 
 export function hostProgram(
   sizes: Sizes,
-  { x, y }: Pick<Working, "x" | "y">,
-  constants: Constants,
-  lowBits: bigint,
+  { x, y, constants, lowBits, z0Cyclic }: Loaded,
 ): Pick<HostJob, "writes" | "reads" | "decode"> {
   const regions = [
     x.cyclic,
@@ -36,6 +46,7 @@ export function hostProgram(
     constants.nNegacyclic,
     splitWords(constants.n, segmentBits(sizes), segmentCount(sizes)),
     [lowBits],
+    z0Cyclic,
   ];
   const entryParts = hostWordCount(sizes.ringBits + 1);
   const writes: HostWrite[] = [];
@@ -63,7 +74,9 @@ export function hostProgram(
 
 export function operandsIn(image: HostImage, sizes: Sizes, reference: Reference): Operands[] {
   const parts = hostWordCount(sizes.ringBits + 1);
-  if (image.size !== parts * (6 * sizes.points + segmentCount(sizes) + 1)) return [];
+  const reuses = image.has(hostAddress(8, 0));
+  const spectra = reuses ? 7 : 6;
+  if (image.size !== parts * (spectra * sizes.points + segmentCount(sizes) + 1)) return [];
   const entries = (region: number, count: number): bigint[] =>
     range(count).map((entry) =>
       joinWords(regionWords(image, region, wordOf(entry, 0), parts), HOST_WORD_BITS),
@@ -71,5 +84,6 @@ export function operandsIn(image: HostImage, sizes: Sizes, reference: Reference)
   const [x = 0n, y = 0n] = [0, 2].map((region) =>
     reference.numberOf(entries(region, sizes.points)),
   );
-  return [{ x, y, m: joinWords(entries(6, segmentCount(sizes)), segmentBits(sizes)) }];
+  const m = joinWords(entries(6, segmentCount(sizes)), segmentBits(sizes));
+  return [reuses ? { x, y, m, mode: REUSE } : { x, y, m }];
 }

@@ -29,7 +29,7 @@ function tablesOf(hardware: Hardware): MemoryTable[] {
     title: `Group ${group}`,
     role: "plain" as const,
   }));
-  const xStore = banked("spectra.x_store");
+  const xStore = banked("operands.x_store");
   const tables: Omit<MemoryTable, "place">[] = [
     ...groups,
     {
@@ -49,10 +49,10 @@ function tablesOf(hardware: Hardware): MemoryTable[] {
       columnLabel: () => "one bank",
       wordLabel: (_, address) => String(address),
     },
-    { ...xStore, title: "x store: T(x), at the end T(t)", role: DOMAIN_ROLES.cyclic },
+    { ...xStore, title: "x store: T(x)", role: DOMAIN_ROLES.cyclic },
     {
       ...xStore,
-      title: "x store: T′(x), at the end T′(t)",
+      title: "x store: T′(x)",
       role: DOMAIN_ROLES.negacyclic,
       firstAddress: depth,
     },
@@ -82,8 +82,7 @@ function useOf(hardware: Hardware, frame: Frame, group: number): string {
   const stage = presentStage(frame);
   const inverse = isInverse(transform.kind);
   if (holds === (stage % 2 === 0)) return stage > 0 || inverse ? "source" : "";
-  const leavesGroups = inverse || frame.isHigh("keeps_result");
-  return leavesGroups && stage === stageCount(hardware) - 1 ? "" : "destination";
+  return inverse && stage === stageCount(hardware) - 1 ? "" : "destination";
 }
 
 /** Each group has a wire to the arithmetic and one back; which is lit shows its use. */

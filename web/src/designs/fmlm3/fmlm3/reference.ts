@@ -4,7 +4,14 @@ import { allOnes, joinWords, splitWords } from "../../../math/bits.ts";
 import { rememberLast } from "../../../math/memo.ts";
 import { mod, modInverse } from "../../../math/modular.ts";
 import { Ring, type TransformKind } from "../ring.ts";
-import { operandBits, type Sizes } from "../sizes.ts";
+import {
+  foldedSegments,
+  foldsLow,
+  operandBits,
+  type Sizes,
+  segmentBits,
+  segmentDigits,
+} from "../sizes.ts";
 
 export interface Spectra {
   cyclic: bigint[];
@@ -29,15 +36,29 @@ export interface Recombined {
 
 /** Each list is in the order of the steps. */
 export interface Working {
-  x: Spectra;
-  y: Spectra;
   /** Per transform: its bit-reversed input, then the output of each stage. */
   transforms: bigint[][][];
   recombined: Recombined[];
   products: bigint[][];
-  /** The number after each addition, subtraction or halving. The last is the result. */
-  passes: bigint[];
+  /** The number after each pass through all segments. The last is the result. */
+  streams: bigint[];
+  /** Per shortcut: the segments that it changes, each with its spill on top. */
+  shortcuts: bigint[][];
   t: Spectra;
+}
+
+/** The units' operations. Each notes its values in a `Working`. */
+interface Steps {
+  multiply(a: bigint[], b: bigint[], c?: bigint[]): bigint[];
+  transform(kind: TransformKind, values: bigint[]): bigint[];
+  invert(kind: TransformKind, spectrum: bigint[]): Recombined;
+  pass(value: bigint): bigint;
+  shortcut(segments: bigint[]): bigint[];
+}
+
+function emptyWorking(): Working {
+  const t = { cyclic: [], negacyclic: [] };
+  return { transforms: [], recombined: [], products: [], streams: [], shortcuts: [], t };
 }
 
 export class Reference {
@@ -60,45 +81,33 @@ export class Reference {
     };
   });
 
-  workOut(x: bigint, y: bigint, n: bigint): Working {
-    const { nPrimeCyclic, nNegacyclic } = this.constants(n);
-    const working: Working = {
-      x: this.spectraOf(x),
-      y: this.spectraOf(y),
-      transforms: [],
-      recombined: [],
-      products: [],
-      passes: [],
-      t: { cyclic: [], negacyclic: [] },
-    };
-    const multiply = (a: bigint[], b: bigint[], c?: bigint[]): bigint[] =>
-      record(working.products, this.ring.multiplyAdd(a, b, c));
-    const transform = (kind: TransformKind, values: bigint[]): bigint[] => {
-      const columns = record(working.transforms, this.ring.columns(kind, values));
-      return at(columns, columns.length - 1);
-    };
-    const invert = (kind: TransformKind, spectrum: bigint[]): Recombined =>
-      record(working.recombined, this.recombine(kind, transform(kind, spectrum)));
-    const pass = (value: bigint): bigint => record(working.passes, value);
+  /** What a product leaves for a later one with the same x. */
+  z0Spectrum(x: bigint, n: bigint): bigint[] {
+    return this.makeZ0(this.stepsInto(emptyWorking()), x, n);
+  }
+
+  workOut(x: bigint, y: bigint, n: bigint, reuses: boolean): Working {
+    const working = emptyWorking();
+    const steps = this.stepsInto(working);
+    const { multiply, transform, invert, pass } = steps;
+    const ySpectra = this.spectraOf(y);
     const power = 1n << BigInt(this.bits);
     const q = power + 1n;
 
     // Steps 1 to 7: m = x·y·N′ mod R. It may come out as R in place of 0, which is harmless.
-    let z0Spectrum = multiply(working.x.cyclic, nPrimeCyclic);
-    if (this.sizes.algorithm === 2) {
-      const z0 = pass(this.fold(invert("CT_INVERSE", z0Spectrum), 1n));
-      const redundant = this.digitsOf(z0 % power);
-      redundant[0] = at(redundant, 0) + z0 / power;
-      z0Spectrum = transform("CT", redundant);
-    }
-    const z1 = pass(this.fold(invert("CT_INVERSE", multiply(z0Spectrum, working.y.cyclic)), 1n));
+    const z0Spectrum = reuses ? this.z0Spectrum(x, n) : this.makeZ0(steps, x, n);
+    const z1 = pass(this.fold(invert("CT_INVERSE", multiply(z0Spectrum, ySpectra.cyclic)), 1n));
     const m = pass((z1 % power) + z1 / power);
 
     // Steps 8 to 14: S = x·y + m·N mod Q′.
     const mSpectrum = transform("NCT", this.digitsOf(m));
-    const z2Spectrum = multiply(working.x.negacyclic, working.y.negacyclic);
+    const z2Spectrum = multiply(this.ring.transform("NCT", this.digitsOf(x)), ySpectra.negacyclic);
+    const { nNegacyclic } = this.constants(n);
     const z4 = invert("NCT_INVERSE", multiply(mSpectrum, nNegacyclic, z2Spectrum));
-    const sum = pass(mod(pass(this.fold(z4, -1n)), q));
+    const difference = pass(this.fold(z4, -1n));
+    const low = BigInt.asUintN(segmentBits(this.sizes), difference);
+    steps.shortcut([low - (difference >> BigInt(this.bits))]);
+    const sum = mod(difference, q);
 
     // Steps 15 to 17: t = (x·y + m·N)/R, which is −S/2 modulo Q′ because R = −2 there.
     const negated = mod(-sum, q);
@@ -108,6 +117,57 @@ export class Reference {
     const t = this.digitsOf(pass(unreduced < n ? unreduced : unreduced - n));
     working.t = { cyclic: transform("CT", t), negacyclic: transform("NCT", t) };
     return working;
+  }
+
+  private stepsInto(working: Working): Steps {
+    const transform: Steps["transform"] = (kind, values) => {
+      const columns = record(working.transforms, this.ring.columns(kind, values));
+      return at(columns, columns.length - 1);
+    };
+    return {
+      transform,
+      multiply: (a, b, c) => record(working.products, this.ring.multiplyAdd(a, b, c)),
+      invert: (kind, spectrum) =>
+        record(working.recombined, this.recombine(kind, transform(kind, spectrum))),
+      pass: (value) => record(working.streams, value),
+      shortcut: (segments) => record(working.shortcuts, segments),
+    };
+  }
+
+  /** Steps 1 to 4. Step 3 leaves its last carries to be added to a digit each. */
+  private makeZ0(steps: Steps, x: bigint, n: bigint): bigint[] {
+    const xCyclic = this.ring.transform("CT", this.digitsOf(x));
+    const spectrum = steps.multiply(xCyclic, this.constants(n).nPrimeCyclic);
+    if (this.sizes.algorithm === 3) return spectrum;
+    const g = steps.invert("CT_INVERSE", spectrum);
+    if (foldsLow(this.sizes)) return steps.transform("CT", this.foldLow(steps, g));
+    const z0 = steps.pass(this.fold(g, 1n));
+    const redundant = this.digitsOf(BigInt.asUintN(this.bits, z0));
+    redundant[0] = at(redundant, 0) + (z0 >> BigInt(this.bits));
+    return steps.transform("CT", redundant);
+  }
+
+  /** Section 5.3.1: the high part goes into one segment, and the middle part into another. */
+  private foldLow(steps: Steps, { digits, middle, high }: Recombined): bigint[] {
+    const { points, digitBits } = this.sizes;
+    const [count, bits] = [segmentDigits(this.sizes), segmentBits(this.sizes)];
+    const starts = foldedSegments(this.sizes).map((segment) => segment * count);
+    const sums = steps.shortcut(
+      starts.map((start) => {
+        const segment = joinWords(digits.slice(start, start + count), digitBits);
+        return segment + (start === 0 ? high : middle);
+      }),
+    );
+    const redundant = [...digits];
+    for (const [index, start] of starts.entries()) {
+      const segment = BigInt.asUintN(bits, at(sums, index));
+      redundant.splice(start, count, ...splitWords(segment, digitBits, count));
+    }
+    for (const [index, start] of starts.entries()) {
+      const above = (start + count) % points;
+      redundant[above] = at(redundant, above) + (at(sums, index) >> BigInt(bits));
+    }
+    return redundant;
   }
 
   private digitsOf(value: bigint): bigint[] {

@@ -1,15 +1,15 @@
 // The controller's states, and what each one has a unit do. Steps are numbered as in Algorithm 2.
 import type { Role } from "../../../scene/marks.ts";
 import type { TransformKind } from "../ring.ts";
-import type { Sizes } from "../sizes.ts";
+import { foldsLow, type Sizes } from "../sizes.ts";
 
 /** In the order of the RTL's enum. */
 export const STATES = {
   IDLE: "Waits while the host loads the spectra",
   MUL_X: "Step 1: multiplies the spectra of x and N′",
-  ICT_G: "Step 2, Algorithm 2 only: back to digits",
-  FOLD_G: "Step 3, Algorithm 2 only: modulo R",
-  CT_Z0: "Step 4, Algorithm 2 only: to a spectrum again",
+  ICT_G: "Step 2: back to digits",
+  FOLD_G: "Step 3: modulo R",
+  CT_Z0: "Step 4: to a spectrum again",
   MUL_Y: "Step 5: multiplies by the spectrum of y",
   ICT_Z1: "Step 6: back to digits",
   FOLD_M: "Step 7: adds the high part to the low",
@@ -18,19 +18,31 @@ export const STATES = {
   MUL_ADD: "Steps 10 and 11: adds m·N to x·y",
   INCT_Z4: "Steps 12 and 13: back to signed digits",
   FOLD_S: "Step 14: takes the high part off the low",
-  FIX_S: "Step 14: brings S below Q′",
+  FIX_S: "Step 14: adds the sign to the lowest segment",
   NEGATE: "Step 15: an even number that is −S mod Q′",
   HALVE: "Step 15: halves it",
   ADD_Q: "Step 16: adds Q′ if the parity is wrong",
   SUB_N: "Step 17: subtracts N if t reaches it",
   CT_T: "Step 18: the cyclic spectrum of t",
   NCT_T: "Step 19: the negacyclic spectrum of t",
-  DONE: "Holds t and its spectra for the host",
+  DONE: "Holds t for the host, or starts the next product",
 };
 
 export type State = keyof typeof STATES;
 
 export const STATE_NAMES = Object.keys(STATES) as State[];
+
+/** The states that Algorithm 3 leaves out. */
+const ALGORITHM_2_ONLY: readonly string[] = ["ICT_G", "FOLD_G", "CT_Z0"];
+
+/** Steps 1 to 4 make T(z0), which depends on x and N alone. */
+const REUSABLE: readonly string[] = ["MUL_X", ...ALGORITHM_2_ONLY];
+
+export function statesOf({ algorithm }: Sizes): Record<string, string> {
+  const isReached = ([state]: [string, string]): boolean =>
+    algorithm === 2 || !ALGORITHM_2_ONLY.includes(state);
+  return Object.fromEntries(Object.entries(STATES).filter(isReached));
+}
 
 export type Domain = "time" | "cyclic" | "negacyclic";
 
@@ -86,18 +98,37 @@ function pass(state: State, number: string, result: string): Step {
   return { state, number, result, domain: "time" };
 }
 
-/** The steps of one algorithm, by the unit that carries them out. */
+const PASSES = [
+  pass("FOLD_G", "3", "z_{0}"),
+  pass("FOLD_M", "7", "low + high"),
+  pass("WRAP_M", "7", "m"),
+  pass("FOLD_S", "14", "low − high"),
+  pass("FIX_S", "14", "S"),
+  pass("NEGATE", "15", "2s"),
+  pass("HALVE", "15", "s"),
+  pass("ADD_Q", "16", "t"),
+  pass("SUB_N", "17", "t mod N"),
+];
+
+/** The steps of one product, by the unit that carries them out. */
 export interface Program {
   transforms: TransformStep[];
   products: ProductStep[];
   passes: Step[];
+  /** The passes that go through every segment, and those that leave the lowest one redundant. */
+  streams: Step[];
+  shortcuts: Step[];
+  /** T(z0) is there from an earlier product, so the work begins at step 5. */
+  reuses: boolean;
 }
 
-/** The states that Algorithm 3 leaves out. */
-export const ALGORITHM_2_ONLY: readonly string[] = ["ICT_G", "FOLD_G", "CT_Z0"];
-
-export function programOf({ algorithm }: Sizes): Program {
-  const isRun = ({ state }: Step): boolean => algorithm === 2 || !ALGORITHM_2_ONLY.includes(state);
+export function programOf(sizes: Sizes, reuses = false): Program {
+  const { algorithm } = sizes;
+  const leftOut = reuses ? REUSABLE : algorithm === 3 ? ALGORITHM_2_ONLY : [];
+  const isRun = ({ state }: Step): boolean => !leftOut.includes(state);
+  const isShortcut = ({ state }: Step): boolean =>
+    state === "FIX_S" || (state === "FOLD_G" && foldsLow(sizes));
+  const passes = PASSES.filter(isRun);
   return {
     transforms: [
       transform("ICT_G", "2", "CT_INVERSE", "T(g)", "g"),
@@ -113,18 +144,11 @@ export function programOf({ algorithm }: Sizes): Program {
       product("MUL_Y", "5", "T(z_{0})", "T(y)", "T(z_{1})"),
       product("NCT_M", "9", "T′(x)", "T′(y)", "T′(z_{2})"),
       product("MUL_ADD", "10", "T′(m)", "T′(N)", "T′(z_{4})"),
-    ],
-    passes: [
-      pass("FOLD_G", "3", "z_{0}"),
-      pass("FOLD_M", "7", "low + high"),
-      pass("WRAP_M", "7", "m"),
-      pass("FOLD_S", "14", "low − high"),
-      pass("FIX_S", "14", "S"),
-      pass("NEGATE", "15", "2s"),
-      pass("HALVE", "15", "s"),
-      pass("ADD_Q", "16", "t"),
-      pass("SUB_N", "17", "t mod N"),
     ].filter(isRun),
+    passes,
+    streams: passes.filter((step) => !isShortcut(step)),
+    shortcuts: passes.filter(isShortcut),
+    reuses,
   };
 }
 

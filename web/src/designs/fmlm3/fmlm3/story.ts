@@ -95,9 +95,9 @@ function narrateTransform(
   if (frame.isHigh("start_transform")) return `Step ${step.number} begins: the ${name}.`;
   const written = ticketIn(frame, TICKETS.write);
   if (written) {
-    const target = frame.isHigh("spectra.to_x")
-      ? "the x store"
-      : `RAM group ${frame.number("spectra.write_group")}`;
+    const stores = ["x", "y"].filter((name) => frame.isHigh(`operands.replaces_${name}`));
+    const group = `RAM group ${frame.number("spectra.write_group")}`;
+    const target = [group, ...stores.map((name) => `the ${name} store`)].join(" and ");
     return `${name}, stage ${written.stage + 1}: the results of butterfly ${written.first} are written to ${target}.`;
   }
   const isLastOfInverse =
@@ -122,6 +122,14 @@ function narrateProduct(step: ProductStep, frame: Frame, show: ShowNumber): stri
     : `All positions of ${step.a} ⊙ ${step.b} are in the pipeline of the multiply-add unit.`;
 }
 
+/** Equation (27). */
+function correction(top: bigint): string {
+  if (top === 0n) return "The difference is S already, so the lowest segment gains 0";
+  return top < 0n
+    ? "The difference is negative: the sign goes, and the lowest segment gains 1"
+    : "The difference reaches 2^{l}: that bit goes, and the lowest segment loses 1";
+}
+
 /** What the pass in progress does, now that the data have decided. */
 export function passAction(frame: Frame): string {
   const isStarting = frame.isHigh("start_pass");
@@ -130,13 +138,14 @@ export function passAction(frame: Frame): string {
   switch (frame.name("pass")) {
     case "PASS_FOLD_R":
       return "2^{l} = 1 modulo R, so the high part is added to the digits";
+    case "PASS_FOLD_LOW":
+      return "2^{l} = 1 modulo R, and the high part is short: one segment takes it";
     case "PASS_WRAP":
       return `The carry out of the top, ${frame.read("adders.top_q")}, is added at the bottom`;
     case "PASS_FOLD_Q":
       return "2^{l} = −1 modulo Q′, so the high part is taken off the digits";
     case "PASS_CORRECT":
-      if (added) return "The difference is negative, so Q′ is added";
-      return subtracted ? "The difference reaches Q′, so Q′ is taken off" : "S is already below Q′";
+      return correction(frame.read("adders.top_q"));
     case "PASS_NEGATE":
       if (!subtracted) return "S is 0, and stays 0";
       return subtracted === 1 ? "S is odd, so Q′ − S is even" : "S is even, and so is 2Q′ − S";
@@ -155,9 +164,12 @@ export function passAction(frame: Frame): string {
 
 function narratePass(step: Step, frame: Frame, show: ShowNumber): string {
   const written = slotIn(frame, "segment_write");
-  const outcome =
-    written === undefined ? "" : `: segment ${written} becomes ${show(frame.read("segment"))}`;
-  return `Step ${step.number}. ${passAction(frame)}${outcome}.`;
+  const action = `Step ${step.number}. ${passAction(frame)}`;
+  if (written === undefined) return `${action}.`;
+  if (frame.isHigh("adders.streams")) {
+    return `${action}: segment ${written} becomes ${show(frame.read("segment"))}.`;
+  }
+  return `${action}. Segment ${written} becomes ${show(frame.read("adders.redundant"))}, with its spill.`;
 }
 
 export function narrateCycle(hardware: Hardware, frame: Frame, show: ShowNumber): string {

@@ -4,7 +4,7 @@ import { joinWords } from "../../../../math/bits.ts";
 import type { Frame } from "../../../../scene/frame.ts";
 import { box } from "../../../../scene/geometry.ts";
 import type { Tone } from "../../../../scene/marks.ts";
-import type { Part } from "../../../../scene/schematic/parts.ts";
+import type { Output, Part } from "../../../../scene/schematic/parts.ts";
 import type { Pen } from "../../../../scene/schematic/pen.ts";
 import { segmentBits, segmentCount, segmentDigits } from "../../sizes.ts";
 import { digitWord, type Hardware, slotIn } from "../hardware.ts";
@@ -46,6 +46,44 @@ function drawSubtrahend(subtracting: Pen, subtractor: Part): void {
   subtracting.bus(mux.out, subtractor.top).note(remark, { y: -40 });
 }
 
+/** Which way a segment comes to be written: 0 corrected, 1 through a pass, 2 from the adder. */
+function wayOut(frame: Frame): number {
+  if (frame.isHigh("adders.corrects")) return 0;
+  return frame.isHigh("adders.folds_low") ? 2 : 1;
+}
+
+/** Equation (27): the lowest segment of low − high waits for the sign. */
+function drawCorrection(pen: Pen, difference: Part): Part {
+  const correcting = pen.lit("corrects");
+  const keeping = pen.lit(
+    (frame) => frame.name("pass") === "PASS_FOLD_Q" && slotIn(frame, "segment_write") === 0,
+  );
+  const low = correcting.register([640, -72, 70, 26], "low_q").note("lowest segment", "top");
+  keeping.bus(difference.top, low.bottom);
+  const subtractor = correcting.buses(low, correcting.operator([730, -72, 30], "−"));
+  const carry = correcting.as("carry");
+  carry.bus(carry.pin([730, -112]).caption("top", "top"), subtractor);
+  return subtractor;
+}
+
+function drawWrite(
+  pen: Pen,
+  ways: { corrected: Part; passed: Output; sum: Part },
+  number: Part,
+): void {
+  const writing = pen.lit("write_o.valid");
+  const mux = writing.mux([786, 52, 18, 90], wayOut, { inputs: 3 });
+  writing.also("corrects").bus(ways.corrected.right, { x: 760 }, mux.input(0));
+  writing.also("streams").bus(ways.passed, mux.input(1));
+  const short = writing.also("folds_low").bus(ways.sum, { y: 146 }, { x: 760 }, mux.input(2));
+  short.note("shortcut of step 3", { x: 430, side: "top" });
+  const result = writing.bus(mux.out, number.port("top", 0.99)).value("/segment", { x: 842 });
+  result.note(segmentNote("segment_write"), "top");
+  const spilling = pen.as("carry").lit("write_o.valid", pen.is("streams", 0));
+  const spill = spilling.register([842, -72, 44, 26], "spill_q");
+  spilling.wire(spilling.junction([801, 52]), spill.note("spill", "top", { role: "carry" }).left);
+}
+
 /** The pen's origin is level with the adder and the subtractor. */
 function drawCircuit(pen: Pen, number: Part): void {
   const [adding, summed, writing] = [
@@ -59,11 +97,11 @@ function drawCircuit(pen: Pen, number: Part): void {
   pen.lit("select_q.valid").bus(number.port("top", 0.01), segment.left);
   const adder = drawSegmentAdder(adding.inside("adder"), 176, "+", "carry");
   const addend = adding.register([176, -76, 70, 26], "addend_q");
-  adding.bus(addend.note("high part, carry or Q′", "top"), adder);
+  adding.bus(addend.note("high part, carry, spill or Q′", "top"), adder);
   const sum = adding.buses(segment, adder, summed.register([290, 0, 70, 26], "sum"));
   const fork = summed.buses(sum, summed.junction([360, 0]));
 
-  const subtracting = summed.also(pen.is("halves", 0));
+  const subtracting = summed.also("streams", pen.is("halves", 0));
   const subtractor = drawSegmentAdder(subtracting.inside("subtractor"), 520, "−", "borrow");
   drawSubtrahend(subtracting, subtractor);
   const subtracted = writing.also((frame) => !passesHalver(frame));
@@ -76,14 +114,15 @@ function drawCircuit(pen: Pen, number: Part): void {
   const [halving, halved] = [summed.also(passesHalver), writing.also(passesHalver)];
   const name = (frame: Frame): string => (frame.isHigh("adders.compares") ? "keep" : "÷ 2");
   const halver = halving.block([520, 104, 72, 30], name, { instance: "halver" });
-  halving.bus(fork, halver.left);
+  const lowerFork = summed.buses(fork, summed.junction([360, 104]));
+  halving.bus(lowerFork, halver.left);
   const half = halving.buses(halver, halved.register([640, 104, 70, 26], "halved"));
 
   const mux = writing.mux([730, 52, 18, 80], (frame) => Number(passesHalver(frame)));
   subtracted.bus(difference.right, mux.a);
   halved.bus(half.right, mux.b);
-  const result = writing.bus(mux.out, number.port("top", 0.99)).value("/segment", { x: 812 });
-  result.note(segmentNote("segment_write"), "top");
+  const ways = { corrected: drawCorrection(pen, difference), passed: mux.out, sum: lowerFork };
+  drawWrite(pen, ways, number);
 }
 
 function drawNumber(pen: Pen, hardware: Hardware): Part {

@@ -26,7 +26,8 @@ function drawRam(pen: Pen, y: number, label: string, enables = ["re_i", "we_i"])
 }
 
 /** Returns the RAMs that are read directly, and the dots at which the units join the buses. */
-function drawSpectra(spectra: Pen) {
+function drawSpectra(top: Pen) {
+  const spectra = top.inside("spectra");
   const written = (instance: string, y: number, label: string) => {
     const pen = spectra.inside(instance);
     const [port, ram] = [pen.lit("we_i").junction([WRITE_BUS_X, y]), drawRam(pen, y, label)];
@@ -43,7 +44,18 @@ function drawSpectra(spectra: Pen) {
     reading.also(spectra.is("read_group_q", index)).bus(ram, mux.input(index));
     return port;
   };
-  const [x, z2] = [written("x_store", 226, "x store"), written("z2", 306, "T′(z_{2})")];
+  const z2 = written("z2", 306, "T′(z_{2})");
+  const operands = top.inside("operands");
+  const storing = operands.lit(operands.anyOf("x_store.we_i", "y_store.we_i"));
+  const enables = ["x_store", "y_store", "z0_store"].flatMap((store) => [
+    `${store}.re_i`,
+    `${store}.we_i`,
+  ]);
+  const x = {
+    port: storing.junction([WRITE_BUS_X, 226]),
+    ram: drawRam(operands, 226, "x, y, z_{0} stores", enables),
+  };
+  storing.bus(x.port, x.ram);
   const fromTransform = group(0);
   spectra.lit("we").buses(fromTransform, group(1), x.port);
   spectra.lit("single.valid", "product_write_i.valid").bus(z2.port, x.port);
@@ -129,8 +141,13 @@ function drawMultiplier(pen: Pen, spectra: Spectra): Part {
   const mux = selecting.mux([270, 216, 18, 40], "/product.a_is_x");
   selecting.also(pen.is("/product.a_is_x", 0)).bus(spectra.group, mux.a);
   selecting.also("/product.a_is_x").bus(spectra.x, mux.b);
+  const second = selecting.mux([270, 266, 18, 40], (frame) => 1 - frame.number("spectra.b_is_y"));
+  selecting.also("/spectra.b_is_y").bus(spectra.x.port("right", 0.85), { x: 200 }, second.a);
+  selecting
+    .also(pen.is("/spectra.b_is_y", 0))
+    .bus(spectra.precomputed.port("right", 0.8125), second.b);
   const a = selecting.buses(mux.out, entering.register([342, 222, 70, 26], "a_q"));
-  const b = selecting.buses(spectra.precomputed, entering.register([342, 266, 70, 26], "b_q"));
+  const b = selecting.buses(second.out, entering.register([342, 266, 70, 26], "b_q"));
   const times = pen.lit("multiplying").operator([420, 244, 30], "×", { instance: "tree" });
   entering.bus(a, times.port("top", 0.5));
   entering.bus(b, times.port("bottom", 0.5));
@@ -157,7 +174,10 @@ function drawAdders(pen: Pen, hardware: Hardware, digits: Digits): Part {
     pen.lit("subtract_q.valid"),
     pen.lit("write_q.valid"),
   ];
-  const [halving, subtracting] = [summed.also(passesHalver), summed.also(pen.is("halves", 0))];
+  const [halving, subtracting] = [
+    summed.also(passesHalver),
+    summed.also("streams", pen.is("halves", 0)),
+  ];
   const sum = adding.buses(
     pen.lit("select_q.valid").buses(digits.read, adding.register([342, 392, 70, 26], "segment_q")),
     adding.operator([414, 392, 30], "+", { instance: "adder" }),
@@ -171,16 +191,22 @@ function drawAdders(pen: Pen, hardware: Hardware, digits: Digits): Part {
   subtracting.bus(fork, subtractor.port("left", 0.5));
   summed.as("m").also("takes_n").bus(digits.n, subtractor.port("bottom", 0.5));
 
-  const mux = writing.mux([680, 392, 18, 80], (frame) => Number(!passesHalver(frame)));
-  writing.also(passesHalver).bus(halver, mux.a);
-  writing.also((frame) => !passesHalver(frame)).bus(subtractor, mux.b);
-  writing.bus(mux.out, digits.write.top).value("/segment", { x: 770 });
+  const leaving = pen.lit("write_o.valid");
+  const wayOut = (frame: Frame): number => {
+    if (!frame.isHigh("adders.streams")) return 1;
+    return passesHalver(frame) ? 0 : 2;
+  };
+  const mux = leaving.mux([680, 392, 18, 60], wayOut, { inputs: 3 });
+  writing.also(passesHalver).bus(halver, mux.input(0));
+  leaving.also(pen.is("streams", 0)).bus(fork, mux.input(1));
+  writing.also((frame) => !passesHalver(frame)).bus(subtractor, mux.input(2));
+  leaving.bus(mux.out, digits.write.top).value("/segment", { x: 770 });
   const title = `Adders, ${segmentDigits(hardware)} digits a cycle`;
   return drawUnit(pen.lit(runs(hardware.passes)), box(296, 346, 588, 110), title, "adders");
 }
 
 export function drawWhole(pen: Pen, hardware: Hardware): void {
-  const [spectra, digits] = [drawSpectra(pen.inside("spectra")), drawDigits(pen)];
+  const [spectra, digits] = [drawSpectra(pen), drawDigits(pen)];
   const transform = drawTransform(pen.inside("transform"), hardware, spectra, digits);
   const multiplier = drawMultiplier(pen.inside("multiplier"), spectra);
   const adders = drawAdders(pen.inside("adders"), hardware, digits);
