@@ -34,6 +34,8 @@ test("the home page leads to the explorer, which opens on Table 4 and links to t
   await setCells(page, 7).toContain("7|128|16|2048|½|264 + 1|2|248 − 216|3, and 2|");
   const plot = page.getByRole("img", { name: "Ring size and length, against v" });
   expect(await plot.locator("circle").count()).toBe(2 * 11);
+  await expectText(region(page, "Quoted complexity")).toContain("7P log2 P + 4P");
+  await expectText(region(page, "Quoted comparison")).toContain("7,3377.9057,960");
   await page.getByRole("link", { name: "fmlm3-2048-p128-alg3-bf2" }).click();
   await modelIsOpen(page, "fmlm3-2048-p128-alg3-bf2");
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { TABLE_7 } from "../../web/src/app/tools/fmlm3-parameters/quoted.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import {
   candidatesFor,
@@ -76,9 +77,9 @@ test("every set holds its coefficients, and has the roots that it names", () => 
   fc.assert(fc.property(fc.integer({ min: 4, max: 9000 }), holds), { seed: 5, numRuns: 40 });
 });
 
-test("every published model is linked from the sets of its size", () => {
+test("every paper-size model is linked from the sets of its size", () => {
   const published = CATALOG.filter(({ family, toy }) => family === "fmlm3" && !toy);
-  expect(published).toHaveLength(18);
+  expect(published).toHaveLength(19);
   for (const info of published) {
     expect(setsFor(info.bits).flatMap((set) => modelsOf(set, CATALOG))).toContain(info);
   }
@@ -95,3 +96,9 @@ test.for(["", "3", "-8", "20.5", "1e3", "0x800", "many", "1048577"])(
     expect(() => parseOperandSize(text)).toThrow("a whole number of bits from 4 to 1048576");
   },
 );
+
+test("the quoted Table 7 agrees with itself, but for the misprint that the page names", () => {
+  const rows = TABLE_7.flat();
+  const isOff = ([, , , , , luts, time, product]) => Math.abs((luts * time) / product - 1) > 0.002;
+  expect(rows.filter(isOff).map((row) => row[7])).toEqual([79_179]);
+});

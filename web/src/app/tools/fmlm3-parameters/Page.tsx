@@ -9,6 +9,7 @@ import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { Plots } from "./Plots.tsx";
+import { ComparisonQuotation, ComplexityQuotation } from "./Quotations.tsx";
 import { FermatTable, SetTable } from "./Tables.tsx";
 import "./parameters.css";
 import "../../controls/text-box.css";
@@ -61,7 +62,7 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
             Cut an l-bit number into P = 2<sup>v</sup> digits of u bits. More digits make a longer
             transform but a smaller ring M = 2<sup>cP</sup> + 1, until c reaches ½. This is
             Algorithm 4 of Dai, Chen, Cheung and Koç, with its test for Algorithm 3 corrected; 2048
-            bits give their Table 4.
+            bits give their Table 4. Their comparisons with other designs are quoted at the end.
           </p>
         </header>
         {damage.length > 0 && <Alert severity="warning">{damage.join(" ")}</Alert>}
@@ -88,6 +89,8 @@ export default function Page({ visit }: { visit: Visit }): ReactElement {
         {candidates && <Plots sets={candidates.map(({ smallest }) => smallest)} />}
         {candidates && <SetTable candidates={candidates} />}
         <FermatTable linkTo={(bits) => explorerLink({ text: String(bits) })} />
+        <ComplexityQuotation />
+        <ComparisonQuotation />
       </main>
     </>
   );

@@ -19,7 +19,7 @@ const BASE_MODEL = "fmlm3-1024-p64-alg3-bf2";
 
 const FERMAT_INDICES = [5, 6, 7, 8];
 
-function Headings({ names }: { names: string[] }): ReactElement {
+export function Headings({ names }: { names: string[] }): ReactElement {
   return (
     <thead>
       <tr>
