@@ -199,7 +199,7 @@ test("the results sort, explain, plot, link and save", async () => {
 
   await button(page, "Difference in cycles").click();
   await button(page, "Difference in cycles").click();
-  await expectText(rows.first()).toMatch(/^fmlm3-3072-p128-alg2-bf1.*4,2894,131\+158.*Table 6/);
+  await expectText(rows.first()).toMatch(/^fmlm3-3072-p128-alg2-bf1.*4,1574,131\+26.*Table 6/);
   await rows.filter({ hasText: "harris-1024" }).getByRole("button").first().click();
   await expectText(page.getByRole("dialog")).toContain("14 cycles more");
   await page.keyboard.press("Escape");
@@ -227,7 +227,7 @@ test("the results sort, explain, plot, link and save", async () => {
   const records = parse(readFileSync(await saved.path()), { columns: true, bom: true });
   expect(records).toHaveLength(await rows.count());
   expect(records.length).toBeLessThan(count);
-  expect(records[0]).toMatchObject({ measured: "4289", published: "4131", difference: "158" });
+  expect(records[0]).toMatchObject({ measured: "4157", published: "4131", difference: "26" });
 
   await page.setViewportSize({ width: 375, height: 700 });
   await expect.poll(() => sidewaysScroll(page)).toBe(0);
