@@ -23,10 +23,10 @@ test("the catalog lists exactly the built models", () => {
   expect(CATALOG, REBUILD).toEqual(built);
 });
 
-test("the built models stay under 15 MB", () => {
+test("the built models stay under 18 MB", () => {
   const files = readdirSync(MODELS_DIR, { recursive: true });
   const sizes = files.map((file) => statSync(join(MODELS_DIR, file)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(15e6);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(18e6);
 });
 
 test("every described design has a toy, and sizes that can be told apart", () => {

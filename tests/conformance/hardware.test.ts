@@ -37,6 +37,12 @@ const FORMULAS = {
     expect(run.timeline.cyclesIn("compute")).toBe(latency(design, rtl));
   },
 
+  classic({ model: { info } }, _, run) {
+    const { N: n, W: w } = info.rtl;
+    const cycles = { serial: n, blakley: n, barrett: 7, cios: 2 * (n / w) ** 2 + 3 * (n / w) };
+    expect(run.timeline.cyclesIn("compute")).toBe(cycles[info.design]);
+  },
+
   fmlm3({ model, design }, _, run) {
     const sizes = sizesOf(model.info);
     const counts = cycleCounts(design, run);

@@ -33,6 +33,10 @@ const STEPS_BEFORE = {
 
 /** `given` has the numbers of all the givens in order; `said` finds numbers in the text. */
 const WORKING = {
+  "blakley-step": ([s, y, m]) => (2n * s + y) % m,
+  "barrett-estimate": ([t, , mu]) => ((t / 128n) * mu) / 512n,
+  "cios-quotient": ([t, m]) => mod(-t * modInverse(m, 16n), 16n),
+  "cios-word-products": ([n, w]) => 2n * (n / w) ** 2n + n / w,
   "small-power": ([x, e, m]) => modPow(x, e, m),
   "count-products": ([e]) => products(e),
   "montgomery-product": ([x, y, m, r]) => mod(x * y * modInverse(r, m), m),

@@ -8,6 +8,7 @@ import {
   detailTable,
   type Graded,
   gradeFile,
+  type Row,
   type Section,
   summaryTable,
 } from "../exercises/grade.ts";
@@ -45,7 +46,7 @@ export function folderHardware(folder: URL): Hardware {
 }
 
 function chooseLessons(slugs: readonly string[] | undefined): readonly Section[] {
-  const all = [...LESSONS, LADDER];
+  const all = [...LESSONS, { ...LADDER, isExtra: true }];
   const known = all.map(({ slug }) => slug);
   const stranger = slugs?.find((slug) => !known.includes(slug));
   if (stranger !== undefined) {
@@ -60,19 +61,19 @@ const judge: Judge = async (rung, source) => {
   return (await judgeSource(rung, source, compile)).miss;
 };
 
-/** A class that has not been set the ladder is not marked down for it. */
-function withoutUntriedLadder(
+/** A class is not marked down for an extra section that nobody in it has tried. */
+function withoutUntriedExtras(
   lessons: readonly Section[],
   all: readonly Graded[],
 ): [readonly Section[], readonly Graded[]] {
-  const isTried = all.some(({ rows }) =>
-    rows.some(({ lesson, lastMoveAt }) => lesson === LADDER.slug && lastMoveAt !== undefined),
+  const tried = all.flatMap(({ rows }) =>
+    rows.filter(({ lastMoveAt }) => lastMoveAt !== undefined),
   );
-  if (isTried) return [lessons, all];
-  return [
-    lessons.filter((lesson) => lesson !== LADDER),
-    all.map((one) => ({ ...one, rows: one.rows.filter(({ lesson }) => lesson !== LADDER.slug) })),
-  ];
+  const counted = lessons.filter(
+    ({ slug, isExtra }) => !isExtra || tried.some(({ lesson }) => lesson === slug),
+  );
+  const counts = ({ lesson }: Row): boolean => counted.some(({ slug }) => slug === lesson);
+  return [counted, all.map((one) => ({ ...one, rows: one.rows.filter(counts) }))];
 }
 
 async function readAnswers(path: string): Promise<AnswerFile> {
@@ -107,7 +108,7 @@ export async function grade(
   }
   if (graded.length === 0) return;
 
-  const [shown, marks] = options.lesson ? [lessons, graded] : withoutUntriedLadder(lessons, graded);
+  const [shown, marks] = options.lesson ? [lessons, graded] : withoutUntriedExtras(lessons, graded);
   const table = options.detail ? detailTable(marks) : summaryTable(marks, shown);
   // Without the byte-order mark, Excel misreads the accents in names.
   const csv = stringify(table, {

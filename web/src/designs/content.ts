@@ -16,9 +16,16 @@ export interface Published {
   cycleNote?: string;
 }
 
+export interface Paper {
+  authors: string;
+  title: string;
+}
+
 export interface DesignContent {
   title: string;
   summary: string;
+  /** In a family that has no one paper. */
+  paper?: Paper;
   /** What the host works out for the hardware. */
   precomputed: string;
   departures: string[];
@@ -45,7 +52,7 @@ export interface FamilyContent {
   order: number;
   title: string;
   summary: string;
-  paper: { authors: string; title: string };
+  paper?: Paper;
   /** What to know before comparing its figures with another paper's. */
   caveat?: string;
   /** The scene on the home page: a model, one of its figures and a cycle. */
@@ -63,11 +70,20 @@ export const FAMILIES: readonly FamilyContent[] = Object.values(
   }),
 ).sort((a, b) => a.order - b.order);
 
-export function contentOf(info: ModelInfo): { family: FamilyContent; design: DesignContent } {
+export function papersOf({ paper, designs }: FamilyContent): Paper[] {
+  return paper ? [paper] : Object.values(designs).flatMap((design) => design.paper ?? []);
+}
+
+export function contentOf(info: Pick<ModelInfo, "family" | "design">): {
+  family: FamilyContent;
+  design: DesignContent;
+  paper: Paper;
+} {
   const family = FAMILIES.find(({ id }) => id === info.family);
   const design = family?.designs[info.design];
-  if (!family || !design) {
+  const paper = design?.paper ?? family?.paper;
+  if (!family || !design || !paper) {
     throw new Error(`content/families/${info.family}.json does not describe ${info.design}.`);
   }
-  return { family, design };
+  return { family, design, paper };
 }

@@ -6,6 +6,8 @@ export interface Lesson {
   /** Its place in the course, from 1. */
   number: number;
   title: string;
+  /** Beyond the course on the five papers. */
+  isExtra?: boolean;
   exercises: readonly Exercise[];
 }
 
@@ -19,7 +21,7 @@ export function exercisesOf(slug: string): readonly Exercise[] {
 }
 
 export const LESSONS: readonly Lesson[] = course
-  .flatMap(({ lessons }) => lessons.map(({ slug, title }) => ({ slug, title })))
+  .flatMap(({ lessons, isExtra }) => lessons.map(({ slug, title }) => ({ slug, title, isExtra })))
   .map((lesson, index) => ({ ...lesson, number: index + 1, exercises: exercisesOf(lesson.slug) }));
 
 export const EXERCISES: readonly Exercise[] = LESSONS.flatMap(({ exercises }) => exercises);

@@ -29,6 +29,8 @@ export interface Graded {
 /** A lesson, or the ladder. */
 export interface Section {
   slug: string;
+  /** Beyond the course on the five papers. */
+  isExtra?: boolean;
   exercises: readonly (Exercise | Rung)[];
 }
 

@@ -1,7 +1,7 @@
 import { ArrowRight, Bug, FileCode, Flag, GraduationCap, Presentation } from "lucide-react";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
-import { FAMILIES, type FamilyContent } from "../../designs/content.ts";
+import { FAMILIES, type FamilyContent, papersOf } from "../../designs/content.ts";
 import { sizeLabel } from "../../designs/titles.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { SiteFooter } from "../offline/notices.tsx";
@@ -91,7 +91,7 @@ function DesignLinks({ design, title }: { design: string; title: string }): Reac
 }
 
 function FamilyCard({ family }: { family: FamilyContent }): ReactElement {
-  const { title, summary, paper, designs, showcase, tools } = family;
+  const { title, summary, designs, showcase, tools } = family;
   return (
     <section className="family card" aria-label={title}>
       <div className="family-text">
@@ -112,9 +112,19 @@ function FamilyCard({ family }: { family: FamilyContent }): ReactElement {
             {tool.title}
           </a>
         ))}
-        <p className="caption">
-          After {paper.authors}, <cite>{paper.title}</cite>.
-        </p>
+        {family.paper ? (
+          <p className="caption">
+            After {family.paper.authors}, <cite>{family.paper.title}</cite>.
+          </p>
+        ) : (
+          <p className="caption">
+            After{" "}
+            {papersOf(family)
+              .map(({ authors }) => authors)
+              .join("; ")}
+            .
+          </p>
+        )}
       </div>
       <Showcase scene={showcase} />
     </section>

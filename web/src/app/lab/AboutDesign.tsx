@@ -24,7 +24,7 @@ function Quotation({ published }: { published: Published }): ReactElement {
 export default function AboutDesign(): ReactElement {
   const { model, design } = useProduct().multiplier;
   const run = useView(({ frame }) => frame.run);
-  const { family, design: content } = contentOf(model.info);
+  const { family, design: content, paper } = contentOf(model.info);
   const published = model.info.changes ? undefined : content.published[model.info.id];
   const counts = Object.entries(cycleCounts(design, run));
 
@@ -34,7 +34,7 @@ export default function AboutDesign(): ReactElement {
         <strong>{content.title}.</strong> <RichText text={content.summary} />
       </p>
       <p>
-        From {family.paper.authors}, <cite>{family.paper.title}</cite>. The RTL and the diagrams are
+        From {paper.authors}, <cite>{paper.title}</cite>. The RTL and the diagrams are
         our own.
       </p>
       {family.tools?.map(({ slug, title }) => (

@@ -1,20 +1,12 @@
 // What the family's designs share: the operand registers, the factor and the final subtraction.
 
 import type { Checkpoint } from "../../engine/checkpoint.ts";
-import type { HostJob } from "../../engine/host.ts";
-import {
-  HOST_WORD_BITS,
-  hostWordCount,
-  regionReads,
-  regionWords,
-  regionWrites,
-} from "../../engine/host.ts";
-import { range } from "../../math/arrays.ts";
-import { joinWords, splitWords } from "../../math/bits.ts";
+import { splitWords } from "../../math/bits.ts";
 import type { Figure } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
 import { type Design, modulusOf, type Operands, type Preset, type ShowNumber } from "../design.ts";
 import { refuseEvenModulus } from "../operands.ts";
+import { plainNumbers } from "../plain-image.ts";
 import type { Product } from "./reference.ts";
 import type { Sizes } from "./words.ts";
 
@@ -63,9 +55,7 @@ export function montgomeryBasics(
     refuseModulus: refuseEvenModulus,
     operandsIn(image) {
       // McIvor's design takes x and y as pairs, whose second halves come last.
-      const [x = 0n, y = 0n, m, x2 = 0n, y2 = 0n] = range(5).map((region) =>
-        joinWords(regionWords(image, region), HOST_WORD_BITS),
-      );
+      const [x = 0n, y = 0n, m, x2 = 0n, y2 = 0n] = plainNumbers(image, 5);
       return [{ x: x + x2, y: y + y2, m }];
     },
   };
@@ -73,21 +63,6 @@ export function montgomeryBasics(
 
 export function productOf(operands: Operands): Product {
   return { x: operands.x, y: operands.y, m: modulusOf(operands) };
-}
-
-/** One region for each operand: X, Y and M come first, as in `word_serial_pkg.sv`. */
-export function hostProgram(
-  operands: readonly bigint[],
-  bits: number,
-): Pick<HostJob, "writes" | "reads" | "decode"> {
-  const count = hostWordCount(bits);
-  return {
-    writes: operands.flatMap((value, region) =>
-      regionWrites(region, splitWords(value, HOST_WORD_BITS, count)),
-    ),
-    reads: regionReads(0, count),
-    decode: (words) => joinWords(words, HOST_WORD_BITS),
-  };
 }
 
 /** `subtractor` is the path of a `final_subtract` instance. */

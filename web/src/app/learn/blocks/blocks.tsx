@@ -1,7 +1,7 @@
 // What a lesson's MDX may use without importing it. docs/lessons.md describes each.
 import type { MDXComponents } from "mdx/types";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
-import { FAMILIES } from "../../../designs/content.ts";
+import { contentOf, FAMILIES } from "../../../designs/content.ts";
 import { headingId } from "../course.ts";
 import { Arithmetic } from "./Arithmetic.tsx";
 import { Corrected, Erratum, Printed } from "./Erratum.tsx";
@@ -36,9 +36,12 @@ function Ponder({ question, children }: Parent & { question: string }): ReactEle
   );
 }
 
-function Paper({ family }: { family: string }): ReactElement {
-  const paper = FAMILIES.find(({ id }) => id === family)?.paper;
-  if (!paper) throw new Error(`There is no family named ${family}.`);
+/** `design` is for a family that has no one paper. */
+function Paper({ family, design }: { family: string; design?: string }): ReactElement {
+  const paper = design
+    ? contentOf({ family, design }).paper
+    : FAMILIES.find(({ id }) => id === family)?.paper;
+  if (!paper) throw new Error(`There is no family named ${family} with a paper of its own.`);
   return (
     <>
       {paper.authors}, <cite>{paper.title}</cite>

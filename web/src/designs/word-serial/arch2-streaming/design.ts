@@ -1,10 +1,12 @@
 import type { Checkpoint } from "../../../engine/checkpoint.ts";
-import type { HostJob, Job } from "../../../engine/host.ts";
-import type { DesignFactory, Mode, Operands, Preset } from "../../design.ts";
+import type { Job } from "../../../engine/host.ts";
+import { at } from "../../../math/arrays.ts";
+import { type DesignFactory, modulusOf, type Operands, type Preset } from "../../design.ts";
+import { overlapMode, streamOf } from "../../overlap.ts";
+import { plainProgram } from "../../plain-image.ts";
 import { type Chain, chainOf, RADIX_2 } from "../chain/chain.ts";
 import { type ChainCaptions, chainDesign } from "../chain/chain-design.ts";
 import { chainCheckpoints, workOutChain } from "../chain/checkpoints.ts";
-import { hostProgram, productOf } from "../common.ts";
 import { sizesOf } from "../words.ts";
 
 const CAPTIONS: ChainCaptions = {
@@ -23,14 +25,6 @@ const CAPTIONS: ChainCaptions = {
   shifted: "guessed bit",
 };
 
-const OVERLAP: Mode = {
-  id: "overlap",
-  title: "Overlap",
-  note: "Runs x·x and y·y ahead of x·y. Each starts n cycles after the one before.",
-  // Each product of an exponentiation waits for the last result.
-  fits: () => false,
-};
-
 const ABOVE_M: Preset = {
   label: "50 × 55 mod 29: operands above m",
   operands: { x: 50n, y: 55n, m: 29n },
@@ -38,23 +32,20 @@ const ABOVE_M: Preset = {
 
 function planStream(chain: Chain, operands: Operands): Job {
   const { n, e } = chain.sizes;
-  const product = productOf(operands);
-  const { x, y, m } = product;
-  const isOverlapped = operands.mode === OVERLAP.id;
-  const products = isOverlapped ? [{ x, y: x, m }, { x: y, y, m }, product] : [product];
-  const starts: Pick<HostJob, "command" | "overlapping"> = {
-    command: { factors: "xx" },
-    overlapping: { every: n, commands: [{ factors: "yy" }, { factors: "xy" }] },
-  };
+  const m = modulusOf(operands);
+  const { products, starts } = streamOf(operands, n);
   return {
-    ...hostProgram([x, y, m], n),
-    ...(isOverlapped && starts),
+    ...plainProgram([operands.x, operands.y, m], n),
+    ...starts,
     given: { products: BigInt(products.length) },
     get checkpoints() {
-      const working = workOutChain(products, chain);
+      const working = workOutChain(
+        products.map(({ x, y }) => ({ x, y, m })),
+        chain,
+      );
       const z: Checkpoint = {
         id: "z",
-        label: (index) => (isOverlapped ? `Z of ${["x·x", "y·y", "x·y"][index]}` : "Z"),
+        label: (index) => `Z of ${at(products, index).name}`,
         strobe: { is_whole: 1 },
         signals: ["z"],
         expected: working.zs,
@@ -79,7 +70,7 @@ export const createDesign: DesignFactory = (info) => {
     isUnreduced: true,
     canOverlap: true,
     examples: [ABOVE_M, ...examples],
-    modes: [OVERLAP],
+    modes: [overlapMode("n cycles")],
     plan: (operands) => planStream(chain, operands),
   };
 };

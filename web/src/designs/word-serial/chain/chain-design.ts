@@ -1,7 +1,8 @@
 import { at } from "../../../math/arrays.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { Design } from "../../design.ts";
-import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
+import { plainProgram } from "../../plain-image.ts";
+import { montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
 import { asUnits } from "../pe.ts";
 import { type TaskCaptions, taskFigures } from "../task-figures.ts";
 import { type Chain, chainMapping } from "./chain.ts";
@@ -25,7 +26,7 @@ export function chainDesign(chain: Chain, captions: ChainCaptions): Design {
       const product = productOf(operands);
 
       return {
-        ...hostProgram([product.x, product.y, product.m], sizes.n),
+        ...plainProgram([product.x, product.y, product.m], sizes.n),
         get checkpoints() {
           const working = workOutChain([product], chain);
           return [

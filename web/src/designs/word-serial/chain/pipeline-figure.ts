@@ -39,7 +39,10 @@ function drawUnreducedResult(pen: Pen): Part {
   const z = whole.value(COLUMN.z.at, "z").caption("Z", "left");
   const stores = ["X", "Y"].map((name, region) => {
     const look = pen.as(region === 0 ? "x" : "y").lit(`operands.stores.replace[${region}]`);
-    const store = look.register([-60, -200 + 64 * region, 120], `operands.stores.stored[${region}]`);
+    const store = look.register(
+      [-60, -200 + 64 * region, 120],
+      `operands.stores.stored[${region}]`,
+    );
     return store.caption(`stored ${name}`);
   });
   const back = pen.as("sum").lit((frame) => frame.isHigh("operands.stores.replace"));

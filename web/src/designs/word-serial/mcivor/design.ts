@@ -3,7 +3,8 @@ import { at, range } from "../../../math/arrays.ts";
 import type { Figure } from "../../../scene/figure.ts";
 import { type Lane, occupancyDiagram } from "../../../scene/occupancy.ts";
 import type { DesignFactory } from "../../design.ts";
-import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
+import { plainProgram } from "../../plain-image.ts";
+import { montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
 import { type Sizes, sizesOf, toWords } from "../words.ts";
 import { adderArrayFigure } from "./adder-array-figure.ts";
 import { dataflowFigure } from "./dataflow-figure.ts";
@@ -75,7 +76,7 @@ export const createDesign: DesignFactory = (info) => {
 
       const [[x1, x2], [y1, y2]] = [asPair(product.x), asPair(product.y)];
       return {
-        ...hostProgram([x1, y1, product.m, x2, y2], n),
+        ...plainProgram([x1, y1, product.m, x2, y2], n),
         get checkpoints() {
           const working = workOutFiveToTwo(product, sizes);
           return [

@@ -1,7 +1,8 @@
 import type { Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import type { AlgorithmLine, Design } from "../../design.ts";
-import { hostProgram, montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
+import { plainProgram } from "../../plain-image.ts";
+import { montgomeryBasics, productOf, subtractionCheckpoints } from "../common.ts";
 import { type Mapping, recorded, type TaskValue } from "../mapping.ts";
 import { asUnits } from "../pe.ts";
 import type { Product } from "../reference.ts";
@@ -53,7 +54,7 @@ export function ringDesign(ring: Ring, variant: RingVariant): Design {
       const product = productOf(operands);
 
       return {
-        ...hostProgram([product.x, product.y, product.m], sizes.n),
+        ...plainProgram([product.x, product.y, product.m], sizes.n),
         get checkpoints() {
           const { checkpoints, z } = variant.workOut(product);
           return [...checkpoints, ...subtractionCheckpoints(z, product.m, sizes, SUBTRACTOR)];

@@ -1,0 +1,68 @@
+// A row for each iteration, filled in with the RTL's values as the run reaches it.
+import { at } from "../../math/arrays.ts";
+import { type Diagram, selectedIndices } from "../../scene/figure.ts";
+import { box, centered, contains, indicesWithin, pitchToFill } from "../../scene/geometry.ts";
+import { type Mark, type Role, readout } from "../../scene/marks.ts";
+import { inspectValue, recordedVector, toneOf, valueAt } from "../../scene/vector.ts";
+
+export interface Column {
+  title: string;
+  checkpoint: string;
+  role: Role;
+  bits: number;
+}
+
+const VIEW = { width: 820, height: 420 };
+
+export function iterationTable(
+  columns: readonly Column[],
+  rows: number,
+  rowLabel: (row: number) => string,
+): Diagram {
+  const across = VIEW.width / columns.length;
+  const down = pitchToFill(VIEW.height, rows, 35, 70);
+  const vectors = columns.map(({ checkpoint }) => recordedVector((row) => [checkpoint, row]));
+  const cell = (column: number, row: number): Mark => {
+    const [{ role, bits }, vector] = [at(columns, column), at(vectors, column)];
+    const place = centered([(column + 0.5) * across, (row + 0.5) * down], bits > 1 ? 130 : 40, 27);
+    return readout(place, (frame) => valueAt(vector, frame, row), {
+      look: "cell",
+      role,
+      bits,
+      selects: `cell:${column},${row}`,
+      tone: (frame) => toneOf(vector, frame, row),
+    });
+  };
+  const diagram: Diagram = {
+    bounds: box(0, 0, VIEW.width, rows * down),
+    axes: {
+      columns: {
+        origin: across / 2,
+        pitch: across,
+        count: columns.length,
+        label: (column) => at(columns, column).title,
+      },
+      rows: { origin: down / 2, pitch: down, count: rows, label: rowLabel },
+    },
+    marks: ({ y, height }) =>
+      indicesWithin(y, y + height, down, rows).flatMap((row) =>
+        columns.map((_, column) => cell(column, row)),
+      ),
+    inspect: (selection, frame) => {
+      const [column, row] = selectedIndices(selection, "cell", [columns.length, rows]) ?? [];
+      if (column === undefined || row === undefined) return undefined;
+      const inspection = inspectValue(at(vectors, column), frame, row, at(columns, column));
+      return { ...inspection, title: `${at(columns, column).title}, ${rowLabel(row)}` };
+    },
+  };
+  if (rows * down <= VIEW.height) return diagram;
+  return {
+    ...diagram,
+    home: box(0, 0, VIEW.width, VIEW.height),
+    follow: (frame, visible) => {
+      const row = Math.max(0, frame.eventCount(at(columns, 0).checkpoint) - 1);
+      const point = [VIEW.width / 2, (row + 0.5) * down] as const;
+      return contains(visible, point) ? undefined : point;
+    },
+  };
+}
