@@ -77,7 +77,8 @@ describe.each(shareOf(MODELS, isSmall))("$id", (info) => {
       const { x, y, m } = operands;
       const product = operands === randoms[0] ? run : runProduct(multiplier, operands);
       expect([product.divergence, product.verdict]).toEqual([undefined, "passed"]);
-      expect(ordinaryProduct(design, product.result, operands)).toBe(m ? (x * y) % m : x * y);
+      const plain = design.polynomials?.product(operands) ?? (m ? (x * y) % m : x * y);
+      expect(ordinaryProduct(design, product.result, operands)).toBe(plain);
       if (m) expect(product.result).toBeLessThan(design.isUnreduced ? 2n * m : m);
       const { total, compared } = product.ledger.tally(product.lastCycle);
       expect(total).toBeGreaterThan(0);

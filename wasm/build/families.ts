@@ -13,7 +13,7 @@ const modelSchema = z.strictObject({
 
 const designSchema = z.strictObject({
   top: z.string(),
-  operation: z.enum(["modular", "integer"]),
+  operation: z.enum(["modular", "integer", "polynomial"]),
   sources: z.array(z.string()).nonempty(),
   verilatorFlags: z.array(z.string()).default([]),
   apart: z.record(z.string(), z.array(z.string().regex(/^[\w.[\]]+$/)).nonempty()).default({}),

@@ -3,7 +3,7 @@
 import { InputError } from "../input/errors.ts";
 import { type BaseChoice, chooseBase, isRightIn } from "./base.ts";
 import {
-  answersOf,
+  hasAnswer,
   type Base,
   type Case,
   readCase,
@@ -51,7 +51,7 @@ export async function openCaseFile(source: ByteSource, givenBase?: Base): Promis
     if ("problem" in testCase) {
       counts.unread += 1;
       firstUnread ??= `${placeName(testCase)}: ${testCase.problem}`;
-    } else if (answersOf(testCase).length === 0) {
+    } else if (!hasAnswer(testCase)) {
       counts.unanswered += 1;
       refuseStrayAnswer(row, testCase);
     }

@@ -1,5 +1,6 @@
 // From the cells of a row to the numbers of a case.
 import { quoted, type Radix } from "../math/format-number.ts";
+import { parseList } from "../math/parse-coefficients.ts";
 import { isRounded, parseNumber } from "../math/parse-number.ts";
 import type { Reading } from "../math/pasted/reading.ts";
 import { refuse, refusePrivateKey } from "./lines.ts";
@@ -10,6 +11,7 @@ const OPERANDS = {
   modmul: ["x", "y", "m"],
   montmul: ["x", "y", "m"],
   modexp: ["x", "e", "m"],
+  polymul: ["x", "y"],
 } as const;
 const ANSWERS = ["expect", "actual"] as const;
 const NUMBER_FIELDS = ["x", "y", "m", "e", ...ANSWERS] as const;
@@ -32,6 +34,8 @@ export interface Case extends Place, Partial<Record<(typeof NUMBER_FIELDS)[numbe
   /** For `montmul`: the answer is x·y divided by 2^rbits, or else by the factor, modulo m. */
   rbits?: number;
   factor?: bigint;
+  /** For `polymul`, in the place of x, y and the answers. */
+  lists?: { x: bigint[]; y: bigint[]; answers: bigint[][] };
   /** As its answer is written, or else its x. */
   radix: Radix;
   /** Another base, in which it and the rest of the file would be right. */
@@ -46,6 +50,10 @@ class BadCell extends Error {}
 
 export function answersOf(testCase: Case): bigint[] {
   return ANSWERS.flatMap((name) => testCase[name] ?? []);
+}
+
+export function hasAnswer(testCase: Partial<Case>): boolean {
+  return ANSWERS.some((name) => testCase[name] !== undefined) || Boolean(testCase.lists?.answers.length);
 }
 
 export function factorOf({ rbits = 0, factor }: Case): bigint {
@@ -83,8 +91,13 @@ function isBare(text: string, base: Base): boolean {
   return !namesBase && (base === 16 || !/^0b/i.test(text));
 }
 
+function isList(text: string): boolean {
+  return text.startsWith("[");
+}
+
 /** The numbers of a row that have no prefix, and so depend on the file's base. */
 export function bareNumbers(row: Row): string[] {
+  if (isList(cell(row, "x").text)) return [];
   const texts = NUMBER_FIELDS.map((field) => cell(row, field).text.replace(/^-/, ""));
   return texts.filter(
     (text) => /^[\da-f][\da-f\s_:,.']*n?$/i.test(text) && !/^0b[01_]+$/i.test(text),
@@ -136,6 +149,7 @@ function readNumber(row: Row, field: Field, base: Base): Reading | undefined {
 
 function operationOf(row: Row): CaseOperation {
   if (!isGiven(row, "op")) {
+    if (isList(cell(row, "x").text)) return "polymul";
     if (isGiven(row, "e")) return "modexp";
     if (isGiven(row, "rbits") || isGiven(row, "factor")) return "montmul";
     return isGiven(row, "m") ? "modmul" : "mul";
@@ -156,10 +170,30 @@ function readFactor(row: Row, base: Base): Pick<Case, "rbits" | "factor"> {
   throw new BadCell("rbits must be a whole number below a million, in decimal.");
 }
 
+function readList(row: Row, field: Field): bigint[] {
+  const { name, text } = cell(row, field);
+  // JSON may give each coefficient as a string.
+  const parsed = parseList(text.replaceAll('"', ""));
+  if (parsed.error !== undefined) throw new BadCell(`${name}: ${parsed.error}`);
+  return parsed.value;
+}
+
+function readLists(row: Row): Pick<Case, "lists" | "m"> {
+  const answers = ANSWERS.filter((field) => isGiven(row, field)).map((field) => readList(row, field));
+  const lists = { x: readList(row, "x"), y: readList(row, "y"), answers };
+  return { lists, m: readNumber(row, "m", 10)?.value };
+}
+
 function readCells(row: Row, base: Base): Omit<Case, keyof Place> {
   const op = operationOf(row);
   const absent = OPERANDS[op].find((field) => !isGiven(row, field));
   if (absent) throw new BadCell(`a ${op} case needs ${absent}.`);
+  // A design that gave no result has not passed.
+  const result = cell(row, "actual");
+  if (result.value !== undefined && result.text === "" && result.name !== "actual") {
+    throw new BadCell(`${result.name} is empty.`);
+  }
+  if (op === "polymul") return { op, ...readLists(row), radix: "dec" };
   const numbers: Partial<Case> = {};
   let radix: Radix | undefined;
   for (const field of NUMBER_FIELDS) {
@@ -167,11 +201,6 @@ function readCells(row: Row, base: Base): Omit<Case, keyof Place> {
     if (!reading) continue;
     numbers[field] = reading.value;
     if (field === "x" || field === "expect" || field === "actual") radix = reading.radix;
-  }
-  // A design that gave no result has not passed.
-  const result = cell(row, "actual");
-  if (result.value !== undefined && result.text === "" && result.name !== "actual") {
-    throw new BadCell(`${result.name} is empty.`);
   }
   return { op, ...numbers, ...(op === "montmul" && readFactor(row, base)), radix: radix ?? "dec" };
 }
@@ -189,7 +218,7 @@ export function readCase(row: Row, base: Base): Case | UnreadRow {
 
 /** For a case without an answer: one under a name that we do not know would pass unchecked. */
 export function refuseStrayAnswer(row: Row, { op }: Case): void {
-  const used: readonly (Field | undefined)[] = [...OPERANDS[op], "op", "rbits", "factor"];
+  const used: readonly (Field | undefined)[] = [...OPERANDS[op], ...(op === "polymul" ? (["m"] as const) : []), "op", "rbits", "factor"];
   row.columns.forEach(({ name, field }, index) => {
     const plain = plainName(name);
     if (field === "m" && plain === "p") {
@@ -198,7 +227,7 @@ export function refuseStrayAnswer(row: Row, { op }: Case): void {
     // A table's first column often counts its rows, under no name.
     const isLabel = LABELS.test(plain) || (index === 0 && name === "");
     const text = textOf(row.values[index]);
-    const isNumber = /^-?[\da-f]+$/i.test(text) || isRounded(text) || !parseNumber(text).error;
+    const isNumber = /^-?[\da-f]+$/i.test(text) || isRounded(text) || isList(text) || !parseNumber(text).error;
     if (used.includes(field) || isLabel || !isNumber) return;
     const column = name === "" ? `column ${index + 1}` : `the column ${quoted(name)}`;
     refuse(

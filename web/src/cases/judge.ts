@@ -20,7 +20,8 @@ import { gcd, modInverse, modPow } from "../math/modular.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { answersOf, type Case, factorOf, type UnreadRow } from "./case.ts";
 
-export const STATUSES = ["passed", "failed", "skipped"] as const;
+export const STATUSES = ["passed", "failed", "skipped"] as const;import { judgePolynomials } from "./polynomial-case.ts";
+
 export type Status = (typeof STATUSES)[number];
 export type Counts = Record<Status, number>;
 
@@ -29,6 +30,8 @@ export interface Verdict {
   result?: bigint;
   r?: bigint;
   reason?: string;
+  /** Of a polynomial, in the place of the result. */
+  coefficients?: bigint[];
   /** The product to look at: the case's own, or one from an exponentiation's chain. */
   operands?: Operands;
   /** The file's answer beside the right one, for a diagnosis of the whole file. */
@@ -157,6 +160,7 @@ function judgeCase(
   if ("problem" in testCase) {
     return { status: "failed", reason: `It cannot be read: ${testCase.problem}` };
   }
+  if (testCase.lists || multiplier.design.polynomials) return judgePolynomials(multiplier, testCase);
   const verdict =
     testCase.op === "modexp"
       ? judgePower(multiplier, testCase, onProgress)

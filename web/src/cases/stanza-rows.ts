@@ -17,7 +17,7 @@ export function entriesOn(content: string): Entry[] {
 
 /** A title may say "x = the multiplicand". */
 export function opensStanza(content: string): boolean {
-  const isNumber = (value: string): boolean => /^(\d|[\da-f]+$|x")/i.test(value);
+  const isNumber = (value: string): boolean => /^(\d|[\da-f]+$|x"|\[ *-?\d)/i.test(value);
   return entriesOn(content).some(([name, value]) => fieldOf(name) === "x" && isNumber(value));
 }
 

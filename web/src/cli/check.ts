@@ -32,7 +32,8 @@ const TEXT: Format = {
 // The counts come last, since only then are they known.
 const JSON_OBJECT: Format = {
   opening: '{\n  "cases": [',
-  verdict({ line }, { status, result, r, reason }, isFirst) {
+  verdict({ line }, { status, result: number, coefficients, r, reason }, isFirst) {
+    const result = coefficients?.map(Number) ?? number;
     const entry = `\n${formatJson({ line, status, result, r, reason }).trimEnd()}`;
     return (isFirst ? "" : ",") + entry.replaceAll("\n", "\n    ");
   },

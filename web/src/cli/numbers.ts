@@ -1,3 +1,4 @@
+import type { Polynomials } from "../designs/polynomials.ts";
 import { InputError } from "../input/errors.ts";
 import { bitLength } from "../math/bits.ts";
 import { formatNumber, type Radix } from "../math/format-number.ts";
@@ -28,6 +29,14 @@ export async function readOperand(
   const [settles] = /low-first:|0x(?= before)/.exec(parsed.error) ?? [];
   const example = path && settles ? ` For example: ${flag} ${settles}@${path}` : "";
   throw new InputError(`${flag}: ${parsed.error}${example}`);
+}
+
+/** An option that takes a list of coefficients, or `@FILE`. */
+export async function readPolynomial(flag: string, argument: string, polynomials: Polynomials): Promise<bigint> {
+  const path = fileOf(argument);
+  const parsed = polynomials.read(path === undefined ? argument : await readText(path));
+  if (parsed.error !== undefined) throw new InputError(`${flag}: ${parsed.error}`);
+  return parsed.value;
 }
 
 /** A report's rows for the operands: each value, and the form in which it was read. */

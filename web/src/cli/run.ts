@@ -9,10 +9,11 @@ import { modelName } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
 import { InputError } from "../input/errors.ts";
 import type { Diagnosis } from "../math/diagnosis/diagnose.ts";
-import { formatNumber, type Radix } from "../math/format-number.ts";
+import { writeValue } from "../designs/operands.ts";
+import type { Radix } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { readText, STANDARD_STREAM } from "./files.ts";
-import { fileOf, operandRows, readOperand } from "./numbers.ts";
+import { fileOf, operandRows, readOperand, readPolynomial } from "./numbers.ts";
 import { EXIT_MISMATCH, formatJson, formatTable, print, type Table } from "./output.ts";
 import { type PictureArguments, pictureOf } from "./picture.ts";
 import { guardOutputs, type Output, writeWhole } from "./write-file.ts";
@@ -58,7 +59,7 @@ function outcomeRows(
   radix: Radix,
 ): Table {
   const { design } = multiplier;
-  const show = (value: bigint): string => formatNumber(value, radix);
+  const show = (value: bigint): string => writeValue(design, value, radix);
   const { result, divergence } = product;
   const counts = Object.entries(cycleCounts(design, product));
   const lacking = [...new Set(product.unchecked.map(({ signal }) => signal))];
@@ -84,10 +85,12 @@ function outcomeRows(
 function outcomeJson(multiplier: Multiplier, operands: Operands, product: Run): object {
   const { model, design } = multiplier;
   const { divergence } = product;
+  const inJson = (value: bigint | undefined): bigint | number[] | undefined =>
+    value === undefined ? value : (design.polynomials?.coefficients(value).map(Number) ?? value);
   return {
     model: model.info.id,
-    result: product.result,
-    expected: product.expected,
+    result: inJson(product.result),
+    expected: inJson(product.expected),
     r: design.factor.value,
     match: product.matches,
     cycles: cycleCounts(design, product),
@@ -108,6 +111,21 @@ function outputsOf({ svg, vcd, csv }: RunArguments): Output[] {
     { flag: "--vcd", path: vcd, start: /^\$timescale 1ns \$end\n\$scope module .*\n.* ! clk_i / },
     { flag: "--csv", path: csv, start: /^cycle,phase,/ },
   ];
+}
+
+/** The operands, and a report's rows for them. */
+async function readNumbers({ design: { polynomials } }: Multiplier, options: RunArguments, radix: Radix): Promise<{ numbers: Operands; rows: Table }> {
+  const readModulus = async () => (options.m === undefined ? undefined : readOperand("--m", options.m));
+  if (polynomials) {
+    const x = await readPolynomial("--x", options.x, polynomials);
+    const y = await readPolynomial("--y", options.y, polynomials);
+    const rows = Object.entries({ x, y }).map(([name, value]) => [name, polynomials.write(value)]);
+    return { numbers: { x, y, m: (await readModulus())?.value }, rows };
+  }
+  const x = await readOperand("--x", options.x);
+  const y = await readOperand("--y", options.y);
+  const m = await readModulus();
+  return { numbers: { x: x.value, y: y.value, m: m?.value }, rows: operandRows({ x, y, m }, radix) };
 }
 
 export async function run(multiplier: Multiplier, options: RunArguments): Promise<void> {
@@ -133,11 +151,10 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
 
   const registers = model.signals.variables.filter(({ kind }) => kind === "register");
   const watched = options.watch?.map((name) => resolveName(model, name)) ?? registers;
-  const x = await readOperand("--x", options.x);
-  const y = await readOperand("--y", options.y);
-  const m = options.m === undefined ? undefined : await readOperand("--m", options.m);
+  const radix = model.info.toy || multiplier.design.polynomials ? "dec" : "hex";
+  const { numbers, rows } = await readNumbers(multiplier, options, radix);
   const set = options.set === undefined ? undefined : await readText(options.set);
-  const operands = { x: x.value, y: y.value, m: m?.value, set, mode: options.mode };
+  const operands = { ...numbers, set, mode: options.mode };
   const faults = options.flip
     ?.map(parseFault)
     .map((fault) => ({ ...fault, signal: resolveName(model, fault.signal).name }));
@@ -152,11 +169,10 @@ export async function run(multiplier: Multiplier, options: RunArguments): Promis
   if (options.csv) await writeWhole(options.csv, csvChunks(product, watched));
 
   if (options.json) return print(formatJson(outcomeJson(multiplier, operands, product)));
-  const radix = model.info.toy ? "dec" : "hex";
   const report = formatTable([
     ["model", modelName(model.info)],
     ...(options.mode ? [["mode", options.mode]] : []),
-    ...operandRows({ x, y, m }, radix),
+    ...rows,
     ...outcomeRows(multiplier, operands, product, radix),
   ]);
   if (piped) process.stderr.write(report);

@@ -1,11 +1,11 @@
 import { modelName } from "../engine/manifest.ts";
-import { need } from "../input/errors.ts";
+import { InputError, need } from "../input/errors.ts";
 import { formatDigits } from "../math/format-number.ts";
 import { type CaseSpace, cornerCases, type Factors, randomCases } from "../math/hard-cases.ts";
 import { montgomeryProduct } from "../math/modular.ts";
 import { seededRandom } from "../math/random.ts";
 import { plainText } from "../scene/rich-text.ts";
-import { findProblems } from "./operands.ts";
+import { findProblems, polynomialMessage } from "./operands.ts";
 import { knownModuli } from "./presets.ts";
 import { expectedResult, type Multiplier } from "./product.ts";
 
@@ -31,6 +31,7 @@ interface Subject {
 
 function subjectOf(multiplier: Multiplier | undefined, { bits, rbits }: VectorOptions): Subject {
   const { model, design } = multiplier ?? {};
+  if (model && design?.polynomials) throw new InputError(polynomialMessage(model.info, "a file of vectors"));
   const width = bits ?? model?.info.bits ?? 0;
   need(
     multiplier !== undefined || bits !== undefined,

@@ -3,6 +3,7 @@ import type { ModelInfo } from "../engine/manifest.ts";
 import type { Timeline } from "../engine/timeline.ts";
 import type { Figure } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
+import type { Polynomials } from "./polynomials.ts";
 
 export type OperandName = "x" | "y" | "m";
 
@@ -106,6 +107,8 @@ export interface Design {
   moduli?: readonly bigint[];
   parameterSets?: ParameterSets;
   modes?: readonly Mode[];
+  /** For a model whose `operation` is `polynomial`. */
+  polynomials?: Polynomials;
   /**
    * The image, the decoder and the reference's values, for operands without a problem. Make
    * `checkpoints` a getter: an exponentiation never reads it, and so never pays for them.

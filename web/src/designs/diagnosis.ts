@@ -21,6 +21,8 @@ export function diagnoseResult(
   actual: bigint,
 ): Diagnosis {
   const { design } = multiplier;
+  const { polynomials } = design;
+  if (polynomials) return polynomials.diagnose(operands, polynomials.coefficients(actual));
   const expected = expectedResult(design, operands);
   return diagnose(
     [{ ...operands, r: design.factor.value, expected, actual }],

@@ -19,7 +19,7 @@ import {
   stepsOf,
   topBit,
 } from "./exponentiation-steps.ts";
-import { findProblems, throwProblem } from "./operands.ts";
+import { findProblems, polynomialMessage, throwProblem } from "./operands.ts";
 import { formulaModulo, type Multiplier } from "./product.ts";
 
 /** x^e mod m. */
@@ -78,7 +78,10 @@ function integerModelProblem(info: ModelInfo): Problem | undefined {
   );
   return {
     operand: "m",
-    message: `${info.id} is a plain multiplier: it does not reduce modulo m, which every product of an exponentiation must.`,
+    message:
+      info.operation === "polynomial"
+        ? polynomialMessage(info, "an exponentiation")
+        : `${info.id} is a plain multiplier: it does not reduce modulo m, which every product of an exponentiation must.`,
     offer: modular && { label: `Use ${modular.id}`, model: modular.id },
   };
 }

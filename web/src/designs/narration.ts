@@ -12,12 +12,15 @@ const PLAIN_SENTENCES = {
   unload: "The result comes out.",
 };
 
-function narrateEnd(frame: Frame, show: ShowNumber): string {
+function narrateEnd(design: Design | undefined, frame: Frame, show: ShowNumber): string {
   const { result, resultLacks, expected, matches } = frame.run;
   if (resultLacks) return describeUnchecked({ what: "the result", signal: resultLacks });
   if (result === undefined) {
     const state = frame.state && ` in state ${frame.state}`;
     return `Done never came: the cycle limit stopped the run${state}.`;
+  }
+  if (design?.polynomials) {
+    return `The host has read the product. It ${matches ? "equals" : "differs from"} the schoolbook one.`;
   }
   const verdict = matches ? "as BigInt says" : `but BigInt says ${show(expected)}`;
   const { arrival = "The result is out" } = frame.run.expectation.protocol;
@@ -33,7 +36,7 @@ export function narrate(design: Design | undefined, frame: Frame, show: ShowNumb
   const { protocol } = run.expectation;
   const cannotTell = (signal: string): string => `This cycle cannot be told without ${signal}.`;
   const tell = (): string => {
-    if (phase === "end") return protocol.narrate?.(frame, show) ?? narrateEnd(frame, show);
+    if (phase === "end") return protocol.narrate?.(frame, show) ?? narrateEnd(design, frame, show);
     // Without done, nothing says whether the work is still going on.
     const { resultLacks } = run;
     if (isAtWork(frame) && resultLacks && resultLacks === protocol.done)

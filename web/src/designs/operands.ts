@@ -1,12 +1,23 @@
 import { type ModelInfo, modelName, OWN_FAMILY } from "../engine/manifest.ts";
 import { InputError } from "../input/errors.ts";
 import { bitLength } from "../math/bits.ts";
-import { mention } from "../math/format-number.ts";
+import { formatNumber, mention, type Radix } from "../math/format-number.ts";
+import { parseNumber } from "../math/parse-number.ts";
 import { CATALOG } from "./catalog.ts";
 import type { Design, Offer, OperandName, Operands, Problem } from "./design.ts";
 
 export function operandNames({ operation }: ModelInfo): OperandName[] {
   return operation === "modular" ? ["x", "y", "m"] : ["x", "y"];
+}
+
+/** An operand's text, as a number or as the design's polynomial. */
+export function readValue({ polynomials }: Design, text: string): { value: bigint; error?: undefined } | { error: string; suggestion?: string } {
+  return polynomials?.read(text) ?? parseNumber(text);
+}
+
+/** The reverse, which is for a result too. */
+export function writeValue(design: Design | undefined, value: bigint, radix: Radix): string {
+  return design?.polynomials?.write(value, radix) ?? formatNumber(value, radix);
 }
 
 export function areSameOperands(a: Operands, b: Operands | undefined): boolean {
@@ -64,7 +75,13 @@ function unknownMode(info: ModelInfo, { modes = [] }: Design, mode: string): Pro
   return { operand: "mode", message: `${info.id} has no mode "${mode}". ${known}`.trim() };
 }
 
-export function needlessModulusMessage({ id }: ModelInfo): string {
+/** For a page or a command that takes only numbers. `what` is its work, as in "a race". */
+export function polynomialMessage({ id }: ModelInfo, what: string): string {
+  return `${id} multiplies polynomials, and ${what} takes only numbers.`;
+}
+
+export function needlessModulusMessage({ id, operation, params }: ModelInfo): string {
+  if (operation === "polynomial") return `${id} has q = ${params.q} built in, and takes no modulus.`;
   return `${id} is a plain multiplier: it computes x·y and takes no modulus.`;
 }
 
@@ -76,9 +93,13 @@ export function findProblems(info: ModelInfo, design: Design, operands: Operands
   }
   const mode = design.modes?.find(({ id }) => id === operands.mode);
   if (operands.mode !== undefined && !mode) return [unknownMode(info, design, operands.mode)];
-  if (info.operation === "integer") {
+  if (info.operation !== "modular") {
     if (operands.m !== undefined) return [{ operand: "m", message: needlessModulusMessage(info) }];
-    return factors.flatMap((name) => tooWide(info, name, operands) ?? []);
+    return factors.flatMap((operand) => {
+      if (!design.polynomials) return tooWide(info, operand, operands) ?? [];
+      const refusal = design.polynomials.refuse(operands[operand]);
+      return refusal ? { operand, message: `${operand}: ${refusal}` } : [];
+    });
   }
   const problem = modulusProblem(info, design, operands);
   if (problem) return [problem];

@@ -26,6 +26,8 @@ export function knownModuli(design: Design): readonly bigint[] | undefined {
 
 /** Operands of the model's full width that it accepts. */
 export function randomOperands(info: ModelInfo, design: Design, random: RandomBits): Operands {
+  const { polynomials } = design;
+  if (polynomials) return { x: polynomials.random(random), y: polynomials.random(random) };
   if (info.operation === "integer") return { x: random(info.bits), y: random(info.bits) };
   const known = knownModuli(design);
   if (known) return operandsBelow(at(known, Number(random(16)) % known.length), random);
@@ -44,6 +46,7 @@ function acceptedModulus(design: Design, start: bigint, step: bigint): bigint {
 }
 
 export function worstCases(info: ModelInfo, design: Design): Preset[] {
+  if (design.polynomials) return design.polynomials.worstCases;
   const ones = allOnes(info.bits);
   const topBit = 1n << BigInt(info.bits - 1);
   if (info.operation === "integer") {
@@ -67,6 +70,7 @@ export function worstCases(info: ModelInfo, design: Design): Preset[] {
 }
 
 function namedNumbers(info: ModelInfo, entries: { name: string; value: string }[]): Preset[] {
+  if (info.operation === "polynomial") return [];
   const fitting = entries
     .map(({ name, value }) => ({ name, value: BigInt(value) }))
     .filter(({ value }) => bitLength(value) <= info.bits)
@@ -98,8 +102,11 @@ export function presetGroups(info: ModelInfo, design: Design): PresetGroup[] {
 
 /** What a model opens with: its worked example, or else fixed operands of its full width. */
 export function defaultOperands(info: ModelInfo, design: Design): Operands {
+  const { polynomials } = design;
+  const isWide = ({ x, y, m }: Operands): boolean =>
+    polynomials ? !polynomials.coefficients(x).includes(0n) : 2 * bitLength(m ?? x | y) > info.bits;
   const suits = ({ operands }: Preset): boolean =>
-    2 * bitLength(operands.m ?? operands.x | operands.y) > info.bits &&
+    isWide(operands) &&
     findProblems(info, design, operands).length === 0;
   return (
     design.examples.find(suits)?.operands ??

@@ -56,6 +56,7 @@ export function formulaModulo(design: Design, m: bigint): (factors: Operands) =>
 
 export function expectedResult(design: Design, operands: Operands): bigint {
   const { x, y, m } = operands;
+  if (design.polynomials) return design.polynomials.product(operands);
   return m === undefined ? x * y : formulaModulo(design, m)(operands);
 }
 

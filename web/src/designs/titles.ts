@@ -22,7 +22,7 @@ export function designTitle({ family, design }: ModelInfo): string {
 }
 
 /** Tells the models of one design apart: "toy, 5 bits · w = 2 · 3 PEs". */
-export function sizeLabel({ toy, bits, params }: ModelInfo): string {
+export function sizeLabel({ toy, bits, params, operation }: ModelInfo): string {
   const details = Object.entries(params).map(([name, value]) => {
     if (name === "pes") return `${value} PEs`;
     if (name === "digit") return `${value}-bit digits`;
@@ -31,5 +31,6 @@ export function sizeLabel({ toy, bits, params }: ModelInfo): string {
     if (!name.endsWith("s")) return `${name} = ${value}`;
     return `${value} ${value === 1 ? name.replace(/ies$/, "y").replace(/s$/, "") : name}`;
   });
-  return [`${toy ? "toy, " : ""}${bits} bits`, ...details].join(" · ");
+  const width = operation === "polynomial" ? [] : [`${bits} bits`];
+  return (toy ? "toy, " : "") + [...width, ...details].join(" · ");
 }

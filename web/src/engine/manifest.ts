@@ -11,7 +11,7 @@ export interface ModelInfo {
   id: string;
   design: string;
   family: string;
-  operation: "modular" | "integer";
+  operation: "modular" | "integer" | "polynomial";
   toy: boolean;
   /** The widest operand. */
   bits: number;

@@ -49,7 +49,8 @@ export function missOfInput(
   const run = runProduct(multiplier, operands);
   if (!run.matches) return undefined;
   const inside = run.divergence ? " A value inside was wrong, though, so you are close." : "";
-  return `The hardware returns ${mention(run.expected)}, which is right.${inside} ${hints.input}`;
+  const result = multiplier.design.polynomials?.write(run.expected) ?? mention(run.expected);
+  return `The hardware returns ${result}, which is right.${inside} ${hints.input}`;
 }
 
 export function missOfCycle(

@@ -1,6 +1,6 @@
 // From what a student typed to what can be marked. A text that fails here does not count as a try.
 import type { OperandName, Operands } from "../designs/design.ts";
-import { operandNames } from "../designs/operands.ts";
+import { operandNames, readValue } from "../designs/operands.ts";
 import { formatNumber } from "../math/format-number.ts";
 import { parseNumber } from "../math/parse-number.ts";
 import { MOST_DIGITS } from "./answer-file.ts";
@@ -33,8 +33,9 @@ export function freeOperands({ multiplier, fixed }: OperandPuzzle): OperandName[
   return operandNames(multiplier.model.info).filter((name) => !fixed.includes(name));
 }
 
-export function writeOperand(operands: Operands, name: OperandName): string {
+export function writeOperand({ multiplier }: OperandPuzzle, operands: Operands, name: OperandName): string {
   const value = operands[name] ?? 0n;
+  if (multiplier.design.polynomials) return multiplier.design.polynomials.write(value);
   return formatNumber(value, value < LEAST_HEX_OPERAND ? "dec" : "hex");
 }
 
@@ -44,7 +45,7 @@ export function readInput(
 ): { operands: Operands } | { error: string } {
   const operands = { ...puzzle.witness };
   for (const name of freeOperands(puzzle)) {
-    const parsed = parseNumber(textOf(name));
+    const parsed = readValue(puzzle.multiplier.design, textOf(name));
     if (parsed.error !== undefined) return { error: `${name}: ${parsed.error}` };
     operands[name] = parsed.value;
   }

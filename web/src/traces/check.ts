@@ -141,7 +141,7 @@ async function checkBuiltIn(
   const [only] = found;
   if (!only) {
     throw new InputError(
-      `No product was found. ${scopes[0]} has our host port, but no built model takes what is written to it. Its size may be another, or its first product may be missing.`,
+      `No product was found. ${scopes[0]} has our host port, but no built model takes what is written to it. Its size may be another, or its first product may be missing. Products of polynomials are not checked in traces.`,
     );
   }
   const { scope, sampled, multiplier } = only;

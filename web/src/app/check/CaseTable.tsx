@@ -3,7 +3,10 @@ import type { ReactElement } from "react";
 import type { Status } from "../../cases/judge.ts";
 import { placeName } from "../../cases/row.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
-import { BigNumber } from "../controls/BigNumber.tsx";
+import { hasAnswer } from "../../cases/case.ts";
+import { formatNumber } from "../../math/format-number.ts";
+import { formatList } from "../../math/polynomial.ts";
+import { LongText } from "../controls/BigNumber.tsx";
 import { operandTexts, sceneLink } from "../viewer/scene.ts";
 import type { CheckedCase } from "./check-file.ts";
 import { useChecker } from "./store.ts";
@@ -20,8 +23,8 @@ export function StatusIcon({ status }: { status: Status }): ReactElement {
 
 function CaseRow({ checked, model }: { checked: CheckedCase; model: ModelInfo }): ReactElement {
   const { line, item, status, op, reason, operands, radix = "dec" } = checked;
-  const hasAnswer = (checked.expect ?? checked.actual) !== undefined;
-  const texts = operands && operandTexts(operands, model.toy ? "dec" : "hex");
+  const lists = checked.lists && { x: formatList(checked.lists.x), y: formatList(checked.lists.y) };
+  const texts = operands && (lists ?? operandTexts(operands, model.toy ? "dec" : "hex"));
   const label = op === "modexp" ? "Open a product" : "Open";
   return (
     <tr>
@@ -33,17 +36,19 @@ function CaseRow({ checked, model }: { checked: CheckedCase; model: ModelInfo })
       <td className="check-operands">
         {SHOWN_NUMBERS.map((name) => {
           const value = checked[name];
-          if (value === undefined) return null;
+          const list = name === "x" || name === "y" ? lists?.[name] : undefined;
+          const text = list ?? (value === undefined ? undefined : formatNumber(value, radix));
+          if (text === undefined) return null;
           return (
             <span key={name}>
               <b className={`role-${name}`}>{name}</b>{" "}
-              <BigNumber value={value} radix={radix} most={11} />
+              <LongText text={text} most={11} />
             </span>
           );
         })}
       </td>
       <td className="check-reason">
-        {reason ?? (hasAnswer ? "Equals BigInt and the file." : "Equals BigInt.")}
+        {reason ?? (hasAnswer(checked) ? "Equals BigInt and the file." : "Equals BigInt.")}
       </td>
       <td>
         {texts && (

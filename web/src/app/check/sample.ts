@@ -1,7 +1,9 @@
 // A file to try, made for the chosen model. Its answers come from BigInt.
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { loadDesign } from "../../designs/catalog.ts";
-import type { Operands } from "../../designs/design.ts";
+import type { Design, Operands } from "../../designs/design.ts";
+import type { Polynomials } from "../../designs/polynomials.ts";
+import { formatList, polynomialProduct } from "../../math/polynomial.ts";
 import { randomOperands, worstCases } from "../../designs/presets.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import { range } from "../../math/arrays.ts";
@@ -36,14 +38,23 @@ function integerCases({ x, y }: Operands): SampleCase[] {
   return [{ ...productCase("Wrong on purpose: one bit flipped", { x, y }), expect: (x * y) ^ 4n }];
 }
 
-export async function sampleFile(info: ModelInfo): Promise<File> {
-  const design = await loadDesign(info);
+function polynomialCases(polynomials: Polynomials): SampleCase[] {
+  const random = seededRandom(1n);
+  const caseOf = (note: string, wrap: bigint): SampleCase => {
+    const [x = [], y = []] = range(2).map(() => polynomials.coefficients(polynomials.random(random)));
+    const expect = formatList(polynomialProduct(x, y, polynomials.ring, wrap));
+    return { note, op: "polymul", x: formatList(x), y: formatList(y), expect };
+  };
+  return [...range(RANDOM_CASES).map(() => caseOf("Random", -1n)), caseOf("Wrong on purpose: a cyclic product", 1n)];
+}
+
+function numberCases(info: ModelInfo, design: Design): SampleCase[] {
   const random = seededRandom(1n);
   const draw = (): Operands => randomOperands(info, design, random);
   const operands = draw();
   const { m } = operands;
   const wide = (1n << BigInt(info.bits)) + 1n;
-  const cases = [
+  return [
     ...worstCases(info, design).map(({ label, operands }) =>
       productCase(plainText(label), operands),
     ),
@@ -51,9 +62,14 @@ export async function sampleFile(info: ModelInfo): Promise<File> {
     ...(m ? modularCases(operands, m, info.bits) : integerCases(operands)),
     productCase("Too wide on purpose", m ? { ...operands, m: wide } : { ...operands, x: wide }),
   ];
+}
+
+export async function sampleFile(info: ModelInfo): Promise<File> {
+  const design = await loadDesign(info);
+  const cases = design.polynomials ? polynomialCases(design.polynomials) : numberCases(info, design);
   const text = stringify(cases, {
     header: true,
-    columns: ["note", "op", "x", "y", ...(m ? ["e", "m", "rbits"] : []), "expect"],
+    columns: ["note", "op", "x", "y", ...(info.operation === "modular" ? ["e", "m", "rbits"] : []), "expect"],
     cast: { bigint: (value) => formatNumber(value, "hex") },
   });
   return new File(["\ufeff", text], `sample-${info.id}.csv`);

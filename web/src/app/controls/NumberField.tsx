@@ -21,6 +21,8 @@ interface Props {
   error?: string;
   /** For a page that shows the messages itself: whether to mark the field. */
   isRefused?: boolean;
+  /** It holds a list of coefficients, which its owner reads. */
+  isList?: boolean;
   /** The colour of the label, from `views/theme.css`: "x", "y", "m"… */
   tint?: string;
   placeholder?: string;
@@ -44,7 +46,7 @@ export function NumberField(props: Props): ReactElement {
   const { label, value, numberRole: role, onChange, onSubmit, tint = "plain" } = props;
   const id = useId();
   const parsed = useMemo(() => parseNumber(value, { role }), [value, role]);
-  const reading = parsed.error === undefined ? parsed : undefined;
+  const reading = parsed.error === undefined && !props.isList ? parsed : undefined;
   const isRemoved = value === REMOVED_KEY;
   const ownError = value.trim() === "" ? undefined : parsed.error;
   const message = props.isRefused === undefined ? (ownError ?? props.error) : undefined;

@@ -34,6 +34,8 @@ interface Props {
   tintOf?(name: string): string | undefined;
   /** Which of its numbers a pasted key gives, where that is not the modulus. */
   numberRoleOf?: RoleOf;
+  /** The fields hold lists of coefficients, and the owner judges them. */
+  holdsLists?: boolean;
   /** Buttons and messages. */
   children?: ReactNode;
 }
@@ -89,6 +91,7 @@ export function OperandForm(props: Props): ReactElement {
           tint={tintOf(name)}
           numberRole={props.numberRoleOf?.(name)}
           value={texts[name] ?? ""}
+          isList={props.holdsLists}
           isRefused={refused?.includes(name)}
           error={texts[name]?.trim() === "" ? `Enter a number for ${name}.` : undefined}
           onChange={(text) => edit({ ...texts, [name]: text })}

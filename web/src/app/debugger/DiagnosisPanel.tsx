@@ -4,36 +4,44 @@ import { describeUnchecked } from "../../designs/narration.ts";
 import { stateName } from "../../engine/breakpoints.ts";
 import { parseNumber } from "../../math/parse-number.ts";
 import { RichText } from "../../views/RichText.tsx";
-import { BigNumber } from "../controls/BigNumber.tsx";
+import { writeValue } from "../../designs/operands.ts";
+import type { Diagnosis } from "../../math/diagnosis/diagnose.ts";
+import type { Parsed } from "../../math/parse-coefficients.ts";
+import { LongText } from "../controls/BigNumber.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
 import { DivergenceNote } from "../viewer/captions.tsx";
-import { useView } from "../viewer/viewer.ts";
+import { type Product, useView } from "../viewer/viewer.ts";
 
-function Verdict({ value }: { value: bigint }): ReactElement | undefined {
-  const product = useView((view) => view.product);
-  if (!product) return undefined;
-  const { multiplier, operands } = product;
-  return (
-    <strong>
-      <RichText text={diagnoseResult(multiplier, operands, value).text} />
-    </strong>
-  );
+/** What is wrong with a result of the user's own, or with its text. */
+function judgeOwn({ multiplier, operands }: Product, text: string): Parsed<Diagnosis> {
+  const { polynomials } = multiplier.design;
+  if (polynomials) return polynomials.diagnoseText(operands, text);
+  const parsed = parseNumber(text);
+  if (parsed.error !== undefined) return parsed;
+  return { value: diagnoseResult(multiplier, operands, parsed.value) };
 }
 
 function OwnResult(): ReactElement {
   const [text, setText] = useState("");
-  const parsed = text.trim() === "" ? undefined : parseNumber(text);
+  const product = useView((view) => view.product);
+  const judged = product && text.trim() !== "" ? judgeOwn(product, text) : undefined;
   return (
     <>
       <NumberField
         label="Your result"
         placeholder="Paste what your own implementation gives"
         value={text}
-        isRefused={parsed?.error !== undefined}
+        isList={product?.multiplier.design.polynomials !== undefined}
+        isRefused={judged?.error !== undefined}
         onChange={setText}
       />
       <p role="status">
-        {parsed && (parsed.error === undefined ? <Verdict value={parsed.value} /> : parsed.error)}
+        {judged?.error}
+        {judged && judged.error === undefined && (
+          <strong>
+            <RichText text={judged.value.text} />
+          </strong>
+        )}
       </p>
     </>
   );
@@ -48,6 +56,7 @@ export function DiagnosisPanel(): ReactElement {
     () => product && diagnoseRun(product.multiplier, product.operands, run),
     [product, run],
   );
+  const shown = (value: bigint): ReactElement => <LongText text={writeValue(product?.multiplier.design, value, radix)} most={15} />;
   const lastState = stateName(run.frame(lastCycle));
   return (
     <div className="tool-text two-columns">
@@ -70,7 +79,7 @@ export function DiagnosisPanel(): ReactElement {
         )}
         {result !== undefined && (
           <p>
-            The RTL gives <BigNumber value={result} radix={radix} />.
+            The RTL gives {shown(result)}.
           </p>
         )}
         {diagnosis && (
@@ -81,7 +90,7 @@ export function DiagnosisPanel(): ReactElement {
       </section>
       <section aria-label="Your own result">
         <h3>
-          Your own result, against <BigNumber value={expected} radix={radix} />
+          Your own result, against {shown(expected)}
         </h3>
         <OwnResult />
       </section>

@@ -16,7 +16,7 @@ function enteredTexts(mark: StepMark, puzzle: OperandPuzzle): Texts {
   const entered = enteredOperands(mark);
   if (!entered) return {};
   return Object.fromEntries(
-    freeOperands(puzzle).map((name) => [name, writeOperand(entered, name)]),
+    freeOperands(puzzle).map((name) => [name, writeOperand(puzzle, entered, name)]),
   );
 }
 
@@ -27,7 +27,7 @@ export function finalOperands(puzzle: OperandPuzzle, mark: StepMark): Operands {
 
 /** The operands that were the student's to choose, as in "y = 3 and m = 9". */
 export function chosenText(puzzle: OperandPuzzle, operands: Operands): string {
-  const equations = freeOperands(puzzle).map((name) => `${name} = ${writeOperand(operands, name)}`);
+  const equations = freeOperands(puzzle).map((name) => `${name} = ${writeOperand(puzzle, operands, name)}`);
   return equations.join(" and ");
 }
 
@@ -53,11 +53,12 @@ export function OperandAnswer({
 
   return (
     <>
-      <Givens givens={puzzle.fixed.map((name) => [name, writeOperand(puzzle.witness, name)])} />
+      <Givens givens={puzzle.fixed.map((name) => [name, writeOperand(puzzle, puzzle.witness, name)])} />
       <OperandForm
         className="exercise-form"
         names={names}
         texts={typed ?? saved}
+        holdsLists={puzzle.multiplier.design.polynomials !== undefined}
         applies="on-submit"
         refused={[]}
         onApply={submit}

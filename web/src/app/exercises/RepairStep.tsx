@@ -55,7 +55,7 @@ function Result({
     );
   }
   const { divergence, unchecked } = first.run;
-  const operands = operandTexts(first.operands, "dec");
+  const operands = operandTexts(first.operands, "dec", puzzle.multiplier.design);
   const scene = {
     model: puzzle.bug.model,
     patch: outcome.patch,

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES, type FamilyContent, papersOf } from "../../designs/content.ts";
 import { sizeLabel } from "../../designs/titles.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { SiteFooter } from "../offline/notices.tsx";
 import { Awaiting, Player, useModelViewer } from "../player/Player.tsx";
@@ -72,6 +73,11 @@ function Showcase({ scene }: { scene: FamilyContent["showcase"] }): ReactElement
   );
 }
 
+/** A model of polynomials is known by its scheme, as in `mlkem-bf1`. */
+function sizeName({ operation, id, bits }: ModelInfo): string | number {
+  return operation === "polynomial" ? id.replace(/^ml(\w+).*/, "ML-$1").toUpperCase() : bits;
+}
+
 /** A design's toy and one model of each paper size; the workbench's Size menu has the rest. */
 function DesignLinks({ design, title }: { design: string; title: string }): ReactElement {
   const models = CATALOG.filter((info) => info.design === design);
@@ -83,7 +89,7 @@ function DesignLinks({ design, title }: { design: string; title: string }): Reac
       <h3>{title}</h3>
       {shown.map((info) => (
         <a key={info.id} href={modelLink(info.id)} title={sizeLabel(info)}>
-          {info.toy ? "toy" : info.bits}
+          {info.toy ? "toy" : sizeName(info)}
         </a>
       ))}
     </li>
@@ -101,7 +107,7 @@ function FamilyCard({ family }: { family: FamilyContent }): ReactElement {
         </p>
         <ul>
           <li className="caption">
-            <span>Design</span>Operand bits
+            <span>Design</span>Size
           </li>
           {Object.entries(designs).map(([design, content]) => (
             <DesignLinks key={design} design={design} title={content.title} />

@@ -29,6 +29,7 @@ function OperandBar(): ReactElement {
       <OperandForm
         names={operandNames(model.info)}
         texts={texts}
+        holdsLists={design.polynomials !== undefined}
         applies="after-pause"
         refused={problems.map(({ operand }) => operand)}
         onApply={(typed) => applyTexts(viewer, typed)}

@@ -78,6 +78,7 @@ function Operands(): ReactElement {
       className="player-operands"
       names={operandNames(multiplier.model.info)}
       texts={texts}
+      holdsLists={multiplier.design.polynomials !== undefined}
       applies="on-submit"
       refused={problem ? [problem.operand] : []}
       onApply={(typed) => applyTexts(viewer, typed)}

@@ -30,7 +30,7 @@ export function switchModel({ view }: Viewer, id: string, parameters = {}): void
 
 /** Those of the texts that the model has a use for, with its example's m if they have none. */
 function textsFor({ model, design }: Multiplier, texts: OperandTexts): OperandTexts {
-  const example = operandTexts(defaultOperands(model.info, design), usualRadix(model.info));
+  const example = operandTexts(defaultOperands(model.info, design), usualRadix(model.info), design);
   const numbers = operandNames(model.info).map((name) => [name, texts[name] ?? example[name]]);
   const set = design.parameterSets && texts.set;
   const mode = design.modes?.find(({ id }) => id === texts.mode)?.id;
@@ -50,7 +50,7 @@ function carryOver(from: View, to: View, texts: OperandTexts): View {
     ...(isSameFamily && views.length > 0 && { views }),
     product: {
       ...product,
-      ...(old.isTyped && { texts, isTyped: true }),
+      ...(old.isTyped && texts.x !== undefined && { texts, isTyped: true }),
       refusedLink: product.refusedLink && addressed,
     },
   };
@@ -74,7 +74,9 @@ export async function openScene(
     : { multiplier: await sharedMultiplier(id) };
 
   const own = from?.product;
-  const operands = own?.isOwn || own?.isTyped ? textsFor(multiplier, own.texts) : scene.operands;
+  // A number is no polynomial, and a polynomial no number.
+  const isAlike = !own?.multiplier.design.polynomials === !multiplier.design.polynomials;
+  const operands = isAlike && (own?.isOwn || own?.isTyped) ? textsFor(multiplier, own.texts) : scene.operands;
   const m = modulusToSearch(multiplier, operands ?? {});
   const search = m === undefined ? undefined : await searchParameters(errands, multiplier, m);
   if (search?.status === "failed") damage.push(search.error);

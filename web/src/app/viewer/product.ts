@@ -26,7 +26,7 @@ import {
 } from "./viewer.ts";
 
 export function productView(multiplier: Multiplier, operands: Operands, run: Run): View {
-  const texts = operandTexts(operands, usualRadix(multiplier.model.info));
+  const texts = operandTexts(operands, usualRadix(multiplier.model.info), multiplier.design);
   const product = { multiplier, operands, texts, problems: [], isOwn: true, isTyped: false };
   return openingView({ run, figures: figuresOf(multiplier), design: multiplier.design, product });
 }
@@ -147,7 +147,7 @@ export function applyTexts(viewer: Viewer, texts: OperandTexts, isTyped = true):
 }
 
 export function setOperands(viewer: Viewer, operands: Operands): void {
-  applyTexts(viewer, operandTexts(operands, viewer.view.radix), false);
+  applyTexts(viewer, operandTexts(operands, viewer.view.radix, viewer.view.design), false);
 }
 
 export function setRandomOperands(viewer: Viewer): void {
@@ -170,7 +170,7 @@ export function setRadix(viewer: Viewer, radix: Radix): void {
   const { product } = viewer.view;
   viewer.update({ radix });
   if (product?.isTyped === false) {
-    updateProduct(viewer, { texts: operandTexts(product.operands, radix) });
+    updateProduct(viewer, { texts: operandTexts(product.operands, radix, viewer.view.design) });
   }
 }
 

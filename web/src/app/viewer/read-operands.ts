@@ -1,5 +1,5 @@
 import type { Operands, Problem } from "../../designs/design.ts";
-import { findProblems, operandNames } from "../../designs/operands.ts";
+import { findProblems, operandNames, readValue } from "../../designs/operands.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import { bitLength } from "../../math/bits.ts";
 import { shorten } from "../../math/format-number.ts";
@@ -34,7 +34,7 @@ export function readOperands(
   const operands: Operands = { x: 0n, y: 0n, set: texts.set, mode: texts.mode };
   const unreadable: Problem[] = [];
   for (const operand of operandNames(model.info)) {
-    const parsed = parseNumber(texts[operand] ?? "");
+    const parsed = readValue(design, texts[operand] ?? "");
     if (parsed.error === undefined) {
       operands[operand] = parsed.value;
       continue;

@@ -46,11 +46,11 @@ function restoreProduct(
   if (absent.length > 0 && absent.length < names.length) {
     damage.push(`The link has no ${absent.join(" or ")}; the example's is used.`);
   }
-  if (info.operation === "integer" && given.m) damage.push(needlessModulusMessage(info));
+  if (info.operation !== "modular" && given.m) damage.push(needlessModulusMessage(info));
 
   const example = preset ?? defaultOperands(info, multiplier.design);
   const shownRadix = radix ?? usualRadix(info);
-  const texts = { ...operandTexts(example, shownRadix), ...given };
+  const texts = { ...operandTexts(example, shownRadix, multiplier.design), ...given };
   const { operands = lastGood?.operands ?? example, problems } = readOperands(multiplier, texts);
   const view = productView(
     multiplier,
@@ -61,7 +61,7 @@ function restoreProduct(
   const fields =
     problems.length > 0
       ? { texts, problems, isTyped: true, isOwn: lastGood?.isOwn ?? false, refusedLink: given }
-      : { texts: operandTexts(operands, shownRadix), isOwn };
+      : { texts: operandTexts(operands, shownRadix, multiplier.design), isOwn };
   return { ...view, radix: shownRadix, product: { ...productOf(view), ...fields } };
 }
 
@@ -149,7 +149,7 @@ export function sceneOf(view: View): Scene {
   const { frame, views, parts, selection, radix } = view;
   const product = productOf(view);
   const { info } = product.multiplier.model;
-  const operands = operandTexts(product.operands, usualRadix(info));
+  const operands = operandTexts(product.operands, usualRadix(info), product.multiplier.design);
   const { run, cycle } = frame;
   const { parameters, patch } = editOf(product.multiplier) ?? {};
   const hardware = { model: info.id, parameters, patch };

@@ -1,8 +1,9 @@
 // `#/lab/ID?x=&y=&m=&cycle=&view=`: what a link to a viewer holds, and how it is written.
-import type { OperandName, Operands } from "../../designs/design.ts";
+import type { Design, OperandName, Operands } from "../../designs/design.ts";
+import { writeValue } from "../../designs/operands.ts";
 import { type Breakpoint, formatBreakpoint, parseBreakpoint } from "../../engine/breakpoints.ts";
 import { type Fault, formatFault, parseFault } from "../../engine/faults.ts";
-import { formatNumber, RADIXES, type Radix } from "../../math/format-number.ts";
+import { RADIXES, type Radix } from "../../math/format-number.ts";
 import { LinkReader, writeLink } from "../link.ts";
 
 export const TOOLS = {
@@ -71,10 +72,10 @@ const MOST_WATCHES = 2000;
 /** Stands for an emptied watch list, since no `watch=` at all means the default one. */
 const NO_WATCHES = "-";
 
-export function operandTexts(operands: Partial<Operands>, radix: Radix): OperandTexts {
+export function operandTexts(operands: Partial<Operands>, radix: Radix, design?: Design): OperandTexts {
   const entries = OPERAND_NAMES.flatMap((name) => {
     const value = operands[name];
-    return value === undefined ? [] : [[name, formatNumber(value, radix)]];
+    return value === undefined ? [] : [[name, writeValue(design, value, radix)]];
   });
   const { set, mode } = operands;
   return { ...Object.fromEntries(entries), ...(set && { set }), ...(mode && { mode }) };

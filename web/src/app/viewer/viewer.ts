@@ -84,7 +84,7 @@ export interface View extends Omit<Subject, "run">, DebugState {
 }
 
 export function usualRadix(info: ModelInfo | undefined): Radix {
-  return info?.toy ? "dec" : "hex";
+  return info?.toy || info?.operation === "polynomial" ? "dec" : "hex";
 }
 
 export function frameAt(run: Run, cycle: number): Frame {

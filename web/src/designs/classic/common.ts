@@ -1,5 +1,6 @@
 import type { Checkpoint } from "../../engine/checkpoint.ts";
 import type { Figure } from "../../scene/figure.ts";
+import { recordedVector, type Vector } from "../../scene/vector.ts";
 import type { Design } from "../design.ts";
 import { plainNumbers } from "../plain-image.ts";
 
@@ -29,6 +30,11 @@ export function readsOperands(wordBits?: number): Design["operandsIn"] {
     const [x = 0n, y = 0n, m] = plainNumbers(image, 3, wordBits);
     return [{ x, y, m }];
   };
+}
+
+/** What the RTL made at a checkpoint, step by step. */
+export function valuesOf(checkpoint: string): Vector {
+  return recordedVector((step) => [checkpoint, step]);
 }
 
 /** A value that every step of the reference has: its key there, its signal and its name. */

@@ -21,7 +21,7 @@ import {
 } from "./slips.ts";
 
 export interface Diagnosis {
-  /** The last five come from those who know more than the numbers. */
+  /** The last five are those of polynomials. The five before come from knowing more than the numbers. */
   kind:
     | MistakeKind
     | "correct"
@@ -31,7 +31,12 @@ export interface Diagnosis {
     | "fault"
     | "timeout"
     | "needs-reset"
-    | "uninitialised";
+    | "uninitialised"
+    | "cyclic-product"
+    | "bit-reversed"
+    | "missing-scale"
+    | "montgomery-factor"
+    | "other-root";
   text: string;
 }
 

@@ -3,7 +3,8 @@ import { ordinaryProduct } from "../../../designs/product.ts";
 import { stateName } from "../../../engine/breakpoints.ts";
 import { PHASES } from "../../../engine/timeline.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { BigNumber } from "../../controls/BigNumber.tsx";
+import { writeValue } from "../../../designs/operands.ts";
+import { LongText } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { type Product, useProduct, useView, useViewer } from "../../viewer/viewer.ts";
 import { Panel } from "./Panel.tsx";
@@ -18,13 +19,15 @@ interface RowProps {
 
 function ResultRow({ label, actual, expected, placeholder }: RowProps): ReactElement {
   const radix = useView((view) => view.radix);
+  const design = useView((view) => view.design);
+  const shown = (value: bigint): ReactElement => <LongText text={writeValue(design, value, radix)} most={10} />;
   return (
     <li className="event">
       <span>
         <RichText text={label} />
       </span>
-      {actual === undefined ? placeholder : <BigNumber value={actual} radix={radix} most={10} />}
-      <BigNumber value={expected} radix={radix} most={10} />
+      {actual === undefined ? placeholder : shown(actual)}
+      {shown(expected)}
       {actual !== undefined && <Verdict matches={actual === expected} />}
     </li>
   );
@@ -56,11 +59,11 @@ function ProductRows({ product, result }: { product: Product; result?: bigint })
   const expected = useView(({ frame }) => frame.run.expected);
   const { x, y, m } = operands;
   const { label, origin } = design.factor;
-  if (m !== undefined && design.factor.value === 1n) {
+  if (design.polynomials || (m !== undefined && design.factor.value === 1n)) {
     return (
       <ol>
         <ResultRow
-          label="x·y mod m"
+          label={design.polynomials ? "x·y mod (X^{n} + 1)" : "x·y mod m"}
           actual={result}
           expected={expected}
           placeholder={<Awaited />}

@@ -12,7 +12,7 @@ import {
 } from "react";
 import { Awaiting, Player, useModelViewer } from "../../player/Player.tsx";
 import { showShot } from "../../viewer/product.ts";
-import { operandTexts, sceneLink } from "../../viewer/scene.ts";
+import { sceneLink } from "../../viewer/scene.ts";
 import { useViewOf } from "../../viewer/viewer.ts";
 import { type LessonShot, type ShotAttributes, shotOf } from "./shots.ts";
 import "./scene.css";
@@ -49,11 +49,11 @@ function useIsNear(ref: RefObject<Element | null>): boolean {
   return isNear;
 }
 
-function workbenchLink(model: string, { operands, cycle, view, part }: LessonShot): string {
+function workbenchLink(model: string, { texts, cycle, view, part }: LessonShot): string {
   const parts = view && part ? { [view]: part } : {};
   return sceneLink({
     model,
-    operands: operandTexts(operands ?? {}, "dec"),
+    operands: texts,
     cycle,
     views: view ? [view] : [],
     parts,

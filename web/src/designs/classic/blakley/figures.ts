@@ -3,9 +3,9 @@ import type { Frame } from "../../../scene/frame.ts";
 import { box } from "../../../scene/geometry.ts";
 import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
 import { type BitRow, bitColumnsDiagram } from "../bit-columns.ts";
-import { LEGEND } from "../common.ts";
+import { LEGEND, valuesOf } from "../common.ts";
 import { drawCorrection } from "../correction.ts";
-import { type Column, iterationTable } from "../iteration-table.ts";
+import { type Column, valueTable } from "../../../scene/value-table.ts";
 
 function drawDatapath(top: Pen, n: number): void {
   const pen = top.as("sum").lit("step");
@@ -50,10 +50,10 @@ function bitRows(n: number): BitRow[] {
 
 export function blakleyFigures(n: number): Figure[] {
   const columns: Column[] = [
-    { title: "bit of X", checkpoint: "bit", role: "x", bits: 1 },
-    { title: "2S + x·Y", checkpoint: "sum", role: "sum", bits: n + 2 },
-    { title: "less M, if it fits", checkpoint: "once", role: "sum", bits: n + 2 },
-    { title: "and again: next S", checkpoint: "twice", role: "sum", bits: n },
+    { title: "bit of X", vector: valuesOf("bit"), role: "x", bits: 1 },
+    { title: "2S + x·Y", vector: valuesOf("sum"), role: "sum", bits: n + 2 },
+    { title: "less M, if it fits", vector: valuesOf("once"), role: "sum", bits: n + 2 },
+    { title: "and again: next S", vector: valuesOf("twice"), role: "sum", bits: n },
   ];
   return [
     {
@@ -85,7 +85,7 @@ export function blakleyFigures(n: number): Figure[] {
         "A row for each bit of X, from the highest. After each row, S is Y times the bits so far, " +
         "modulo M.",
       legend: [],
-      draw: () => iterationTable(columns, n, (row) => `i = ${n - 1 - row}`),
+      draw: () => valueTable(columns, n, (row) => `i = ${n - 1 - row}`),
     },
   ];
 }

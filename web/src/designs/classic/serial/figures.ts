@@ -4,8 +4,8 @@ import { box } from "../../../scene/geometry.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
 import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
 import { type BitRow, bitColumnsDiagram } from "../bit-columns.ts";
-import { LEGEND } from "../common.ts";
-import { type Column, iterationTable } from "../iteration-table.ts";
+import { LEGEND, valuesOf } from "../common.ts";
+import { type Column, valueTable } from "../../../scene/value-table.ts";
 
 function drawLoop(top: Pen): Part {
   const pen = top.as("sum").lit("step").inside("row");
@@ -93,10 +93,10 @@ function bitRows(n: number): BitRow[] {
 
 export function serialFigures(n: number): Figure[] {
   const columns: Column[] = [
-    { title: "bit of X", checkpoint: "bit", role: "x", bits: 1 },
-    { title: "S + x·Y", checkpoint: "withY", role: "sum", bits: n + 2 },
-    { title: "q", checkpoint: "q", role: "quotient", bits: 1 },
-    { title: "next S", checkpoint: "sum", role: "sum", bits: n + 1 },
+    { title: "bit of X", vector: valuesOf("bit"), role: "x", bits: 1 },
+    { title: "S + x·Y", vector: valuesOf("withY"), role: "sum", bits: n + 2 },
+    { title: "q", vector: valuesOf("q"), role: "quotient", bits: 1 },
+    { title: "next S", vector: valuesOf("sum"), role: "sum", bits: n + 1 },
   ];
   return [
     {
@@ -124,7 +124,7 @@ export function serialFigures(n: number): Figure[] {
         "A row for each bit of X, from the lowest. The bit q is 1 where the sum is odd, and then " +
         "M is added before the halving.",
       legend: [],
-      draw: () => iterationTable(columns, n, (i) => `i = ${i}`),
+      draw: () => valueTable(columns, n, (i) => `i = ${i}`),
     },
   ];
 }

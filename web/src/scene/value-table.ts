@@ -1,30 +1,29 @@
-// A row for each iteration, filled in with the RTL's values as the run reaches it.
-import { at } from "../../math/arrays.ts";
-import { type Diagram, selectedIndices } from "../../scene/figure.ts";
-import { box, centered, contains, indicesWithin, pitchToFill } from "../../scene/geometry.ts";
-import { type Mark, type Role, readout } from "../../scene/marks.ts";
-import { inspectValue, recordedVector, toneOf, valueAt } from "../../scene/vector.ts";
+// Vectors side by side, a row for each position, filled in with the RTL's values as the run makes them.
+import { at, range } from "../math/arrays.ts";
+import { type Diagram, selectedIndices } from "./figure.ts";
+import { box, centered, contains, indicesWithin, type Point, pitchToFill } from "./geometry.ts";
+import { type Mark, type Role, readout } from "./marks.ts";
+import { inspectValue, toneOf, type Vector, valueAt } from "./vector.ts";
 
 export interface Column {
   title: string;
-  checkpoint: string;
+  vector: Vector;
   role: Role;
   bits: number;
 }
 
 const VIEW = { width: 820, height: 420 };
 
-export function iterationTable(
+export function valueTable(
   columns: readonly Column[],
   rows: number,
   rowLabel: (row: number) => string,
 ): Diagram {
   const across = VIEW.width / columns.length;
   const down = pitchToFill(VIEW.height, rows, 35, 70);
-  const vectors = columns.map(({ checkpoint }) => recordedVector((row) => [checkpoint, row]));
   const cell = (column: number, row: number): Mark => {
-    const [{ role, bits }, vector] = [at(columns, column), at(vectors, column)];
-    const place = centered([(column + 0.5) * across, (row + 0.5) * down], bits > 1 ? 130 : 40, 27);
+    const { role, bits, vector } = at(columns, column);
+    const place = centered([(column + 0.5) * across, (row + 0.5) * down], bits > 1 ? Math.min(130, across - 16) : 40, 27);
     return readout(place, (frame) => valueAt(vector, frame, row), {
       look: "cell",
       role,
@@ -51,7 +50,7 @@ export function iterationTable(
     inspect: (selection, frame) => {
       const [column, row] = selectedIndices(selection, "cell", [columns.length, rows]) ?? [];
       if (column === undefined || row === undefined) return undefined;
-      const inspection = inspectValue(at(vectors, column), frame, row, at(columns, column));
+      const inspection = inspectValue(at(columns, column).vector, frame, row, at(columns, column));
       return { ...inspection, title: `${at(columns, column).title}, ${rowLabel(row)}` };
     },
   };
@@ -60,9 +59,10 @@ export function iterationTable(
     ...diagram,
     home: box(0, 0, VIEW.width, VIEW.height),
     follow: (frame, visible) => {
-      const row = Math.max(0, frame.eventCount(at(columns, 0).checkpoint) - 1);
-      const point = [VIEW.width / 2, (row + 0.5) * down] as const;
-      return contains(visible, point) ? undefined : point;
+      const isMadeNow = (row: number): boolean =>
+        columns.some(({ vector }) => vector(frame, row)?.cycle === frame.cycle);
+      const points = range(rows).filter(isMadeNow).map((row): Point => [VIEW.width / 2, (row + 0.5) * down]);
+      return points.some((point) => contains(visible, point)) ? undefined : points[0];
     },
   };
 }
