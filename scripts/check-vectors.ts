@@ -9,7 +9,11 @@ import pLimit from "p-limit";
 import { readModelSpecs } from "../wasm/build/families.ts";
 import { ROOT, SCRATCH_DIR } from "../wasm/build/paths.ts";
 
-const FILES = { modular: ["modmul.jsonl", "montmul.jsonl"], integer: ["mul.jsonl"], polynomial: [] };
+const FILES = {
+  modular: ["modmul.jsonl", "montmul.jsonl"],
+  integer: ["mul.jsonl"],
+  polynomial: [],
+};
 
 // Most cases are narrow, yet each costs a wide model a full-width run.
 const NARROW_BITS = 1024;

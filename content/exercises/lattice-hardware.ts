@@ -25,7 +25,10 @@ const bank: Prediction = {
       label: "The bank",
       answer,
       slips: [
-        [position % 8, "The third bit alone does not decide. Count the ones in all the bits above the lowest two."],
+        [
+          position % 8,
+          "The third bit alone does not decide. Count the ones in all the bits above the lowest two.",
+        ],
         [(answer + 4) % 8, "Count the ones again, without the two lowest bits."],
       ],
       hint: "Write the position in binary, and cover its two lowest bits.",
@@ -45,7 +48,9 @@ const pairProduct: Prediction = {
       const operands = { x: toyPolynomial(dice), y: toyPolynomial(dice) };
       const finished = run(operands);
       // Pair 0 is the upper results of both units, in the first step of the last layer.
-      const [x0 = 0n, x1 = 0n, y0 = 0n, y1 = 0n] = ["x 0", "x 2", "y 0", "y 2"].map((id) => produced(finished, id, 8));
+      const [x0 = 0n, x1 = 0n, y0 = 0n, y1 = 0n] = ["x 0", "x 2", "y 0", "y 2"].map((id) =>
+        produced(finished, id, 8),
+      );
       return x1 * y1 > 0n && { operands, finished, x0, x1, y0, y1 };
     });
     const gamma = 3n;
@@ -63,7 +68,10 @@ const pairProduct: Prediction = {
       answer,
       residue: { modulus: 17n, name: "q" },
       slips: [
-        [(x0 * y0) % 17n, "That is an entry-by-entry product. The term in X^{2} comes back too, since X^{2} is γ."],
+        [
+          (x0 * y0) % 17n,
+          "That is an entry-by-entry product. The term in X^{2} comes back too, since X^{2} is γ.",
+        ],
         [(x0 * y1 + x1 * y0) % 17n, "That is the coefficient of X."],
       ],
       hint: "Multiply out, and put γ for X^{2}.",

@@ -71,7 +71,12 @@ const butterfly: Prediction = {
       label: "The coefficient",
       answer,
       residue: RESIDUE,
-      slips: [[eventOf(finished, "x 0", i).actual, "That is the first remainder, in which X^{4} is w. In the second it is −w."]],
+      slips: [
+        [
+          eventOf(finished, "x 0", i).actual,
+          "That is the first remainder, in which X^{4} is w. In the second it is −w.",
+        ],
+      ],
       hint: "Put −w for X^{4}.",
       solution: `${a} − 13 · ${b} mod 17 = ${answer}.`,
       sight: { operands, view: "butterflies", part: "x", cycle },
@@ -86,7 +91,12 @@ const spectrumEntry: Prediction = {
   models: ["lattice-toy"],
   pose({ dice, run }) {
     // Positions 0 and 2 stand for 3 and 3^5 modulo 17, and positions 5 and 7 for 3^11 and 3^15.
-    const [position, point] = dice.pick([[0, 3n], [2, 5n], [5, 7n], [7, 6n]] as const);
+    const [position, point] = dice.pick([
+      [0, 3n],
+      [2, 5n],
+      [5, 7n],
+      [7, 6n],
+    ] as const);
     const x = range(3).map(() => dice.between(1n, 9n));
     const operands = { x: pack(x), y: 1n };
     const lastLayer = 2 * 4 + (position >> 1);
@@ -103,7 +113,10 @@ const spectrumEntry: Prediction = {
       residue: RESIDUE,
       slips: [
         [(c2 + c1 * point + c0 * point ** 2n) % RING.q, "The list begins with the constant term."],
-        [mod(c0 - c1 * point + c2 * point ** 2n, RING.q), "That is the value at −p. Modulo X − p, X is p."],
+        [
+          mod(c0 - c1 * point + c2 * point ** 2n, RING.q),
+          "That is the value at −p. Modulo X − p, X is p.",
+        ],
       ],
       hint: "The remainder modulo X − p is the polynomial's value at p.",
       solution: `${c0} + ${c1} · ${point} + ${c2} · ${point ** 2n} mod 17 = ${answer}.`,

@@ -37,7 +37,7 @@ test("verifies an RSA-2048 signature without crypto.subtle, and refuses a forger
   await page.addInitScript("delete Crypto.prototype.subtle");
   await page.goto(`${siteUrl}#/rsa/signature`);
   await finish(page, page.getByText("The signature is valid."));
-  await expectText(region(page, "Results")).toMatch(/At 101 MHz, quoted.*19\s*48,697\s*482 µs/);
+  await expectText(region(page, "Results")).toMatch(/19\s*44,089/);
   await expectAccessible(page);
 
   const check = region(page, "Signature check");

@@ -11,7 +11,9 @@ import { checked, traceOf } from "../support/dumps.ts";
 import { load } from "../support/models.ts";
 
 const LARGER = ["amns-semi-256", "arch2-radix4-1024", "ntt16-ctfnt-192"];
-const MODELS = CATALOG.filter(({ id, toy, operation }) => operation !== "polynomial" && (toy || LARGER.includes(id)));
+const MODELS = CATALOG.filter(
+  ({ id, toy, operation }) => operation !== "polynomial" && (toy || LARGER.includes(id)),
+);
 
 /** As a testbench of someone else's would hold it. */
 function underBench(run) {

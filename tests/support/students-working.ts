@@ -33,10 +33,12 @@ const STEPS_BEFORE = {
 
 /** `given` has the numbers of all the givens in order; `said` finds numbers in the text. */
 const WORKING = {
-  "wrap-around": ([degree, ...rest]) => mod(convolve(rest.slice(0, 8), rest.slice(8), degree, -1n), 17n),
+  "wrap-around": ([degree, ...rest]) =>
+    mod(convolve(rest.slice(0, 8), rest.slice(8), degree, -1n), 17n),
   "lattice-butterfly": ([a, b, w]) => mod(a - w * b, 17n),
   "spectrum-entry": ([point, ...x]) => sum(x.map((value, i) => value * point ** BigInt(i))) % 17n,
-  "lattice-bank": ([position]) => (position % 4n) + 4n * BigInt(bitsOf(position / 4n).filter((bit) => bit === "1").length % 2),
+  "lattice-bank": ([position]) =>
+    (position % 4n) + 4n * BigInt(bitsOf(position / 4n).filter((bit) => bit === "1").length % 2),
   "pair-product": ([x0, x1, y0, y1, gamma]) => (x0 * y0 + x1 * y1 * gamma) % 17n,
   "blakley-step": ([s, y, m]) => (2n * s + y) % m,
   "barrett-estimate": ([t, , mu]) => ((t / 128n) * mu) / 512n,

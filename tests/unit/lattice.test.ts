@@ -115,7 +115,10 @@ describe("the diagnosis", () => {
     ["missing-scale", () => times(1665n)],
     ["montgomery-factor", () => times(2285n)],
     ["montgomery-factor", () => times(169n)],
-    ["other-root", () => polynomialOf(spectrumOf(right, { ...KEM, root: modPow(17n, 5n, q) }), KEM)],
+    [
+      "other-root",
+      () => polynomialOf(spectrumOf(right, { ...KEM, root: modPow(17n, 5n, q) }), KEM),
+    ],
     ["unknown", () => right.with(9, (right[9] + 1n) % q)],
   ])("%s", ([kind, actual]) => {
     expect(diagnosePolynomial(x, y, actual(), KEM).kind).toBe(kind);
@@ -125,5 +128,7 @@ describe("the diagnosis", () => {
 test("a polynomial model takes no modulus, and no exponent", async () => {
   const multiplier = await load("lattice-toy");
   expect(() => runProduct(multiplier, { x: 1n, y: 1n, m: 17n })).toThrow("has q = 17 built in");
-  expect(() => exponentiate(multiplier, { x: 1n, e: 3n, m: 17n })).toThrow("multiplies polynomials");
+  expect(() => exponentiate(multiplier, { x: 1n, e: 3n, m: 17n })).toThrow(
+    "multiplies polynomials",
+  );
 });

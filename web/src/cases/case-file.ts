@@ -3,9 +3,9 @@
 import { InputError } from "../input/errors.ts";
 import { type BaseChoice, chooseBase, isRightIn } from "./base.ts";
 import {
-  hasAnswer,
   type Base,
   type Case,
+  hasAnswer,
   readCase,
   refuseStrayAnswer,
   type UnreadRow,

@@ -53,7 +53,9 @@ export function answersOf(testCase: Case): bigint[] {
 }
 
 export function hasAnswer(testCase: Partial<Case>): boolean {
-  return ANSWERS.some((name) => testCase[name] !== undefined) || Boolean(testCase.lists?.answers.length);
+  return (
+    ANSWERS.some((name) => testCase[name] !== undefined) || Boolean(testCase.lists?.answers.length)
+  );
 }
 
 export function factorOf({ rbits = 0, factor }: Case): bigint {
@@ -179,7 +181,9 @@ function readList(row: Row, field: Field): bigint[] {
 }
 
 function readLists(row: Row): Pick<Case, "lists" | "m"> {
-  const answers = ANSWERS.filter((field) => isGiven(row, field)).map((field) => readList(row, field));
+  const answers = ANSWERS.filter((field) => isGiven(row, field)).map((field) =>
+    readList(row, field),
+  );
   const lists = { x: readList(row, "x"), y: readList(row, "y"), answers };
   return { lists, m: readNumber(row, "m", 10)?.value };
 }
@@ -218,7 +222,13 @@ export function readCase(row: Row, base: Base): Case | UnreadRow {
 
 /** For a case without an answer: one under a name that we do not know would pass unchecked. */
 export function refuseStrayAnswer(row: Row, { op }: Case): void {
-  const used: readonly (Field | undefined)[] = [...OPERANDS[op], ...(op === "polymul" ? (["m"] as const) : []), "op", "rbits", "factor"];
+  const used: readonly (Field | undefined)[] = [
+    ...OPERANDS[op],
+    ...(op === "polymul" ? (["m"] as const) : []),
+    "op",
+    "rbits",
+    "factor",
+  ];
   row.columns.forEach(({ name, field }, index) => {
     const plain = plainName(name);
     if (field === "m" && plain === "p") {
@@ -227,7 +237,8 @@ export function refuseStrayAnswer(row: Row, { op }: Case): void {
     // A table's first column often counts its rows, under no name.
     const isLabel = LABELS.test(plain) || (index === 0 && name === "");
     const text = textOf(row.values[index]);
-    const isNumber = /^-?[\da-f]+$/i.test(text) || isRounded(text) || isList(text) || !parseNumber(text).error;
+    const isNumber =
+      /^-?[\da-f]+$/i.test(text) || isRounded(text) || isList(text) || !parseNumber(text).error;
     if (used.includes(field) || isLabel || !isNumber) return;
     const column = name === "" ? `column ${index + 1}` : `the column ${quoted(name)}`;
     refuse(

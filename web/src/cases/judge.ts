@@ -19,8 +19,9 @@ import { formatNumber, shorten } from "../math/format-number.ts";
 import { gcd, modInverse, modPow } from "../math/modular.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { answersOf, type Case, factorOf, type UnreadRow } from "./case.ts";
+import { judgePolynomials } from "./polynomial-case.ts";
 
-export const STATUSES = ["passed", "failed", "skipped"] as const;import { judgePolynomials } from "./polynomial-case.ts";
+export const STATUSES = ["passed", "failed", "skipped"] as const;
 
 export type Status = (typeof STATUSES)[number];
 export type Counts = Record<Status, number>;
@@ -160,7 +161,8 @@ function judgeCase(
   if ("problem" in testCase) {
     return { status: "failed", reason: `It cannot be read: ${testCase.problem}` };
   }
-  if (testCase.lists || multiplier.design.polynomials) return judgePolynomials(multiplier, testCase);
+  if (testCase.lists || multiplier.design.polynomials)
+    return judgePolynomials(multiplier, testCase);
   const verdict =
     testCase.op === "modexp"
       ? judgePower(multiplier, testCase, onProgress)

@@ -12,9 +12,11 @@ export function judgePolynomials(multiplier: Multiplier, { lists, m }: Case): Ve
   const { polynomials } = multiplier.design;
   const skipped = (reason: string): Verdict => ({ status: "skipped", reason });
   if (!polynomials) return skipped(`The case has polynomials, and ${id} multiplies numbers.`);
-  if (!lists) return skipped(`${id} multiplies polynomials. Write x and y as lists, such as [1, 2, 0, 3].`);
+  if (!lists)
+    return skipped(`${id} multiplies polynomials. Write x and y as lists, such as [1, 2, 0, 3].`);
   const { ring } = polynomials;
-  if (m !== undefined && m !== ring.q) return skipped(`The case has q = ${m}, and ${id} has ${ring.q}.`);
+  if (m !== undefined && m !== ring.q)
+    return skipped(`The case has q = ${m}, and ${id} has ${ring.q}.`);
   for (const name of ["x", "y"] as const) {
     const refusal = refuseList(lists[name], ring);
     if (refusal) return skipped(`${name}: ${refusal}`);

@@ -32,7 +32,11 @@ export async function readOperand(
 }
 
 /** An option that takes a list of coefficients, or `@FILE`. */
-export async function readPolynomial(flag: string, argument: string, polynomials: Polynomials): Promise<bigint> {
+export async function readPolynomial(
+  flag: string,
+  argument: string,
+  polynomials: Polynomials,
+): Promise<bigint> {
   const path = fileOf(argument);
   const parsed = polynomials.read(path === undefined ? argument : await readText(path));
   if (parsed.error !== undefined) throw new InputError(`${flag}: ${parsed.error}`);

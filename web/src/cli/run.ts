@@ -1,6 +1,7 @@
 import type { Operands } from "../designs/design.ts";
 import { diagnoseRun } from "../designs/diagnosis.ts";
 import { describeDivergence } from "../designs/narration.ts";
+import { writeValue } from "../designs/operands.ts";
 import { cycleCounts, type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
 import { resolveName } from "../engine/circuit.ts";
 import { csvChunks, readLimits, vcdChunks } from "../engine/dumps.ts";
@@ -9,7 +10,6 @@ import { modelName } from "../engine/manifest.ts";
 import type { Run } from "../engine/run.ts";
 import { InputError } from "../input/errors.ts";
 import type { Diagnosis } from "../math/diagnosis/diagnose.ts";
-import { writeValue } from "../designs/operands.ts";
 import type { Radix } from "../math/format-number.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { readText, STANDARD_STREAM } from "./files.ts";
@@ -114,8 +114,13 @@ function outputsOf({ svg, vcd, csv }: RunArguments): Output[] {
 }
 
 /** The operands, and a report's rows for them. */
-async function readNumbers({ design: { polynomials } }: Multiplier, options: RunArguments, radix: Radix): Promise<{ numbers: Operands; rows: Table }> {
-  const readModulus = async () => (options.m === undefined ? undefined : readOperand("--m", options.m));
+async function readNumbers(
+  { design: { polynomials } }: Multiplier,
+  options: RunArguments,
+  radix: Radix,
+): Promise<{ numbers: Operands; rows: Table }> {
+  const readModulus = async () =>
+    options.m === undefined ? undefined : readOperand("--m", options.m);
   if (polynomials) {
     const x = await readPolynomial("--x", options.x, polynomials);
     const y = await readPolynomial("--y", options.y, polynomials);
@@ -125,7 +130,10 @@ async function readNumbers({ design: { polynomials } }: Multiplier, options: Run
   const x = await readOperand("--x", options.x);
   const y = await readOperand("--y", options.y);
   const m = await readModulus();
-  return { numbers: { x: x.value, y: y.value, m: m?.value }, rows: operandRows({ x, y, m }, radix) };
+  return {
+    numbers: { x: x.value, y: y.value, m: m?.value },
+    rows: operandRows({ x, y, m }, radix),
+  };
 }
 
 export async function run(multiplier: Multiplier, options: RunArguments): Promise<void> {

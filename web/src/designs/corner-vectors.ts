@@ -31,7 +31,8 @@ interface Subject {
 
 function subjectOf(multiplier: Multiplier | undefined, { bits, rbits }: VectorOptions): Subject {
   const { model, design } = multiplier ?? {};
-  if (model && design?.polynomials) throw new InputError(polynomialMessage(model.info, "a file of vectors"));
+  if (model && design?.polynomials)
+    throw new InputError(polynomialMessage(model.info, "a file of vectors"));
   const width = bits ?? model?.info.bits ?? 0;
   need(
     multiplier !== undefined || bits !== undefined,

@@ -11,7 +11,10 @@ export function operandNames({ operation }: ModelInfo): OperandName[] {
 }
 
 /** An operand's text, as a number or as the design's polynomial. */
-export function readValue({ polynomials }: Design, text: string): { value: bigint; error?: undefined } | { error: string; suggestion?: string } {
+export function readValue(
+  { polynomials }: Design,
+  text: string,
+): { value: bigint; error?: undefined } | { error: string; suggestion?: string } {
   return polynomials?.read(text) ?? parseNumber(text);
 }
 
@@ -81,7 +84,8 @@ export function polynomialMessage({ id }: ModelInfo, what: string): string {
 }
 
 export function needlessModulusMessage({ id, operation, params }: ModelInfo): string {
-  if (operation === "polynomial") return `${id} has q = ${params.q} built in, and takes no modulus.`;
+  if (operation === "polynomial")
+    return `${id} has q = ${params.q} built in, and takes no modulus.`;
   return `${id} is a plain multiplier: it computes x·y and takes no modulus.`;
 }
 

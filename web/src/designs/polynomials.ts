@@ -1,10 +1,17 @@
 // What a design needs to take polynomials in the place of numbers. Only such a design loads this.
 import { range } from "../math/arrays.ts";
-import { type Diagnosis } from "../math/diagnosis/diagnose.ts";
+import type { Diagnosis } from "../math/diagnosis/diagnose.ts";
 import { diagnosePolynomial } from "../math/diagnosis/polynomial.ts";
 import type { Radix } from "../math/format-number.ts";
 import { type Parsed, parseList, parsePolynomial, refuseList } from "../math/parse-coefficients.ts";
-import { formatList, pack, polynomialProduct, type TransformRing, unpack, unpackShort } from "../math/polynomial.ts";
+import {
+  formatList,
+  pack,
+  polynomialProduct,
+  type TransformRing,
+  unpack,
+  unpackShort,
+} from "../math/polynomial.ts";
 import { type RandomBits, randomBelow } from "../math/random.ts";
 import type { Operands, Preset } from "./design.ts";
 

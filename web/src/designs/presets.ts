@@ -106,8 +106,7 @@ export function defaultOperands(info: ModelInfo, design: Design): Operands {
   const isWide = ({ x, y, m }: Operands): boolean =>
     polynomials ? !polynomials.coefficients(x).includes(0n) : 2 * bitLength(m ?? x | y) > info.bits;
   const suits = ({ operands }: Preset): boolean =>
-    isWide(operands) &&
-    findProblems(info, design, operands).length === 0;
+    isWide(operands) && findProblems(info, design, operands).length === 0;
   return (
     design.examples.find(suits)?.operands ??
     randomOperands(info, design, seededRandom(BigInt(info.bits)))

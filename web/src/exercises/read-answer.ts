@@ -33,7 +33,11 @@ export function freeOperands({ multiplier, fixed }: OperandPuzzle): OperandName[
   return operandNames(multiplier.model.info).filter((name) => !fixed.includes(name));
 }
 
-export function writeOperand({ multiplier }: OperandPuzzle, operands: Operands, name: OperandName): string {
+export function writeOperand(
+  { multiplier }: OperandPuzzle,
+  operands: Operands,
+  name: OperandName,
+): string {
   const value = operands[name] ?? 0n;
   if (multiplier.design.polynomials) return multiplier.design.polynomials.write(value);
   return formatNumber(value, value < LEAST_HEX_OPERAND ? "dec" : "hex");

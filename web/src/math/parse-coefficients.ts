@@ -21,7 +21,10 @@ export function parseList(text: string): Parsed<bigint[]> {
   if (/\.\.\.|…/.test(inside)) {
     return { error: "The list has been shortened with dots. Print all of it." };
   }
-  const items = inside.trim().replace(/\s*[,;]$/, "").split(/\s*[,;]\s*|\s+/);
+  const items = inside
+    .trim()
+    .replace(/\s*[,;]$/, "")
+    .split(/\s*[,;]\s*|\s+/);
   const value: bigint[] = [];
   for (const [degree, item] of items.entries()) {
     if (item === "") return { error: `Coefficient ${degree} is missing. ${EXAMPLE}` };

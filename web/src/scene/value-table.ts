@@ -23,7 +23,11 @@ export function valueTable(
   const down = pitchToFill(VIEW.height, rows, 35, 70);
   const cell = (column: number, row: number): Mark => {
     const { role, bits, vector } = at(columns, column);
-    const place = centered([(column + 0.5) * across, (row + 0.5) * down], bits > 1 ? Math.min(130, across - 16) : 40, 27);
+    const place = centered(
+      [(column + 0.5) * across, (row + 0.5) * down],
+      bits > 1 ? Math.min(130, across - 16) : 40,
+      27,
+    );
     return readout(place, (frame) => valueAt(vector, frame, row), {
       look: "cell",
       role,
@@ -61,7 +65,9 @@ export function valueTable(
     follow: (frame, visible) => {
       const isMadeNow = (row: number): boolean =>
         columns.some(({ vector }) => vector(frame, row)?.cycle === frame.cycle);
-      const points = range(rows).filter(isMadeNow).map((row): Point => [VIEW.width / 2, (row + 0.5) * down]);
+      const points = range(rows)
+        .filter(isMadeNow)
+        .map((row): Point => [VIEW.width / 2, (row + 0.5) * down]);
       return points.some((point) => contains(visible, point)) ? undefined : points[0];
     },
   };

@@ -1,9 +1,9 @@
 import { Check, ChevronLeft, ChevronRight, Minus, X } from "lucide-react";
 import type { ReactElement } from "react";
+import { hasAnswer } from "../../cases/case.ts";
 import type { Status } from "../../cases/judge.ts";
 import { placeName } from "../../cases/row.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
-import { hasAnswer } from "../../cases/case.ts";
 import { formatNumber } from "../../math/format-number.ts";
 import { formatList } from "../../math/polynomial.ts";
 import { LongText } from "../controls/BigNumber.tsx";
@@ -41,8 +41,7 @@ function CaseRow({ checked, model }: { checked: CheckedCase; model: ModelInfo })
           if (text === undefined) return null;
           return (
             <span key={name}>
-              <b className={`role-${name}`}>{name}</b>{" "}
-              <LongText text={text} most={11} />
+              <b className={`role-${name}`}>{name}</b> <LongText text={text} most={11} />
             </span>
           );
         })}

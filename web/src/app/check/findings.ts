@@ -31,7 +31,9 @@ export function resultsCsv(cases: CheckedCase[]): string {
 /** The smallest model that is of the right kind and width for the most cases, if it beats this one. */
 export function betterModel(present: ModelInfo, cases: CheckedCase[]): ModelInfo | undefined {
   const widths = { modular: [] as number[], integer: [] as number[] };
-  for (const { x, y, m } of cases.flatMap(({ operands, lists }) => (lists ? [] : (operands ?? [])))) {
+  for (const { x, y, m } of cases.flatMap(({ operands, lists }) =>
+    lists ? [] : (operands ?? []),
+  )) {
     widths[m === undefined ? "integer" : "modular"].push(bitLength(m ?? x | y));
   }
   const takenBy = ({ operation, bits, params }: ModelInfo): number =>

@@ -3,12 +3,12 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import { loadDesign } from "../../designs/catalog.ts";
 import type { Design, Operands } from "../../designs/design.ts";
 import type { Polynomials } from "../../designs/polynomials.ts";
-import { formatList, polynomialProduct } from "../../math/polynomial.ts";
 import { randomOperands, worstCases } from "../../designs/presets.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import { range } from "../../math/arrays.ts";
 import { formatNumber } from "../../math/format-number.ts";
 import { modPow, montgomeryProduct } from "../../math/modular.ts";
+import { formatList, polynomialProduct } from "../../math/polynomial.ts";
 import { seededRandom } from "../../math/random.ts";
 import { plainText } from "../../scene/rich-text.ts";
 
@@ -41,11 +41,16 @@ function integerCases({ x, y }: Operands): SampleCase[] {
 function polynomialCases(polynomials: Polynomials): SampleCase[] {
   const random = seededRandom(1n);
   const caseOf = (note: string, wrap: bigint): SampleCase => {
-    const [x = [], y = []] = range(2).map(() => polynomials.coefficients(polynomials.random(random)));
+    const [x = [], y = []] = range(2).map(() =>
+      polynomials.coefficients(polynomials.random(random)),
+    );
     const expect = formatList(polynomialProduct(x, y, polynomials.ring, wrap));
     return { note, op: "polymul", x: formatList(x), y: formatList(y), expect };
   };
-  return [...range(RANDOM_CASES).map(() => caseOf("Random", -1n)), caseOf("Wrong on purpose: a cyclic product", 1n)];
+  return [
+    ...range(RANDOM_CASES).map(() => caseOf("Random", -1n)),
+    caseOf("Wrong on purpose: a cyclic product", 1n),
+  ];
 }
 
 function numberCases(info: ModelInfo, design: Design): SampleCase[] {
@@ -66,10 +71,19 @@ function numberCases(info: ModelInfo, design: Design): SampleCase[] {
 
 export async function sampleFile(info: ModelInfo): Promise<File> {
   const design = await loadDesign(info);
-  const cases = design.polynomials ? polynomialCases(design.polynomials) : numberCases(info, design);
+  const cases = design.polynomials
+    ? polynomialCases(design.polynomials)
+    : numberCases(info, design);
   const text = stringify(cases, {
     header: true,
-    columns: ["note", "op", "x", "y", ...(info.operation === "modular" ? ["e", "m", "rbits"] : []), "expect"],
+    columns: [
+      "note",
+      "op",
+      "x",
+      "y",
+      ...(info.operation === "modular" ? ["e", "m", "rbits"] : []),
+      "expect",
+    ],
     cast: { bigint: (value) => formatNumber(value, "hex") },
   });
   return new File(["\ufeff", text], `sample-${info.id}.csv`);

@@ -21,7 +21,13 @@ export function deviceWarning(models: readonly ModelInfo[]): string[] {
 export function operationWarning(models: readonly ModelInfo[]): string[] {
   const operations = new Set(models.map(({ operation }) => operation));
   if (operations.size < 2) return [];
-  return ["The operations differ: the NTT designs only multiply, and do not reduce modulo m."];
+  const oddities = [
+    ...(operations.has("integer")
+      ? ["the NTT designs only multiply, and do not reduce modulo m"]
+      : []),
+    ...(operations.has("polynomial") ? ["the lattice designs multiply polynomials"] : []),
+  ];
+  return [`The operations differ: ${oddities.join("; ")}.`];
 }
 
 export function widthWarning(models: readonly ModelInfo[]): string[] {

@@ -1,12 +1,12 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { diagnoseResult, diagnoseRun } from "../../designs/diagnosis.ts";
 import { describeUnchecked } from "../../designs/narration.ts";
-import { stateName } from "../../engine/breakpoints.ts";
-import { parseNumber } from "../../math/parse-number.ts";
-import { RichText } from "../../views/RichText.tsx";
 import { writeValue } from "../../designs/operands.ts";
+import { stateName } from "../../engine/breakpoints.ts";
 import type { Diagnosis } from "../../math/diagnosis/diagnose.ts";
 import type { Parsed } from "../../math/parse-coefficients.ts";
+import { parseNumber } from "../../math/parse-number.ts";
+import { RichText } from "../../views/RichText.tsx";
 import { LongText } from "../controls/BigNumber.tsx";
 import { NumberField } from "../controls/NumberField.tsx";
 import { DivergenceNote } from "../viewer/captions.tsx";
@@ -56,7 +56,9 @@ export function DiagnosisPanel(): ReactElement {
     () => product && diagnoseRun(product.multiplier, product.operands, run),
     [product, run],
   );
-  const shown = (value: bigint): ReactElement => <LongText text={writeValue(product?.multiplier.design, value, radix)} most={15} />;
+  const shown = (value: bigint): ReactElement => (
+    <LongText text={writeValue(product?.multiplier.design, value, radix)} most={15} />
+  );
   const lastState = stateName(run.frame(lastCycle));
   return (
     <div className="tool-text two-columns">
@@ -77,11 +79,7 @@ export function DiagnosisPanel(): ReactElement {
             {lastState && `, in FSM state ${lastState}`}.
           </p>
         )}
-        {result !== undefined && (
-          <p>
-            The RTL gives {shown(result)}.
-          </p>
-        )}
+        {result !== undefined && <p>The RTL gives {shown(result)}.</p>}
         {diagnosis && (
           <strong>
             <RichText text={diagnosis.text} />
@@ -89,9 +87,7 @@ export function DiagnosisPanel(): ReactElement {
         )}
       </section>
       <section aria-label="Your own result">
-        <h3>
-          Your own result, against {shown(expected)}
-        </h3>
+        <h3>Your own result, against {shown(expected)}</h3>
         <OwnResult />
       </section>
     </div>

@@ -27,7 +27,9 @@ export function finalOperands(puzzle: OperandPuzzle, mark: StepMark): Operands {
 
 /** The operands that were the student's to choose, as in "y = 3 and m = 9". */
 export function chosenText(puzzle: OperandPuzzle, operands: Operands): string {
-  const equations = freeOperands(puzzle).map((name) => `${name} = ${writeOperand(puzzle, operands, name)}`);
+  const equations = freeOperands(puzzle).map(
+    (name) => `${name} = ${writeOperand(puzzle, operands, name)}`,
+  );
   return equations.join(" and ");
 }
 
@@ -53,7 +55,9 @@ export function OperandAnswer({
 
   return (
     <>
-      <Givens givens={puzzle.fixed.map((name) => [name, writeOperand(puzzle, puzzle.witness, name)])} />
+      <Givens
+        givens={puzzle.fixed.map((name) => [name, writeOperand(puzzle, puzzle.witness, name)])}
+      />
       <OperandForm
         className="exercise-form"
         names={names}

@@ -34,8 +34,7 @@ export default function AboutDesign(): ReactElement {
         <strong>{content.title}.</strong> <RichText text={content.summary} />
       </p>
       <p>
-        From {paper.authors}, <cite>{paper.title}</cite>. The RTL and the diagrams are
-        our own.
+        From {paper.authors}, <cite>{paper.title}</cite>. The RTL and the diagrams are our own.
       </p>
       {family.tools?.map(({ slug, title }) => (
         <a key={slug} href={`#/tools/${slug}`}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { requireModel } from "../../designs/catalog.ts";
-import { contentOf } from "../../designs/content.ts";
+import { estimatedMhz } from "../../designs/estimate.ts";
 import type { Exponentiation } from "../../designs/exponentiation.ts";
 import { formatDuration } from "../../math/format-duration.ts";
 import { formatCount } from "../../math/format-number.ts";
@@ -31,7 +31,7 @@ function OutcomeCells({ outcome, mhz }: { outcome?: Exponentiation; mhz?: number
       <td data-label="Products">{outcome ? formatCount(outcome.multiplications) : NOT_YET}</td>
       <td data-label="Cycles">{outcome ? formatCount(outcome.cycles) : NOT_YET}</td>
       {mhz && (
-        <td data-label={`At ${mhz} MHz, quoted`}>
+        <td data-label="Estimated time">
           {outcome ? formatDuration(outcome.cycles / (mhz * 1e6), 3) : NOT_YET}
         </td>
       )}
@@ -46,9 +46,7 @@ interface Props extends ExperimentProps {
 /** A row for each exponentiation. Where there are several, a row also picks the chain to show. */
 export function Results({ experiment, change, outcomes }: Props): ReactElement {
   const { stages } = experiment.example;
-  const { family, design } = contentOf(requireModel(experiment.model));
-  const { mhz, table, device } = design.published[experiment.model] ?? {};
-  const source = [family.paper.authors, table, device].filter(Boolean).join(", ");
+  const mhz = estimatedMhz(requireModel(experiment.model));
   return (
     <>
       <div className="rsa-scroll">
@@ -59,7 +57,7 @@ export function Results({ experiment, change, outcomes }: Props): ReactElement {
               <th>Result of the RTL</th>
               <th>Products</th>
               <th>Cycles</th>
-              {mhz && <th>At {mhz} MHz, quoted</th>}
+              {mhz && <th>Estimated time</th>}
             </tr>
           </thead>
           <tbody>
@@ -88,11 +86,10 @@ export function Results({ experiment, change, outcomes }: Props): ReactElement {
         </table>
       </div>
       <p className="caption">
-        The cycles are measured, and include loading and reading every product through a 32-bit
-        port.{" "}
+        The cycles are measured, with one load and one unload through a 32-bit port.{" "}
         {mhz
-          ? `The clock rate is a quotation: ${source}.`
-          : "No clock rate is published for this model."}
+          ? `The time is at ${Math.round(mhz)} MHz, which is Yosys's timing of this RTL before routing.`
+          : "No clock rate has been estimated for this model."}
       </p>
     </>
   );

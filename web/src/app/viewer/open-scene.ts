@@ -76,7 +76,8 @@ export async function openScene(
   const own = from?.product;
   // A number is no polynomial, and a polynomial no number.
   const isAlike = !own?.multiplier.design.polynomials === !multiplier.design.polynomials;
-  const operands = isAlike && (own?.isOwn || own?.isTyped) ? textsFor(multiplier, own.texts) : scene.operands;
+  const operands =
+    isAlike && (own?.isOwn || own?.isTyped) ? textsFor(multiplier, own.texts) : scene.operands;
   const m = modulusToSearch(multiplier, operands ?? {});
   const search = m === undefined ? undefined : await searchParameters(errands, multiplier, m);
   if (search?.status === "failed") damage.push(search.error);

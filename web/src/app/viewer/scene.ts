@@ -72,7 +72,11 @@ const MOST_WATCHES = 2000;
 /** Stands for an emptied watch list, since no `watch=` at all means the default one. */
 const NO_WATCHES = "-";
 
-export function operandTexts(operands: Partial<Operands>, radix: Radix, design?: Design): OperandTexts {
+export function operandTexts(
+  operands: Partial<Operands>,
+  radix: Radix,
+  design?: Design,
+): OperandTexts {
   const entries = OPERAND_NAMES.flatMap((name) => {
     const value = operands[name];
     return value === undefined ? [] : [[name, writeValue(design, value, radix)]];

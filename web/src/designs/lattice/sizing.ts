@@ -34,7 +34,12 @@ function leastRoot(size: Size): bigint {
 
 export const sizingOf: SizingFactory = () => ({
   parameters: [
-    { name: "N", label: "Coefficients", rule: "At least 4B.", allowed: [4, 8, 16, 32, 64, 128, 256] },
+    {
+      name: "N",
+      label: "Coefficients",
+      rule: "At least 4B.",
+      allowed: [4, 8, 16, 32, 64, 128, 256],
+    },
     {
       name: "Q",
       label: "The modulus q",
@@ -60,11 +65,23 @@ export const sizingOf: SizingFactory = () => ({
   describe(size) {
     const [n, q, butterflies, layers] = [size("N"), size("Q"), size("B"), size("LAYERS")];
     const [most, order] = [Math.log2(n), 2 ** (layers + 1)];
-    need(n >= 4 * butterflies, `N is ${n}, but ${butterflies} butterflies need at least ${4 * butterflies}.`);
+    need(
+      n >= 4 * butterflies,
+      `N is ${n}, but ${butterflies} butterflies need at least ${4 * butterflies}.`,
+    );
     need(isProbablePrime(BigInt(q)), `Q must be prime, and ${q} is not.`);
-    need(layers === most || layers === most - 1, `With N = ${n}, LAYERS must be ${most} or ${most - 1}.`);
-    need((q - 1) % order === 0, `${layers} layers need a root of order ${order}, but that does not divide Q − 1 = ${q - 1}.`);
-    need(isRoot(BigInt(size("ROOT")), size), `ROOT must have the order ${order} modulo ${q}, and ${size("ROOT")} has not.`);
+    need(
+      layers === most || layers === most - 1,
+      `With N = ${n}, LAYERS must be ${most} or ${most - 1}.`,
+    );
+    need(
+      (q - 1) % order === 0,
+      `${layers} layers need a root of order ${order}, but that does not divide Q − 1 = ${q - 1}.`,
+    );
+    need(
+      isRoot(BigInt(size("ROOT")), size),
+      `ROOT must have the order ${order} modulo ${q}, and ${size("ROOT")} has not.`,
+    );
     return { bits: bitLength(BigInt(q)), params: { coefficients: n, q, butterflies } };
   },
 });

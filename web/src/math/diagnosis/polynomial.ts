@@ -16,11 +16,17 @@ const MONTGOMERY_BITS = [16, 32, 64];
 /** `blocks` of neighbouring coefficients, in the order of their numbers with the bits reversed. */
 function bitReversed(values: Coefficients, blocks: number): Coefficients {
   const [size, bits] = [values.length / blocks, Math.log2(blocks)];
-  return values.map((_, place) => at(values, reverseBits(Math.floor(place / size), bits) * size + (place % size)));
+  return values.map((_, place) =>
+    at(values, reverseBits(Math.floor(place / size), bits) * size + (place % size)),
+  );
 }
 
 /** What comes of transforming with one root and back with another: X^k for X, block by block. */
-function withRootChanged(values: Coefficients, k: number, { n, q, layers }: TransformRing): Coefficients {
+function withRootChanged(
+  values: Coefficients,
+  k: number,
+  { n, q, layers }: TransformRing,
+): Coefficients {
   const blocks = 2 ** layers;
   const size = n / blocks;
   const moved = range(n).map(() => 0n);
@@ -43,14 +49,22 @@ function* scalings(right: Coefficients, { n, q, layers }: TransformRing): Genera
   // A Montgomery factor is wider than q.
   for (const bits of MONTGOMERY_BITS.filter((width) => width >= bitLength(q))) {
     const r = modPow(2n, BigInt(bits), q);
-    for (const [sign, factor] of [["", r], ["−", modInverse(r, q)]] as const) {
+    for (const [sign, factor] of [
+      ["", r],
+      ["−", modInverse(r, q)],
+    ] as const) {
       const left = `Every coefficient has the factor 2^{${sign}${bits}} mod q, which a Montgomery multiplication has left.`;
       yield { kind: "montgomery-factor", text: left, gives: times(factor) };
     }
   }
 }
 
-function* suspects(x: Coefficients, y: Coefficients, right: Coefficients, ring: TransformRing): Generator<Suspect> {
+function* suspects(
+  x: Coefficients,
+  y: Coefficients,
+  right: Coefficients,
+  ring: TransformRing,
+): Generator<Suspect> {
   const { n, q, layers, root } = ring;
   const cyclic = `It is the cyclic product, modulo X^{${n}} − 1. What passes degree ${n - 1} must come back negated, which takes a root of twice the order.`;
   yield { kind: "cyclic-product", text: cyclic, gives: polynomialProduct(x, y, ring, 1n) };
@@ -80,7 +94,10 @@ export function diagnosePolynomial(
 ): Diagnosis {
   const { n, q } = ring;
   if (actual.length > n) {
-    return { kind: "unknown", text: `It has ${actual.length} coefficients, but the ring has ${n}.` };
+    return {
+      kind: "unknown",
+      text: `It has ${actual.length} coefficients, but the ring has ${n}.`,
+    };
   }
   const right = polynomialProduct(x, y, ring);
   const reduced = range(n).map((degree) => mod(actual[degree] ?? 0n, q));

@@ -4,9 +4,10 @@ import type { ReactElement } from "react";
 import { contentOf } from "../../../designs/content.ts";
 import type { Operands } from "../../../designs/design.ts";
 import { estimatedMhz } from "../../../designs/estimate.ts";
+import { writeValue } from "../../../designs/operands.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { BigNumber } from "../../controls/BigNumber.tsx";
+import { LongText } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { formatRounded } from "../names.ts";
 import { isModular, radixOf } from "./operands.ts";
@@ -21,23 +22,36 @@ export function formatShare(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-function Value({ value, operands }: { value?: bigint; operands: Operands }): ReactElement {
+export function Value({
+  value,
+  racer,
+  operands,
+}: Partial<Props> & { value?: bigint; operands: Operands }): ReactElement {
   if (value === undefined) return <>none</>;
-  return <BigNumber value={value} radix={radixOf(operands)} most={13} />;
+  return (
+    <LongText
+      text={writeValue(
+        racer?.multiplier.design,
+        value,
+        racer?.multiplier.design.polynomials ? "dec" : radixOf(operands),
+      )}
+      most={13}
+    />
+  );
 }
 
 function Product({ racer, operands }: Props): ReactElement {
   return (
     <span className="race-product">
-      <Value value={racer.product} operands={operands} />
-      <Verdict matches={racer.product === goalOf(operands).value} />
+      <Value racer={racer} value={racer.product} operands={operands} />
+      <Verdict matches={racer.product === goalOf(operands, racer).value} />
     </span>
   );
 }
 
 export function Arrival({ racer, operands }: Props): ReactElement {
   const { model, design } = racer.multiplier;
-  const result = <Value value={racer.run.result} operands={operands} />;
+  const result = <Value racer={racer} value={racer.run.result} operands={operands} />;
   const product = <Product racer={racer} operands={operands} />;
   if (!operands.m) return <>Done: x·y = {product}</>;
   if (!isModular(model.info)) {
@@ -63,7 +77,7 @@ function OutcomeRow({ racer, operands }: Props): ReactElement {
     <tr>
       <th scope="row">{model.info.id}</th>
       <td>
-        <Value value={run.result} operands={operands} />
+        <Value racer={racer} value={run.result} operands={operands} />
       </td>
       <td>
         <RichText text={isModular(model.info) ? design.factor.label : "1"} />
@@ -85,13 +99,14 @@ function OutcomeRow({ racer, operands }: Props): ReactElement {
 
 export function OutcomeTable(props: { racers: Racer[]; operands: Operands }): ReactElement {
   const { racers, operands } = props;
-  const goal = goalOf(operands);
+  const goal = goalOf(operands, racers[0]);
   const designs = new Set(racers.map(({ multiplier }) => contentOf(multiplier.model.info).design));
   return (
     <section className="card race-outcome" aria-label="Outcome">
       <h2>How the race ends</h2>
       <p>
-        By BigInt, {goal.formula} = <Value value={goal.value} operands={operands} />.
+        By BigInt, {goal.formula} ={" "}
+        <Value racer={racers[0]} value={goal.value} operands={operands} />.
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div tabIndex={0}>

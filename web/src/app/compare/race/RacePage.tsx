@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
-import type { Offer } from "../../../designs/design.ts";
+import type { Offer, OperandName } from "../../../designs/design.ts";
+import type { ModelInfo } from "../../../engine/manifest.ts";
 import { at } from "../../../math/arrays.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
@@ -58,6 +59,12 @@ interface RaceState extends RaceSetup {
 function readState(hash: string): RaceState {
   const { setup, damage } = readRaceLink(hash);
   return { ...setup, damage, isPlaying: false, enlarged: undefined };
+}
+
+/** Polynomials are too long for the fields, so their race takes presets and random ones. */
+function fieldsOf(models: readonly ModelInfo[]): OperandName[] {
+  if (models[0]?.operation === "polynomial") return [];
+  return models.some(isModular) ? ["x", "y", "m"] : ["x", "y"];
 }
 
 export function RacePage({ visit }: { visit: Visit }): ReactElement {
@@ -127,7 +134,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
           {damage.length > 0 && <Alert severity="warning">{damage.join(" ")}</Alert>}
           <div className="race-inputs">
             <RaceOperands
-              names={models.some(isModular) ? ["x", "y", "m"] : ["x", "y"]}
+              names={fieldsOf(models)}
               operands={operands}
               multipliers={multipliers}
               onChange={(changed) => restart({ operands: changed })}

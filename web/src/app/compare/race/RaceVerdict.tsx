@@ -3,17 +3,16 @@ import type { Operands } from "../../../designs/design.ts";
 import { estimatedMhz } from "../../../designs/estimate.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { Alert } from "../../controls/Alert.tsx";
-import { BigNumber } from "../../controls/BigNumber.tsx";
 import { bestFit } from "../../controls/design-menu.ts";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { listOf, paperSizesOf } from "../names.ts";
 import { unratedOf } from "./clock.ts";
-import { radixOf } from "./operands.ts";
+import { Value } from "./Outcome.tsx";
 import { goalOf, type Racer } from "./racer.ts";
 
 export function RaceVerdict(props: { racers: Racer[]; operands: Operands }): ReactElement {
   const { racers, operands } = props;
-  const { formula, value } = goalOf(operands);
+  const { formula, value } = goalOf(operands, racers[0]);
   const wrong = racers.filter(({ product }) => product !== value);
   const everyone = ["It reaches", "Both reach"][racers.length - 1] ?? `All ${racers.length} reach`;
   const names = listOf(wrong.map(({ multiplier }) => multiplier.model.info.id));
@@ -21,7 +20,7 @@ export function RaceVerdict(props: { racers: Racer[]; operands: Operands }): Rea
     <>
       <Verdict matches={wrong.length === 0} />
       {wrong.length === 0 ? everyone : `${names} did not reach`} {formula} ={" "}
-      <BigNumber value={value} radix={radixOf(operands)} most={13} />
+      <Value racer={racers[0]} value={value} operands={operands} />
     </>
   );
 }

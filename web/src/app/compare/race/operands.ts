@@ -32,6 +32,24 @@ export function problemsOf({ model, design }: Multiplier, operands: Operands): P
   return findProblems(model.info, design, operandsFor(model.info, operands));
 }
 
+/** The first racer decides what a race multiplies: numbers, or the polynomials of one ring. */
+export function mismatchOf(racer: ModelInfo, first: ModelInfo): Problem | undefined {
+  const kindOf = ({ operation, params }: ModelInfo): string =>
+    operation === "polynomial"
+      ? `polynomials of ${params.coefficients} coefficients modulo ${params.q}`
+      : "numbers";
+  if (kindOf(racer) === kindOf(first)) return undefined;
+  return {
+    operand: "x",
+    message: `${racer.id} multiplies ${kindOf(racer)}, but this race is one of ${kindOf(first)}.`,
+  };
+}
+
+/** Those that can run beside the first. */
+export function fellowsOf(multipliers: readonly Multiplier[]): Multiplier[] {
+  return multipliers.filter(({ model }) => !mismatchOf(model.info, at(multipliers, 0).model.info));
+}
+
 function takes(multiplier: Multiplier, operands: Operands): boolean {
   return !needsSearch(multiplier, operands) && problemsOf(multiplier, operands).length === 0;
 }
@@ -69,6 +87,8 @@ function sharedModulus(multipliers: Multiplier[], bits: number, random: RandomBi
 
 /** Random operands, as wide as the narrowest model. */
 export function sharedOperands(multipliers: readonly Multiplier[], random: RandomBits): Operands {
+  const { polynomials } = at(multipliers, 0).design;
+  if (polynomials) return { x: polynomials.random(random), y: polynomials.random(random) };
   const { bits } = narrowestOf(multipliers).model.info;
   const modular = multipliers.filter(({ model }) => isModular(model.info));
   if (modular.length === 0) return { x: random(bits), y: random(bits) };

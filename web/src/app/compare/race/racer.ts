@@ -51,6 +51,12 @@ export function utilisation({ busy, multiplier }: Racer, from: number, to: numbe
 }
 
 /** What every racer must reach, by BigInt. */
-export function goalOf({ x, y, m }: Operands): { formula: string; value: bigint } {
+export function goalOf(
+  operands: Operands,
+  racer: Racer | undefined,
+): { formula: string; value: bigint } {
+  const { x, y, m } = operands;
+  const polynomials = racer?.multiplier.design.polynomials;
+  if (polynomials) return { formula: "x·y", value: polynomials.product(operands) };
   return m ? { formula: "x·y mod m", value: (x * y) % m } : { formula: "x·y", value: x * y };
 }

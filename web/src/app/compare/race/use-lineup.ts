@@ -10,7 +10,7 @@ import { seededRandom } from "../../../math/random.ts";
 import { retryAfter, sharedMultiplier } from "../../fetch-multiplier.ts";
 import { useLoaded } from "../../use-loaded.ts";
 import { needsSearch } from "../../viewer/read-operands.ts";
-import { isModular, problemsOf, sharedOperands } from "./operands.ts";
+import { fellowsOf, isModular, mismatchOf, problemsOf, sharedOperands } from "./operands.ts";
 import { type Racer, racerOf } from "./racer.ts";
 import { modelsOf, type RaceSetup } from "./setup.ts";
 
@@ -28,7 +28,7 @@ export interface Lane {
 
 export interface Lineup {
   lanes: Lane[];
-  /** Those that have loaded, once all have loaded or failed. */
+  /** Those that have loaded and suit the race, once all have loaded or failed. */
   multipliers: Multiplier[];
   operands: Operands | undefined;
 }
@@ -68,14 +68,19 @@ export function useLineup(setup: RaceSetup): Lineup {
   const multipliers = useMemo(() => {
     const outcomes = models.split(",").map((id) => loads[id]);
     if (outcomes.includes(undefined)) return [];
-    return outcomes.filter((outcome): outcome is Multiplier => !(outcome instanceof Error));
+    return fellowsOf(
+      outcomes.filter((outcome): outcome is Multiplier => !(outcome instanceof Error)),
+    );
   }, [loads, models]);
 
   const operands = useMemo(() => {
     if (!given) {
       return multipliers.length > 0 ? sharedOperands(multipliers, seededRandom(1n)) : undefined;
     }
-    const hasModulus = models.split(",").map(requireModel).some(isModular);
+    const [first, ...others] = models.split(",").map(requireModel);
+    const hasModulus =
+      first?.operation !== "polynomial" &&
+      [first, ...others].some((info) => info && isModular(info));
     return hasModulus || given.m === undefined ? given : { x: given.x, y: given.y };
   }, [given, multipliers, models]);
 
@@ -85,6 +90,8 @@ export function useLineup(setup: RaceSetup): Lineup {
       return { kind: "failed", error: loaded, retry: () => retryAfter(loaded, retry) };
     }
     if (!loaded || !operands) return { kind: "loading" };
+    const mismatch = multipliers[0] && mismatchOf(loaded.model.info, multipliers[0].model.info);
+    if (mismatch) return { kind: "refused", problems: [mismatch] };
     if (operands.m && needsSearch(loaded, operands)) {
       return { kind: "searching", multiplier: loaded, m: operands.m, onFound };
     }

@@ -89,7 +89,9 @@ function drawLatencies(points: Timed[], unit: TimeUnit, width: number): Plot.Plo
   };
 }
 
-export function LatencyPlot({ rows, unit }: { rows: Row[]; unit: TimeUnit }): ReactElement {
+export function LatencyPlot({ rows: all, unit }: { rows: Row[]; unit: TimeUnit }): ReactElement {
+  // A polynomial has no one width to be placed at.
+  const rows = all.filter(({ info }) => info.operation !== "polynomial");
   const points = timedRows(rows, unit);
   const models = points.map(({ info }) => info);
   const untimed = rows.length - points.length;

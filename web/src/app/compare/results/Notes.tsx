@@ -41,6 +41,7 @@ function Caveats(): ReactElement {
         {FAMILIES.map(({ id, paper, caveat }) => {
           const rows = ROWS.filter(({ info }) => info.family === id);
           const devices = new Set(rows.flatMap(({ published }) => published?.device ?? []));
+          if (!paper || devices.size === 0) return null;
           return (
             <div key={id}>
               <dt>

@@ -156,6 +156,9 @@ export function ResultsTable({ rows, ...sorting }: Props): ReactElement {
                   {row.estimate?.size ? `${row.info.design} at ${row.info.bits}` : row.name}
                 </a>
                 {row.info.operation === "integer" && <span className="caption"> x·y only</span>}
+                {row.info.operation === "polynomial" && (
+                  <span className="caption"> polynomials</span>
+                )}
               </th>
               {COLUMNS.slice(1).map((column) => (
                 <td key={column.id} className={classOf(column)}>

@@ -8,7 +8,9 @@ import {
   symbolCross,
   symbolDiamond,
   symbolSquare,
+  symbolStar,
   symbolTriangle,
+  symbolWye,
 } from "d3-shape";
 import type { ReactElement } from "react";
 import { FAMILIES } from "../../../designs/content.ts";
@@ -26,6 +28,8 @@ const LOOKS = [
   { shape: symbolCross, color: "var(--paint-select)" },
   { shape: symbolTriangle, color: "var(--paint-carry)" },
   { shape: symbolDiamond, color: "var(--paint-m)" },
+  { shape: symbolStar, color: "var(--paint-quotient)" },
+  { shape: symbolWye, color: "var(--paint-twiddle)" },
 ];
 
 /** From sparse to dense: the leading digits that get a tick. */

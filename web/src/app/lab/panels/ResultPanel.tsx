@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { writeValue } from "../../../designs/operands.ts";
 import { ordinaryProduct } from "../../../designs/product.ts";
 import { stateName } from "../../../engine/breakpoints.ts";
 import { PHASES } from "../../../engine/timeline.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { writeValue } from "../../../designs/operands.ts";
 import { LongText } from "../../controls/BigNumber.tsx";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { type Product, useProduct, useView, useViewer } from "../../viewer/viewer.ts";
@@ -20,7 +20,9 @@ interface RowProps {
 function ResultRow({ label, actual, expected, placeholder }: RowProps): ReactElement {
   const radix = useView((view) => view.radix);
   const design = useView((view) => view.design);
-  const shown = (value: bigint): ReactElement => <LongText text={writeValue(design, value, radix)} most={10} />;
+  const shown = (value: bigint): ReactElement => (
+    <LongText text={writeValue(design, value, radix)} most={10} />
+  );
   return (
     <li className="event">
       <span>

@@ -2,10 +2,10 @@ import type { Figure } from "../../../scene/figure.ts";
 import type { Frame } from "../../../scene/frame.ts";
 import { box } from "../../../scene/geometry.ts";
 import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
+import { type Column, valueTable } from "../../../scene/value-table.ts";
 import { type BitRow, bitColumnsDiagram } from "../bit-columns.ts";
 import { LEGEND, valuesOf } from "../common.ts";
 import { drawCorrection } from "../correction.ts";
-import { type Column, valueTable } from "../../../scene/value-table.ts";
 
 function drawDatapath(top: Pen, n: number): void {
   const pen = top.as("sum").lit("step");

@@ -3,9 +3,9 @@ import type { Frame } from "../../../scene/frame.ts";
 import { box } from "../../../scene/geometry.ts";
 import type { Part } from "../../../scene/schematic/parts.ts";
 import { type Pen, schematic } from "../../../scene/schematic/pen.ts";
+import { type Column, valueTable } from "../../../scene/value-table.ts";
 import { type BitRow, bitColumnsDiagram } from "../bit-columns.ts";
 import { LEGEND, valuesOf } from "../common.ts";
-import { type Column, valueTable } from "../../../scene/value-table.ts";
 
 function drawLoop(top: Pen): Part {
   const pen = top.as("sum").lit("step").inside("row");

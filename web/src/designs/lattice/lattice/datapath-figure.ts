@@ -44,7 +44,9 @@ function drawMultiplier(stage: (index: number) => Pen, factor: Part, twiddle: Pa
   estimating.buses(product, divide, estimate.note("quotient"));
   const low = inside(3).register([588, ROWS.b, 76], "low_q").note("low bits");
   inside(2).bus(product, low);
-  const minus = inside(3).operator([650, ROWS.b, 22], "−", { title: "Subtracts the multiple of q" });
+  const minus = inside(3).operator([650, ROWS.b, 22], "−", {
+    title: "Subtracts the multiple of q",
+  });
   const reduced = inside(4).register([712, ROWS.b, 76], "reduced_q").note("mod q");
   inside(3).buses(low, minus, reduced);
   inside(3).as("quotient").bus(estimate.right, minus).note("× q", { y: 290 });
@@ -85,7 +87,9 @@ function drawUnit(top: Pen, unit: number): void {
   const forwards = last.also((frame) => opIn(4)(frame) !== "INVERSE");
   forwards.diagonal(last.bus(kept, upper).tap({ x: 766 }), lower.port("top", 0.5));
   forwards.diagonal(last.bus(reduced, lower).tap({ x: 766 }), upper.port("bottom", 0.5));
-  last.bus(upper.right, { x: 880 }, { y: 22 }, memories.top).value("upper_o", { x: 460, width: 84 });
+  last
+    .bus(upper.right, { x: 880 }, { y: 22 }, memories.top)
+    .value("upper_o", { x: 460, width: 84 });
   const back = last.bus(lower.bottom, { y: 408 }, { x: -6 }, memories.left);
   back.value("lower_o", { x: 460, width: 84 });
 }

@@ -2,16 +2,29 @@ import { regionReads, regionWrites } from "../../../engine/host.ts";
 import { at } from "../../../math/arrays.ts";
 import { pack, unpack } from "../../../math/polynomial.ts";
 import type { Frame } from "../../../scene/frame.ts";
-import { type AlgorithmLine, type DesignFactory, inState, type Preset, type ShowNumber } from "../../design.ts";
+import {
+  type AlgorithmLine,
+  type DesignFactory,
+  inState,
+  type Preset,
+  type ShowNumber,
+} from "../../design.ts";
 import { Polynomials } from "../../polynomials.ts";
 import { latticeFigures } from "./figures.ts";
 import { checkpointsOf, type Machine, TRANSFORMS } from "./hardware.ts";
 import { hasPairs } from "./reference.ts";
 
-const PAIR_TERMS = ["x_{1}·y_{1}", "that times γ", "that plus x_{0}·y_{0}", "x_{0}·y_{1}", "that plus x_{1}·y_{0}"];
+const PAIR_TERMS = [
+  "x_{1}·y_{1}",
+  "that times γ",
+  "that plus x_{0}·y_{0}",
+  "x_{0}·y_{1}",
+  "that plus x_{1}·y_{0}",
+];
 
 function examplesOf({ n, q }: Machine): Preset[] {
-  const short = (values: number[]): bigint => pack(values.slice(0, n).map((value) => BigInt(value) % q));
+  const short = (values: number[]): bigint =>
+    pack(values.slice(0, n).map((value) => BigInt(value) % q));
   const highest = pack([...unpack(0n, n - 1), 1n]);
   const digits = { x: short([3, 1, 4, 1, 5, 9, 2, 6]), y: short([2, 7, 1, 8, 2, 8, 1, 8]) };
   return [
@@ -33,7 +46,10 @@ function narrate(machine: Machine, frame: Frame, show: ShowNumber): string {
   const pass = frame.number("written.pass");
   const [upper, lower] = [0, 1].map((lane) => frame.number(`write_positions[${lane}]`));
   const value = (name: string): string => show(frame.read(`units[0].core.${name}`));
-  const others = machine.units > 1 ? ` The other units do the same for the next ${machine.units > 2 ? "ones" : "one"}.` : "";
+  const others =
+    machine.units > 1
+      ? ` The other units do the same for the next ${machine.units > 2 ? "ones" : "one"}.`
+      : "";
   if (op !== "MULTIPLY") {
     const letter = TRANSFORMS.find(({ state }) => state === op)?.letter ?? "";
     return `Layer ${pass + 1} writes ${value("upper")} to ${letter}[${upper}] and ${value("lower")} to ${letter}[${lower}].${others}`;
@@ -47,7 +63,9 @@ function narrate(machine: Machine, frame: Frame, show: ShowNumber): string {
 
 function algorithmOf(machine: Machine): AlgorithmLine[] {
   const forwards = inState("NTT_X", "NTT_Y");
-  const product = hasPairs(machine) ? "Z = X·Y, pair by pair, mod (X^{2} − γ)" : "Z = X·Y, entry by entry";
+  const product = hasPairs(machine)
+    ? "Z = X·Y, pair by pair, mod (X^{2} − γ)"
+    : "Z = X·Y, entry by entry";
   return [
     { text: "X = NTT(x)", isActive: inState("NTT_X") },
     { text: "Y = NTT(y)", isActive: inState("NTT_Y") },
@@ -83,7 +101,10 @@ export const createDesign: DesignFactory = (info) => {
       };
     },
     extraCycles: (timeline) => timeline.cyclesByGroup({ transform: [at(TRANSFORMS, 0).state] }),
-    units: { name: units > 1 ? "butterflies" : "butterfly", isBusy: Array(units).fill(isMultiplying) },
+    units: {
+      name: units > 1 ? "butterflies" : "butterfly",
+      isBusy: Array(units).fill(isMultiplying),
+    },
     states: {
       IDLE: "Waits while the host loads the coefficients",
       NTT_X: "Transforms x in place",

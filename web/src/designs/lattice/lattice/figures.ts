@@ -9,7 +9,15 @@ import { memoryDiagram, tableHeight } from "../../../scene/memories.ts";
 import { type Lane, occupancyDiagram } from "../../../scene/occupancy.ts";
 import { type Column, valueTable } from "../../../scene/value-table.ts";
 import { datapathFigure } from "./datapath-figure.ts";
-import { BUTTERFLY_LATENCY, bankOf, type Machine, scheduleFor, TRANSFORMS, type Transform, vectorsOf } from "./hardware.ts";
+import {
+  BUTTERFLY_LATENCY,
+  bankOf,
+  type Machine,
+  scheduleFor,
+  TRANSFORMS,
+  type Transform,
+  vectorsOf,
+} from "./hardware.ts";
 import { hasPairs, type Butterfly as Planned } from "./reference.ts";
 
 /** The memory that a state works on, which is the one to show. */
@@ -27,7 +35,12 @@ function transformNamed(id: string): Transform {
   return TRANSFORMS.find((transform) => transform.id === id) ?? at(TRANSFORMS, 0);
 }
 
-function butterflyOf({ id, role }: Transform, layer: number, unit: number, planned: Planned): Butterfly {
+function butterflyOf(
+  { id, role }: Transform,
+  layer: number,
+  unit: number,
+  planned: Planned,
+): Butterfly {
   const { upper, lower, exponent } = planned;
   const instance = `units[${unit}].core.butterfly`;
   // The inverse takes b − a, which is a − b with the twiddle's sign changed.
@@ -55,7 +68,10 @@ function graphOf(machine: Machine, transform: Transform): ButterflyGraph {
   const { n, q, root, bits, units } = machine;
   const { id, letter, role, state } = transform;
   const schedule = scheduleFor(machine, transform);
-  const coefficients = { caption: "coefficients", label: (row: number) => `${letter.toLowerCase()}_{${row}}` };
+  const coefficients = {
+    caption: "coefficients",
+    label: (row: number) => `${letter.toLowerCase()}_{${row}}`,
+  };
   const spectrum = { caption: "spectrum", label: (row: number) => `${letter}_{${row}}` };
   const isInverse = id === "inverse";
   return {
@@ -69,14 +85,19 @@ function graphOf(machine: Machine, transform: Transform): ButterflyGraph {
     stages: schedule.map((butterflies, layer) => ({
       titles: [`Layer ${layer + 1}`],
       shape: "crossing",
-      butterflies: butterflies.map((planned, index) => butterflyOf(transform, layer, index % units, planned)),
+      butterflies: butterflies.map((planned, index) =>
+        butterflyOf(transform, layer, index % units, planned),
+      ),
     })),
     pipeline: (frame) =>
       range(BUTTERFLY_LATENCY)
         .map((stage) => `tickets_q[${stage}]`)
         .filter((ticket) => frame.name(`${ticket}.op`) === state)
         .flatMap((ticket) => {
-          const [stage, first] = [frame.number(`${ticket}.pass`), frame.number(`${ticket}.step`) * units];
+          const [stage, first] = [
+            frame.number(`${ticket}.pass`),
+            frame.number(`${ticket}.step`) * units,
+          ];
           const inStep = schedule[stage]?.slice(first, first + units) ?? [];
           return inStep.map(({ upper }) => ({ stage, row: upper }));
         }),
@@ -118,7 +139,8 @@ function memoryFigure(machine: Machine): Figure {
   const wordsAcross = Math.max(1, Math.min(8 / lanes, depth / 16));
   const rows = depth / wordsAcross;
   const positionAt = (bank: number, address: number): number =>
-    address * lanes + range(lanes).findIndex((low) => bankOf(address * lanes + low, machine) === bank);
+    address * lanes +
+    range(lanes).findIndex((low) => bankOf(address * lanes + low, machine) === bank);
   return {
     id: "memory",
     title: "Memory",

@@ -4,7 +4,13 @@ import { at, range } from "../../../math/arrays.ts";
 import type { TransformRing } from "../../../math/polynomial.ts";
 import type { Role } from "../../../scene/marks.ts";
 import { recordedVector, type Vector } from "../../../scene/vector.ts";
-import { type Butterfly, finalTerms, productTerms, scheduleOf, transformLayers } from "./reference.ts";
+import {
+  type Butterfly,
+  finalTerms,
+  productTerms,
+  scheduleOf,
+  transformLayers,
+} from "./reference.ts";
 
 export interface Machine extends TransformRing {
   units: number;
@@ -37,7 +43,9 @@ export function scheduleFor(machine: Machine, { id }: Transform): Butterfly[][] 
 }
 
 export function bankOf(position: number, { units }: Machine): number {
-  const ones = Math.floor(position / units).toString(2).replaceAll("0", "").length;
+  const ones = Math.floor(position / units)
+    .toString(2)
+    .replaceAll("0", "").length;
   return (position % units) + (ones % 2) * units;
 }
 
@@ -46,7 +54,10 @@ function inputVector(machine: Machine, { id }: Transform): Vector {
   return recordedVector((position) => {
     const pair = position >> 1;
     const term = at(finalTerms(machine), position % 2);
-    return [`term ${pair % machine.units}`, term * machine.steps + Math.floor(pair / machine.units)];
+    return [
+      `term ${pair % machine.units}`,
+      term * machine.steps + Math.floor(pair / machine.units),
+    ];
   });
 }
 
@@ -100,7 +111,9 @@ function termCheckpoints({ units, steps }: Machine, terms: bigint[][]): Checkpoi
       label: (index) => `Term ${termOf(index) + 1} of pair ${pairOf(index)}`,
       strobe: { "written.op": "MULTIPLY" },
       signals: [`units[${unit}].core.term`],
-      expected: range(at(terms, 0).length * steps).map((index) => at(at(terms, pairOf(index)), termOf(index))),
+      expected: range(at(terms, 0).length * steps).map((index) =>
+        at(at(terms, pairOf(index)), termOf(index)),
+      ),
     };
   });
 }
@@ -122,7 +135,9 @@ export function checkpointsOf(machine: Machine, x: bigint[], y: bigint[]): Check
   );
   return [
     ...inputs,
-    ...TRANSFORMS.flatMap((transform, index) => transformCheckpoints(machine, transform, at(layers, index))),
+    ...TRANSFORMS.flatMap((transform, index) =>
+      transformCheckpoints(machine, transform, at(layers, index)),
+    ),
     ...termCheckpoints(machine, terms),
   ];
 }

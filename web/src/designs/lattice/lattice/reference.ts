@@ -63,7 +63,9 @@ export function productTerms(x: Vector, y: Vector, ring: TransformRing): bigint[
     const [y0 = 0n, y1 = 0n] = y.slice(2 * pair, 2 * pair + 2);
     if (!hasPairs(ring)) return [(x0 * y0) % q, (x1 * y1) % q];
     const wrapped = x1 * y1 * at(powers, 2 * reverseBits(pair, layers) + 1);
-    return [x1 * y1, wrapped, wrapped + x0 * y0, x0 * y1, x0 * y1 + x1 * y0].map((term) => term % q);
+    return [x1 * y1, wrapped, wrapped + x0 * y0, x0 * y1, x0 * y1 + x1 * y0].map(
+      (term) => term % q,
+    );
   });
 }
 
