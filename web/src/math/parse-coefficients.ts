@@ -9,7 +9,7 @@ export type Parsed<Value> = { value: Value; error?: undefined } | { error: strin
 const EXAMPLE = "Write a list such as [1, 2, 0, -3], lowest degree first.";
 const COMMENTS = /\/\*.*?\*\/|(\/\/|#)[^\n]*/gs;
 /** What stands before the list in `int16_t a[256] = {`, `x = np.array([` and `vector(`. */
-const OPENING = /^(?:[^=]*=)?\s*(?:[a-z_][\w.]*\s*\()?\s*'?[[{(]?/i;
+const OPENING = /^(?:[^=(,]*=)?\s*(?:[a-z_][\w.]*\s*\()?\s*'?[[{(]?/i;
 const CLOSING = /[\]})]?(?:,\s*dtype=[\w.]+)?\s*\)?\s*;?$/;
 
 /** The numbers of a list, with their signs. */

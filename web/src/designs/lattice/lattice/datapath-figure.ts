@@ -20,7 +20,7 @@ function byKind(stage: number, forward: string, inverse: string): (frame: Frame)
 }
 
 function drawSources(pen: Pen): [memories: Part, a: Part, b: Part, w: Part] {
-  const memories = pen.block([44, 180, 76, 140], "Memories", { instance: "/" });
+  const memories = pen.block([44, 180, 76, 140], "RAMs", { instance: "/" });
   const rom = pen.block([44, ROWS.w, 76, 44], "ROM", { instance: "rom" });
   const operand = (name: keyof typeof ROWS, from: Part, look = pen): Part => {
     const value = look.value([140, ROWS[name], 76], name).caption(name);
