@@ -26,7 +26,7 @@ async function expectToOpen(url) {
     expect(SLUGS, url).toContain(slug);
     if (place) expect(placesIn(slug), url).toContain(place);
   } else {
-    const page = /^#\/([\w/-]+)/.exec(url)?.[1];
+    const page = /^#\/(tools\/[\w-]+|\w+)/.exec(url)?.[1];
     const file = new URL(`../../web/src/app/${page}/Page.tsx`, import.meta.url);
     expect(existsSync(file), url).toBe(true);
   }
