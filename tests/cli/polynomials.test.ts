@@ -36,7 +36,10 @@ test.for([
 });
 
 test("check names a cyclic product, and compares nothing of another kind or ring", () => {
-  const cyclic = temporaryFile("c.jsonl", `{"x": ${X}, "y": ${Y}, "expect": [0, 7, 2, 0, 0, 0, 0, 8]}`);
+  const cyclic = temporaryFile(
+    "c.jsonl",
+    `{"x": ${X}, "y": ${Y}, "expect": [0, 7, 2, 0, 0, 0, 0, 8]}`,
+  );
   expect(modmul("check", "lattice-toy", cyclic)).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("It is the cyclic product"),

@@ -11,7 +11,9 @@ const TOY = { n: 7, e: 3 };
 
 test("it takes operands below 2m, and no larger", async () => {
   const multiplier = await load("arch2-streaming-toy");
-  expect(runProduct(multiplier, { x: 57n, y: 57n, m: 29n }).result).toBe((57n * 57n + 91n * 29n) / 128n);
+  expect(runProduct(multiplier, { x: 57n, y: 57n, m: 29n }).result).toBe(
+    (57n * 57n + 91n * 29n) / 128n,
+  );
   expect(() => runProduct(multiplier, { x: 58n, y: 1n, m: 29n })).toThrow(
     "x must be less than 2m, but 58 ≥ 58.",
   );

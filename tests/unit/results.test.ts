@@ -65,7 +65,9 @@ describe("content/synthesis.json", () => {
         )
         .reduce((total, bits) => total + bits);
       expect(stored, info.id).toBeGreaterThan(2 * info.bits);
-      expect(estimate.dsps > 0, info.id).toBe(info.family !== "word-serial" && !["serial", "blakley"].includes(info.design));
+      expect(estimate.dsps > 0, info.id).toBe(
+        info.family !== "word-serial" && !["serial", "blakley"].includes(info.design),
+      );
       if (!published?.luts) continue;
       expect(estimate.luts / published.luts, info.id).toBeGreaterThan(0.25);
     }

@@ -8,7 +8,7 @@ import type { Multiplier } from "../designs/product.ts";
 import { seededRandom } from "../math/random.ts";
 import type { EditArguments } from "./compile.ts";
 import { readText } from "./files.ts";
-import { readOperand } from "./numbers.ts";
+import { readOperand, readPolynomial } from "./numbers.ts";
 import { EXIT_MISMATCH, print } from "./output.ts";
 import { writeFolder } from "./write-folder.ts";
 import { loadYosys } from "./yosys.ts";
@@ -23,7 +23,10 @@ interface CoreArguments extends EditArguments {
 async function firstCase({ model, design }: Multiplier, options: CoreArguments): Promise<Operands> {
   const given = async (name: "x" | "y" | "m"): Promise<bigint | undefined> => {
     const text = options[name];
-    return text === undefined ? undefined : (await readOperand(`--${name}`, text)).value;
+    if (text === undefined) return undefined;
+    if (design.polynomials && name !== "m")
+      return readPolynomial(`--${name}`, text, design.polynomials);
+    return (await readOperand(`--${name}`, text)).value;
   };
   const m = await given("m");
   const usual = m ? operandsBelow(m, seededRandom(m)) : defaultOperands(model.info, design);

@@ -49,7 +49,9 @@ export function chooseCases(multiplier: Multiplier, first: Operands, most: numbe
     if (m === undefined) return randomOperands(model.info, design, random);
     return { ...operandsBelow(design.isUnreduced ? 2n * m : m, random), m, set };
   });
-  const corners = vectorCases(multiplier, { seed: SEED, count: 0 });
+  const corners =
+    design.polynomials?.worstCases.map(({ operands }) => operands) ??
+    vectorCases(multiplier, { seed: SEED, count: 0 });
   // The wrapper writes no command, so a mode does not come along.
   const chosen = [
     { ...first, mode: undefined },

@@ -69,10 +69,11 @@ export function resultPortBits(core: Core): number {
   return resultBits(core.multiplier);
 }
 
-/** Where results are not reduced, each can be an operand as it is. */
+/** Where results are polynomials or not reduced, each can be an operand as it is. */
 export function operandPortBits({ multiplier }: Core, operand: OperandName): number {
   const { model, design } = multiplier;
-  return design.isUnreduced && operand !== "m" ? resultBits(multiplier) : model.info.bits;
+  const isLikeResult = design.polynomials || (design.isUnreduced && operand !== "m");
+  return isLikeResult ? resultBits(multiplier) : model.info.bits;
 }
 
 export function input(name: string, bits: number, meaning: string): Port {

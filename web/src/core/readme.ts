@@ -56,6 +56,10 @@ function addressRange(addresses: readonly number[]): string {
 
 function functionOf({ model, design }: Multiplier): string {
   const { operation, bits } = model.info;
+  if (design.polynomials) {
+    const { n, q } = design.polynomials.ring;
+    return `x·y modulo ${q} and X^${n} + 1. Each ${HOST_WORD_BITS} bits of x, y and the result hold one coefficient below ${q}, lowest degree first`;
+  }
   if (operation === "integer") return `x·y, for x and y of up to ${bits} bits`;
   const product = `x·y·r⁻¹ mod m, with r = ${plainText(design.factor.label)} and an m of up to ${bits} bits`;
   return design.isUnreduced

@@ -131,7 +131,13 @@ export function planChain(
     let index = productsBefore(e, method, from);
     for (const step of stepsOf(e, method, from)) {
       const mode = design.modes?.find(({ fits }) => fits(commandOf(step)))?.id;
-      const operands = { x: values[step.factors[0]], y: values[step.factors[1]], m, set, ...(mode && { mode }) };
+      const operands = {
+        x: values[step.factors[0]],
+        y: values[step.factors[1]],
+        m,
+        set,
+        ...(mode && { mode }),
+      };
       const expected = productOf(operands);
       yield { index, step, operands, expected };
       for (const variable of step.into) values[variable] = expected;

@@ -5,6 +5,7 @@ import { diagnosePolynomial } from "../math/diagnosis/polynomial.ts";
 import type { Radix } from "../math/format-number.ts";
 import { type Parsed, parseList, parsePolynomial, refuseList } from "../math/parse-coefficients.ts";
 import {
+  COEFFICIENT_BITS,
   formatList,
   pack,
   polynomialProduct,
@@ -21,6 +22,11 @@ export class Polynomials {
 
   constructor(ring: TransformRing) {
     this.ring = ring;
+  }
+
+  /** Of the number that holds one. */
+  get packedBits(): number {
+    return this.ring.n * COEFFICIENT_BITS;
   }
 
   read(text: string): Parsed<bigint> {

@@ -62,6 +62,7 @@ export function expectedResult(design: Design, operands: Operands): bigint {
 
 export function resultBits({ model, design }: Multiplier): number {
   const { operation, bits } = model.info;
+  if (design.polynomials) return design.polynomials.packedBits;
   return operation === "modular" ? bits + Number(design.isUnreduced ?? false) : 2 * bits;
 }
 

@@ -4,7 +4,7 @@ import { bitLength, joinWords, splitWords } from "./bits.ts";
 import { formatNumber, type Radix } from "./format-number.ts";
 import { mod } from "./modular.ts";
 
-const COEFFICIENT_BITS = 32;
+export const COEFFICIENT_BITS = 32;
 
 export interface Ring {
   n: number;

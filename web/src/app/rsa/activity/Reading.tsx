@@ -14,7 +14,8 @@ export function Reading(): ReactElement {
           </p>
           <p>
             The first hump is the leading 1. The second is a square, low because it squares that 1.
-            Read each square with a dip behind it as 1, and any other as 0. The last hump is no multiply: it is the way out of the domain, by a factor of 1.
+            Read each square with a dip behind it as 1, and any other as 0. The last hump is no
+            multiply: it is the way out of the domain, by a factor of 1.
           </p>
         </div>
         <div>
