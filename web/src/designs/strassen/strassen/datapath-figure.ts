@@ -89,11 +89,11 @@ function drawOperands(top: Pen, mux: Logic): void {
   const reading = pen.lit(holds("rotate_q"), "/on_operand");
   const store = pen
     .lit(pen.anyOf("x_we_i", "y_we_i", "is_result", "/on_operand"))
-    .block([132, OPERAND_ROW, 76, 28], "Operands", {
+    .block([129, OPERAND_ROW, 82, 28], "Operands", {
       opens: { figure: "memory", part: "x-digits" },
       title: "Open the digits of X and Y",
     });
-  writing.bus(pen.pin([78, OPERAND_ROW]).note("host, sum", "left"), store);
+  writing.bus(pen.pin([76, OPERAND_ROW]).note("host, sum", "left"), store);
   reading.bus(store.port("right", 0.2), { x: 196 }, mux.input(SOURCES.indexOf("operands")));
 }
 
