@@ -3,7 +3,7 @@
 import { at } from "../math/arrays.ts";
 import type { Diagram } from "./figure.ts";
 import type { Frame } from "./frame.ts";
-import { type Box, box, center, centered, offset, type Point } from "./geometry.ts";
+import { type Box, box, center, centered, offset, overlaps, type Point } from "./geometry.ts";
 import type { Tone } from "./marks.ts";
 import type { Part, Wire } from "./schematic/parts.ts";
 import { type Pen, schematic } from "./schematic/pen.ts";
@@ -114,18 +114,25 @@ interface Guard {
 }
 
 const GUARD_PITCH = 13;
+const GUARD_LETTER = 6;
+/** How far a guard moves down if another has its place. */
+const UNDER_LANE = 21;
 /** Half the width that a list of guards needs. */
 const GUARD_REACH = 120;
 
 /** Arcs that go round the side share a leg. Their guards make a list, beside the state if need be. */
 function drawGuards(pen: Pen, guards: readonly Guard[]): void {
+  const taken: Box[] = [];
   for (const guard of guards) {
     const { arc, place, source, tone } = guard;
     const sharing = guards.filter(
       (other) => other.arc.from === arc.from && other.place.join() === place.join(),
     );
     if (sharing.length === 1) {
-      pen.label(place, arc.guard, { tone, size: "small" });
+      const room = centered(place, GUARD_LETTER * arc.guard.length, GUARD_PITCH);
+      const isCrowded = taken.some((other) => overlaps(other, room));
+      if (!isCrowded) taken.push(room);
+      pen.label(offset(place, 0, isCrowded ? UNDER_LANE : 0), arc.guard, { tone, size: "small" });
       continue;
     }
     const [left, lowest]: Point =
