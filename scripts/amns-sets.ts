@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readModelSpecs } from "../wasm/build/families.ts";
 import { ROOT } from "../wasm/build/paths.ts";
-import { generateSet } from "../web/src/designs/amns/generator.ts";
+import { generateSet, isPlain } from "../web/src/designs/amns/generator.ts";
 import type { ParameterSet } from "../web/src/designs/amns/parameter-set.ts";
 import { setToJson } from "../web/src/designs/amns/set-text.ts";
 import { type Shape, shapeKey, shapeOf } from "../web/src/designs/amns/shape.ts";
@@ -17,11 +17,11 @@ const named: { primes: { value: string }[] } = JSON.parse(
   readFileSync(join(ROOT, "content", "moduli.json"), "utf8"),
 );
 
-/** The set of the first prime that has one, going from `start` in steps of `step`. */
+/** The set of the first prime that has a plain one, going from `start` in steps of `step`. */
 function firstSet(start: bigint, step: bigint, shape: Shape): ParameterSet {
   for (let p = start; ; p += step) {
     const set = isProbablePrime(p) && generateSet(p, shape).set;
-    if (set) return set;
+    if (set && isPlain(set, shape)) return set;
   }
 }
 

@@ -1,4 +1,4 @@
-// U * V mod E on N multipliers and one adder, which finish one coefficient a step.
+// U * V mod E on N multipliers and one adder, which finish one coefficient a step. N is 4 or 8.
 //
 // In step k, multiplier i forms u_i * v_(k-i mod N). The products with i > k have wrapped
 // round; they are summed apart and multiplied by lambda once. For N = 4, step 1 gives
@@ -22,14 +22,16 @@ module amns_dot_bank #(
     output logic        [          N-1:0] finishing_o,  // ... and with it this coefficient
     output logic signed [       BITS-1:0] result_o[N]
 );
+  localparam int ChainLength = 4;  // more adders in a row would set the clock
+
   typedef logic signed [V_BITS-1:0] v_t;
   typedef logic signed [BITS-1:0] sum_t;
 
   logic multiply, add;
   logic [$clog2(N)-1:0] index;
-  logic [N-1:0] wraps;
+  logic [N-1:0] wraps, last_direct;
   v_t v[N];
-  sum_t products[N];
+  sum_t products[N], sums_above[N];
   sum_t direct, wrapped, sum;
 
   amns_step #(
@@ -45,19 +47,46 @@ module amns_dot_bank #(
   );
 
   assign wraps = {{(N - 1) {1'b1}}, 1'b0} << index;
+  assign last_direct = ~wraps & {1'b1, wraps[N-1:1]};
   assign finishing_o = N'(add) << index;
   assign done_o = add;
 
-  always_comb begin
-    direct  = '0;
-    wrapped = '0;
-    for (int i = 0; i < N; i++) begin
-      direct += wraps[i] ? sum_t'(0) : products[i];
-      wrapped += wraps[i] ? products[i] : sum_t'(0);
+  // A chain of adders makes both sums. It runs from its last product down to its first, and
+  // starts afresh where the wrapped ones end.
+  for (genvar i = 0; i < N; i++) begin : g_chain
+    sum_t above, running;
+
+    if (i % ChainLength == ChainLength - 1) begin : g_first
+      assign above = '0;
+    end else begin : g_next
+      assign above = g_chain[i+1].running;
     end
+
+    assign running = products[i] + (last_direct[i] ? sum_t'(0) : above);
+    assign sums_above[i] = above;
   end
 
-  assign sum = direct + sum_t'(lambda_i) * wrapped;
+  if (N == ChainLength) begin : g_one_chain
+    assign direct  = g_chain[0].running;
+    assign wrapped = sums_above[index];
+  end else begin : g_two_chains
+    sum_t upper;
+
+    assign upper   = g_chain[ChainLength].running;
+    assign direct  = g_chain[0].running + (wraps[ChainLength] ? sum_t'(0) : upper);
+    assign wrapped = sums_above[index] + (wraps[ChainLength] ? upper : sum_t'(0));
+  end
+
+  amns_multiply_add #(
+      .U_BITS(BITS),
+      .V_BITS(LAMBDA_BITS),
+      .BITS  (BITS)
+  ) times_lambda (
+      .u_i     (wrapped),
+      .v_i     (lambda_i),
+      .addend_i(direct),
+      .sum_o   (sum)
+  );
 
   for (genvar i = 0; i < N; i++) begin : unit
     localparam int First = i == 0 ? 0 : N - i;

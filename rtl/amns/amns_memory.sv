@@ -15,7 +15,9 @@ module amns_memory
     input  logic                   read_i,
     input  row_e                   read_row_i,
     output logic signed [BITS-1:0] rdata_o     [N],  // one cycle after read_i
-    input  logic        [   N-1:0] store_i,          // writes these columns of row S
+    input  logic        [   N-1:0] store_i,          // writes these columns of store_row_i
+    input  row_e                   store_row_i,
+    input  row_e                   result_row_i,     // what the host reads as S
     input  logic signed [BITS-1:0] s_i         [N]
 );
   localparam int Chunks = 1 << ChunkBits;
@@ -38,9 +40,11 @@ module amns_memory
   assign host_bits = BITS'({Chunks{host_wdata_i}}) & host_mask;
 
   always_comb begin
-    if (|store_i) row = ROW_S;
+    if (|store_i) row = store_row_i;
     else if (read_i) row = read_row_i;
-    else row = host_in_range ? row_e'(host_addr_i.region) : ROW_A;
+    else if (!host_in_range) row = ROW_A;
+    else if (host_addr_i.region == host_region_t'(ROW_S)) row = result_row_i;
+    else row = row_e'(host_addr_i.region);
   end
 
   for (genvar k = 0; k < N; k++) begin : column
@@ -71,5 +75,5 @@ module amns_memory
   assign host_rdata_o = DataBits'(rdata_o[host_column_q] >>> {host_chunk_q, 5'd0});
 
   one_user_of_the_port :
-  assert property (@(posedge clk_i) $onehot0({host_we_i, read_i, |store_i}));
+  assert property (@(posedge clk_i) $onehot0({host_we_i && host_in_range, read_i, |store_i}));
 endmodule

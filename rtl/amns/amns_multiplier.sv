@@ -2,8 +2,7 @@
 module amns_multiplier #(
     parameter int U_BITS = 36,
     parameter int V_BITS = 36,
-    parameter int BITS = 76,
-    parameter logic [BITS-1:0] KEPT = '1  // the bits of the product that are needed
+    parameter int BITS   = 76
 ) (
     input  logic                     clk_i,
     input  logic                     enable_i,
@@ -11,10 +10,18 @@ module amns_multiplier #(
     input  logic signed [V_BITS-1:0] v_i,
     output logic signed [  BITS-1:0] product_o
 );
-  logic signed [BITS-1:0] whole, product, product_q;
+  logic signed [BITS-1:0] product, product_q;
 
-  assign whole   = BITS'(u_i) * BITS'(v_i);
-  assign product = whole & KEPT;
+  amns_multiply_add #(
+      .U_BITS(U_BITS),
+      .V_BITS(V_BITS),
+      .BITS  (BITS)
+  ) blocks (
+      .u_i,
+      .v_i,
+      .addend_i('0),
+      .sum_o   (product)
+  );
 
   always_ff @(posedge clk_i) begin
     if (enable_i) product_q <= product;

@@ -3,7 +3,7 @@
 // of random full-width primes that each model takes.
 import { readFileSync } from "node:fs";
 import { readModelSpecs } from "../../wasm/build/families.ts";
-import { generateSet } from "../../web/src/designs/amns/generator.ts";
+import { generateSet, isPlain } from "../../web/src/designs/amns/generator.ts";
 import { brokenCondition } from "../../web/src/designs/amns/parameter-set.ts";
 import { shapeOf } from "../../web/src/designs/amns/shape.ts";
 import { range } from "../../web/src/math/arrays.ts";
@@ -11,7 +11,7 @@ import { bitLength } from "../../web/src/math/bits.ts";
 import { isProbablePrime } from "../../web/src/math/prime-field.ts";
 import { randomOdd, seededRandom } from "../../web/src/math/random.ts";
 
-const RANDOM_PRIMES = { 128: 200, 256: 100, 512: 20, 1024: 10 };
+const RANDOM_PRIMES = { 128: 1000, 256: 300, 512: 20, 1024: 10 };
 
 const [path] = process.argv.slice(2);
 if (!path) throw new Error("Usage: npx tsx tests/benchmark/amns-generator.ts MODULI.json");
@@ -57,6 +57,7 @@ const drawn = shapes.map((shape) => {
   return {
     model: shape.bits,
     "random primes": searches.length,
+    "with a plain set": searches.filter(({ set }) => set && isPlain(set, shape)).length,
     "with a set": searches.filter(({ set }) => set).length,
     "most CPU ms": Math.max(...searches.map(({ ms }) => ms)),
   };

@@ -10,7 +10,13 @@ import {
   siteUrl,
 } from "../support/browser.ts";
 
-const ROUTES = ["", "tools/amns-numbers", "tools/fmlm3-parameters", "no-such-page"];
+const ROUTES = [
+  "",
+  "tools/amns-numbers",
+  "tools/amns-compared",
+  "tools/fmlm3-parameters",
+  "no-such-page",
+];
 /** What a 1280×720 window leaves at 200% zoom. */
 const ZOOMED = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 };
 

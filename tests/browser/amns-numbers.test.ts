@@ -20,3 +20,11 @@ test("the explainer follows its sliders and its table", async () => {
   await button(page, "ρ = 3").click();
   expect(await page.locator(".residue-table button").count()).toBe(125);
 });
+
+test("the paper's comparison is there, labelled as a quotation", async () => {
+  const page = await newPage();
+  await page.goto(`${siteUrl}#/tools/amns-compared`);
+  const table = page.getByRole("table", { name: "Quoted from the paper's Table 8" });
+  await expectText(table.getByRole("row", { name: /CIOS.* 128 / })).toContain("591.9");
+  expect(await page.getByRole("table", { name: /^Quoted/ }).count()).toBe(3);
+});

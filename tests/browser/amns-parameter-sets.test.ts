@@ -88,12 +88,12 @@ test("a composite and a prime without a set are refused, each with a way out", a
   const page = await openLab("amns-seq-128?x=3&y=5&m=239");
   await field(page, "m").fill(String(2n ** 67n - 1n));
   await expectText(alertOn(page)).toContain("is composite");
-  await field(page, "m").fill(String(2n ** 128n - 275n));
+  await field(page, "m").fill(String(2n ** 128n - 6299n));
   await expectText(alertOn(page)).toContain("none of their 14 lattices");
   await button(page, "Use amns-seq-256").click();
   await modelIsOpen(page, "amns-seq-256");
   await expectRightResult(page);
-  expect((await exportedSet(page)).p).toBe(String(2n ** 128n - 275n));
+  expect((await exportedSet(page)).p).toBe(String(2n ** 128n - 6299n));
 });
 
 test("a broken set is named, and a good one is used and kept in the link", async () => {

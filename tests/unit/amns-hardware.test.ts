@@ -5,7 +5,10 @@ import { hardwareOf, memoryWord, S } from "../../web/src/designs/amns/hardware.t
 import { staysBelowRho } from "../../web/src/designs/amns/parameter-set.ts";
 import { planProduct } from "../../web/src/designs/amns/plan.ts";
 import { magnitude, valueAt } from "../../web/src/designs/amns/polynomial.ts";
+import { convertIn } from "../../web/src/designs/amns/reference.ts";
+import { formatSet } from "../../web/src/designs/amns/set-text.ts";
 import { mostRho, shapeOf } from "../../web/src/designs/amns/shape.ts";
+import { exponentiate } from "../../web/src/designs/exponentiation.ts";
 import { defaultOperands } from "../../web/src/designs/presets.ts";
 import { runJob, runProduct } from "../../web/src/designs/product.ts";
 import { range } from "../../web/src/math/arrays.ts";
@@ -76,6 +79,31 @@ describe.each(MODELS.filter(({ family }) => family === "amns"))("$id", (info) =>
     expect(valueAt(chain, set.gamma, set.p)).not.toBe(0n);
   });
 
+  test("each command takes its factors, and leaves alone what it does not replace", async () => {
+    const { model } = await load(info.id);
+    const { hardware, sets } = await onPolynomials(info);
+    const [set] = sets;
+    const [a, , , b] = extremes(set);
+    const { writes, reads, decode, cycleLimit } = planProduct(a, b, set, hardware);
+    const held = { 1: 1n, x: valueAt(a, set.gamma, set.p), y: valueAt(b, set.gamma, set.p) };
+    let after = null;
+    for (const step of range(32)) {
+      const factors = ["xy", "xx", "yy", "1y"][(step + (step >> 2) + (step >> 4)) % 4];
+      const command = { factors, intoX: step % 4 >= 2, intoY: step % 2 === 1 };
+      const expected = montgomeryProduct(held[factors[0]], held[factors[1]], set.phi, set.p);
+      const job = { writes: after ? [] : writes, reads, decode, cycleLimit, command, expected };
+      const run = runJob(
+        model,
+        { ...job, checkpoints: [], finishStates: [] },
+        after ? { after } : {},
+      );
+      expect(run.result, `step ${step}`).toBe(expected);
+      if (command.intoX) held.x = expected;
+      if (command.intoY) held.y = expected;
+      after = run.frame(run.lastCycle);
+    }
+  });
+
   test("the banks work in the paper's states, of two clocks each but the last", async () => {
     const multiplier = await load(info.id);
     const run = runProduct(multiplier, defaultOperands(info, multiplier.design));
@@ -92,6 +120,33 @@ describe.each(MODELS.filter(({ family }) => family === "amns"))("$id", (info) =>
     expect(["c_bank.add", "q_bank.add", "r_bank.add", "store"].map(statesOf)).toEqual(schedule);
     expect(frames).toHaveLength(cycles);
   });
+});
+
+describe.each(["amns-seq-128", "amns-semi-128"])("%s with a tight set", (id) => {
+  test.for([275n, 5003n])("stays below ρ and chains, for p = 2^128 − %s", async (less) => {
+    const multiplier = await load(id);
+    const { hardware, multiply } = await onPolynomials(multiplier.model.info);
+    const m = 2n ** 128n - less;
+    const { set } = generateSet(m, hardware);
+    const factors = [...extremes(set), convertIn(m - 1n, set)];
+    expect(factors.flat().filter((value) => magnitude(value) >= set.rho)).toEqual([]);
+    for (const a of factors) for (const b of factors) multiply(a, b, set);
+    const power = { x: m - 2n, e: m - 2n, m, set: formatSet(set) };
+    expect(exponentiate(multiplier, power).match).toBe(true);
+  });
+});
+
+test.for(["amns-seq-256", "amns-semi-256"])("%s opens with all eight units drawn", async (id) => {
+  const multiplier = await load(id);
+  const { design, model } = multiplier;
+  const start = runProduct(multiplier, defaultOperands(model.info, design)).frame(0);
+  const figure = design.figures.find((each) => each.id === "datapath");
+  const diagram = figure.draw(figure.parts.initial, start);
+  const sources = diagram.marks(diagram.bounds).map(({ source }) => source);
+  const results = ["c", "q", "r"].flatMap((bank) =>
+    range(8).map((k) => `${bank}_bank.unit[${k}].result_q`),
+  );
+  expect(sources).toEqual(expect.arrayContaining(results));
 });
 
 test.for([

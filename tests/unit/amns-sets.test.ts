@@ -2,8 +2,9 @@
 import { describe, expect, test } from "vitest";
 import storedSets from "../../content/amns-sets.json";
 import moduli from "../../content/moduli.json";
-import { generateSet } from "../../web/src/designs/amns/generator.ts";
-import { brokenCondition } from "../../web/src/designs/amns/parameter-set.ts";
+import { generateSet, isPlain } from "../../web/src/designs/amns/generator.ts";
+import { brokenCondition, oneSignedSum } from "../../web/src/designs/amns/parameter-set.ts";
+import { magnitude, multiplyModE } from "../../web/src/designs/amns/polynomial.ts";
 import { setFromJson } from "../../web/src/designs/amns/set-text.ts";
 import { mostRho, phiOf, shapeKey, shapeOf } from "../../web/src/designs/amns/shape.ts";
 import { CATALOG, requireModel } from "../../web/src/designs/catalog.ts";
@@ -61,6 +62,29 @@ test("every odd prime of 8 bits has a sound set on the toy", () => {
   }
 });
 
+test.for([
+  ["amns-seq-128", 275n, 5n, 2n ** 35n],
+  ["amns-seq-128", 5003n, 6n, 2n ** 40n / 38n + 1n],
+  ["amns-seq-256", 587n, 5n, 2n ** 35n],
+])("%s has a tight set where it has no plain one: 2^bits − %s", ([id, less, lambda, rho]) => {
+  const shape = shapeOf(requireModel(id));
+  const { set } = generateSet(2n ** BigInt(shape.bits) - less, shape);
+  expect(set).toMatchObject({ lambda, rho });
+  expect([brokenCondition(set), isPlain(set, shape)]).toEqual([undefined, false]);
+});
+
+test.for([3n, -2n])("the tight bound is the largest coefficient of Q·M, for λ = %s", (lambda) => {
+  const corners = range(16).map((bits) => range(4).map((i) => BigInt((bits >> i) & 1)));
+  for (const m of [
+    [7n, -5n, 3n, -2n],
+    [-9n, -1n, 4n, 0n],
+    [1n, 2n, 3n, 4n],
+  ]) {
+    const sizes = corners.flatMap((q) => multiplyModE(q, m, lambda).map(magnitude));
+    expect(Number(oneSignedSum(m, lambda))).toBe(Math.max(...sizes.map(Number)));
+  }
+});
+
 test("a search reports its progress, and its outcome can come from a Worker", async () => {
   const multiplier = await load("amns-semi-256");
   const sets = multiplier.design.parameterSets;
@@ -95,10 +119,10 @@ describe("a modulus is refused", () => {
   });
 
   test.for(["seq", "semi"])("if no set fits amns-%s-128, with what was tried", async (design) => {
-    const m = 2n ** 128n - 275n;
+    const m = 2n ** 128n - 6299n;
     const { message, offer } = await problemOf(`amns-${design}-128`, { m });
     expect(message).toContain("Tried every |λ| ≤ 15");
-    expect(message).toContain("λ = -4, 5, 6, 7, -9, 11, 1, but none of their 14 lattices");
+    expect(message).toContain("λ = -4, 6, -9, 10, 14, -15, 1, but none of their 14 lattices");
     expect(offer.model).toBe(`amns-${design}-256`);
     expect(await problemOf(offer.model, { m })).toBeUndefined();
   });
@@ -149,7 +173,7 @@ describe("a pasted set", () => {
     [changed({ phi: 500 }), "φ must be a power of two"],
     [changed({ Mprime: [589, 480, 344, 174] }), "M′ must lie from 0 to φ − 1"],
     [changed({ Mprime: [78, 480, 344, 174] }), "M·M′ ≡ −1 (mod E, φ) fails"],
-    [changed({ rho: 8 }), "A product could reach ρ = 8"],
+    [changed({ rho: 4 }), "A product could reach ρ = 4"],
     [changed({ rho: 128 }), "A product could reach ρ = 128"],
   ])("%s is refused: %s", async ([set, cause]) => {
     const problem = await problemOf("amns-seq-toy", { m: 251n, set });

@@ -3,7 +3,9 @@
 // Step i adds u_i * (X^i * V mod E) to all of them. V turns one place a step, and the
 // coefficient that wraps round is multiplied by lambda, so V_BITS must hold lambda * v.
 // For N = 4 the units see (v0 v1 v2 v3), then (lambda*v3 v0 v1 v2), and so on.
-module amns_mac_bank #(
+module amns_mac_bank
+  import amns_pkg::*;
+#(
     parameter int N = 4,
     parameter int ROW_BITS = 41,
     parameter int LAMBDA_BITS = 5,
@@ -32,7 +34,7 @@ module amns_mac_bank #(
   logic [$clog2(N)-1:0] index;
   logic signed [U_BITS-1:0] u;
   v_t v[N];
-  v_t wrapped;
+  v_t scaled, wrapped;
 
   amns_step #(
       .N(N)
@@ -46,13 +48,25 @@ module amns_mac_bank #(
       .index_o   (index)
   );
 
+  amns_multiply_add #(
+      .U_BITS(V_BITS),
+      .V_BITS(LAMBDA_BITS),
+      .BITS  (V_BITS)
+  ) times_lambda (
+      .u_i     (v[N-1]),
+      .v_i     (lambda_i),
+      .addend_i('0),
+      .sum_o   (scaled)
+  );
+
   assign u = u_i[index];
   assign wrapped = v[N-1] & KeptOfV;
   assign done_o = add;
 
   for (genvar k = 0; k < N; k++) begin : unit
     v_t v_q, v_d;
-    sum_t product, sum, result_q;
+    logic signed [all_tile_bits(U_BITS, V_BITS, BITS)-1:0] product;
+    sum_t whole_sum, sum, result_q;
 
     if (k == 0) begin : g_wrap
       assign v_d = wrapped;
@@ -60,7 +74,7 @@ module amns_mac_bank #(
       assign v_d = v[k-1];
     end
 
-    amns_multiplier #(
+    amns_tiled_multiplier #(
         .U_BITS(U_BITS),
         .V_BITS(V_BITS),
         .BITS  (BITS),
@@ -73,7 +87,17 @@ module amns_mac_bank #(
         .product_o(product)
     );
 
-    assign sum = (result_q + product) & Kept;
+    amns_tile_sum #(
+        .U_BITS(U_BITS),
+        .V_BITS(V_BITS),
+        .BITS  (BITS)
+    ) adder (
+        .tiles_i (product),
+        .addend_i(result_q),
+        .sum_o   (whole_sum)
+    );
+
+    assign sum = whole_sum & Kept;
 
     always_ff @(posedge clk_i) begin
       if (load_i) begin

@@ -157,7 +157,10 @@ function inspectTerm(frame: Frame, bank: Bank, term: Term): Inspection {
     values: [
       { label: coefficientName(bank.u, term.i), value: read("u_i"), role: bank.u.role },
       { label: factorName(bank, term), value: read("v_i"), role: bank.v.role },
-      { label: bank.id === "q" ? "→ product mod φ" : "→ product", value: read("product") },
+      {
+        label: bank.id === "q" ? "→ product mod φ" : "→ product",
+        value: bank.productOf(read("product")),
+      },
     ],
   };
 }

@@ -7,8 +7,11 @@ import { rootsModPrime } from "../../math/prime-field.ts";
 import type { SearchProgress } from "../design.ts";
 import {
   isInvertible,
+  type Measure,
   negatedInverse,
+  oneSignedSum,
   type ParameterSet,
+  productGrowth,
   rowSum,
   staysBelowRho,
 } from "./parameter-set.ts";
@@ -51,29 +54,64 @@ function combinationsOf(basis: Polynomial[]): Polynomial[] {
   return sums;
 }
 
-/** One of the basis vectors is always invertible, since the lattice holds the odd constant p. */
-function shortestInvertible(basis: Polynomial[], lambda: bigint): Polynomial {
-  return combinationsOf(basis)
-    .filter((m) => isInvertible(m, lambda))
-    .map((m) => ({ m, size: rowSum(m, lambda) }))
-    .reduce((best, next) => (next.size < best.size ? next : best)).m;
-}
+/** What a set is made from. */
+type Zero = Pick<ParameterSet, "p" | "gamma" | "lambda" | "m">;
 
-/** The set with this M on a model: its φ, and the least power of two that will do as ρ. */
-export function completeSet(
-  { p, gamma, lambda, m }: Pick<ParameterSet, "p" | "gamma" | "lambda" | "m">,
-  shape: Shape,
-): ParameterSet | undefined {
-  const { n } = shape;
-  const phi = phiOf(shape);
-  for (let rho = 2n; rho <= mostRho(shape); rho *= 2n) {
-    if (!staysBelowRho({ n, lambda, rho, phi, m })) continue;
-    return { p, n, gamma, lambda, rho, phi, m, mPrime: negatedInverse(m, lambda, phi) };
+function shortest(zeros: Zero[], measure: Measure): Zero | undefined {
+  let best: { zero: Zero; size: bigint } | undefined;
+  for (const zero of zeros) {
+    const size = measure(zero.m, zero.lambda);
+    if (!best || size < best.size) best = { zero, size };
   }
-  return undefined;
+  return best?.zero;
 }
 
-/** The first set that fits the shape, for an odd prime p. */
+/** M(−X) vanishes at −γ. Its signs differ from M's, and so may its `oneSignedSum`. */
+function mirrored({ p, gamma, lambda, m }: Zero): Zero {
+  return { p, gamma: p - gamma, lambda, m: m.map((value, k) => (k % 2 === 0 ? value : -value)) };
+}
+
+function powersOfTwo({ w }: Shape): bigint[] {
+  return range(w - 1).map((exponent) => 2n << BigInt(exponent));
+}
+
+function setWith(
+  zero: Zero,
+  shape: Shape,
+  rhos: bigint[],
+  measure: Measure,
+): ParameterSet | undefined {
+  const { p, gamma, lambda, m } = zero;
+  const [n, phi] = [shape.n, phiOf(shape)];
+  const rho = rhos.find((rho) => staysBelowRho({ n, lambda, rho, phi, m }, measure));
+  return rho
+    ? { p, n, gamma, lambda, rho, phi, m, mPrime: negatedInverse(m, lambda, phi) }
+    : undefined;
+}
+
+/** By the row sum, with a power of two as ρ: a set that is easy to check by hand. */
+function plainSet(zero: Zero, shape: Shape): ParameterSet | undefined {
+  return setWith(zero, shape, powersOfTwo(shape), rowSum);
+}
+
+/** By the exact bound on Q·M, and failing a power of two with the ρ that leaves M most room. */
+function tightSet(zero: Zero, shape: Shape): ParameterSet | undefined {
+  const roomiest = phiOf(shape) / (2n * productGrowth(shape.n, zero.lambda)) + 1n;
+  const between = roomiest > 2n && roomiest < mostRho(shape) ? [roomiest] : [];
+  return setWith(zero, shape, [...powersOfTwo(shape), ...between], oneSignedSum);
+}
+
+/** Examples are drawn from the primes with plain sets. */
+export function isPlain(set: ParameterSet, shape: Shape): boolean {
+  return plainSet(set, shape) !== undefined;
+}
+
+/** The set with this M on a model: its φ, and a ρ that will do. */
+export function completeSet(zero: Zero, shape: Shape): ParameterSet | undefined {
+  return plainSet(zero, shape) ?? tightSet(zero, shape);
+}
+
+/** For an odd prime p, the first plain set that fits the shape, or else the first tight one. */
 export function generateSet(
   p: bigint,
   shape: Shape,
@@ -81,6 +119,7 @@ export function generateSet(
 ): { set: ParameterSet | undefined; tried: Tried } {
   const { n } = shape;
   const tried: Tried = { lambdas: [], lattices: 0 };
+  let tight: ParameterSet | undefined;
   const lambdas = lambdasOf(shape).filter((lambda) => lambda % p !== 0n);
   for (const [index, lambda] of lambdas.entries()) {
     const share = index / lambdas.length;
@@ -92,10 +131,17 @@ export function generateSet(
       const message = `λ = ${lambda}: reducing lattice ${root + 1} of ${gammas.length}`;
       report?.({ share, message });
       tried.lattices += 1;
-      const m = shortestInvertible(zerosOf(p, n, gamma, lambda), lambda);
-      const set = completeSet({ p, gamma, lambda, m }, shape);
+      // By either measure, a row sum of 2ρ is too long.
+      const zeros = combinationsOf(zerosOf(p, n, gamma, lambda))
+        .filter((m) => rowSum(m, lambda) < 2n * mostRho(shape) && isInvertible(m, lambda))
+        .map((m) => ({ p, gamma, lambda, m }));
+      const plainest = shortest(zeros, rowSum);
+      const set = plainest && plainSet(plainest, shape);
       if (set) return { set, tried };
+      if (tight) continue;
+      const tightest = shortest([...zeros, ...zeros.map(mirrored)], oneSignedSum);
+      tight = tightest && tightSet(tightest, shape);
     }
   }
-  return { set: undefined, tried };
+  return { set: tight, tried };
 }

@@ -3,6 +3,7 @@ import { type Frame, type RecordedValue, reached } from "../../scene/frame.ts";
 import type { Role } from "../../scene/marks.ts";
 import { partnerOf } from "./polynomial.ts";
 import type { Shape } from "./shape.ts";
+import { sumOfTiles, tileWeights } from "./tiles.ts";
 
 /** A polynomial of the algorithm, as figures and sentences show it. */
 export interface Named {
@@ -42,10 +43,32 @@ export interface Bank {
   path: string;
   signal(name: string): string;
   unit(index: number, name: string): string;
+  /** How many pieces a multiplier's `product` and `product_q` are in. */
+  tiles: number;
+  /** The value of either. */
+  productOf(bits: bigint): bigint;
 }
 
 export interface Hardware extends Shape {
   banks: readonly [c: Bank, q: Bank, r: Bank];
+}
+
+/** The widths are those that the tops give their banks. */
+function productForm(
+  shape: Shape,
+  id: Bank["id"],
+  kind: BankKind,
+): Pick<Bank, "tiles" | "productOf"> {
+  const { w, r, lambdaBits } = shape;
+  if (kind === "dot") return { tiles: 1, productOf: (bits) => BigInt.asIntN(w + r, bits) };
+  const weights = tileWeights(id === "c" ? w : r + 1, id === "q" ? r + 1 : w + lambdaBits);
+  return {
+    tiles: weights.length,
+    productOf: (tiles) =>
+      id === "q"
+        ? BigInt.asUintN(r, sumOfTiles(tiles, weights, r + 1))
+        : BigInt.asIntN(w + r, sumOfTiles(tiles, weights, w + r)),
+  };
 }
 
 /** Q is always accumulated, since each q_k needs all of C′. The designs differ in the others. */
@@ -60,6 +83,7 @@ export function hardwareOf(shape: Shape, kind: BankKind): Hardware {
     path: `${id}_bank`,
     signal: (name) => `${id}_bank.${name}`,
     unit: (index, name) => `${id}_bank.unit[${index}].${name}`,
+    ...productForm(shape, id, rest.kind),
   });
   return {
     ...shape,

@@ -21,17 +21,47 @@ export interface ParameterSet {
   mPrime: Polynomial;
 }
 
-/** K = |m_0| + |λ|·(|m_1| + … + |m_(n−1)|): no coefficient of Q·M mod E exceeds K·max q_i. */
-export function rowSum(m: Polynomial, lambda: bigint): bigint {
+/** A K for which no coefficient of Q·M mod E exceeds K·(φ − 1) in magnitude. */
+export type Measure = (m: Polynomial, lambda: bigint) => bigint;
+
+/** |m_0| + |λ|·(|m_1| + … + |m_(n−1)|), which would hold for a signed Q too. */
+export const rowSum: Measure = (m, lambda) => {
   const [first = 0n, ...rest] = m.map(magnitude);
   return first + magnitude(lambda) * rest.reduce((sum, value) => sum + value, 0n);
+};
+
+/**
+ * The least such K, which is at least half of `rowSum`. No q_i is negative, so a coefficient of
+ * Q·M is largest when only its positive terms count, or only its negative ones.
+ */
+export const oneSignedSum: Measure = (m, lambda) => {
+  let most = 0n;
+  for (const k of m.keys()) {
+    let [positive, negative] = [0n, 0n];
+    for (const [j, value] of m.entries()) {
+      const term = j > k ? lambda * value : value;
+      if (term > 0n) positive += term;
+      else negative -= term;
+    }
+    if (positive > most) most = positive;
+    if (negative > most) most = negative;
+  }
+  return most;
+};
+
+/** No coefficient of A·B mod E exceeds this many times (ρ − 1)². */
+export function productGrowth(n: number, lambda: bigint): bigint {
+  return 1n + BigInt(n - 1) * magnitude(lambda);
 }
 
-/** Whether |c′ + r| < ρφ for all operands below ρ, so that the result is below ρ too. */
-export function staysBelowRho(set: Omit<ParameterSet, "p" | "gamma" | "mPrime">): boolean {
+/** Whether |c′ + r| < ρφ for all operands below ρ, so that the result is an operand again. */
+export function staysBelowRho(
+  set: Omit<ParameterSet, "p" | "gamma" | "mPrime">,
+  measure = oneSignedSum,
+): boolean {
   const { n, lambda, rho, phi, m } = set;
-  const mostC = (1n + BigInt(n - 1) * magnitude(lambda)) * (rho - 1n) ** 2n;
-  return mostC + (phi - 1n) * rowSum(m, lambda) < rho * phi;
+  const mostC = productGrowth(n, lambda) * (rho - 1n) ** 2n;
+  return mostC + (phi - 1n) * measure(m, lambda) < rho * phi;
 }
 
 /** For n a power of two, E modulo 2 is X^n or (X + 1)^n, and M must not share its root. */
@@ -52,7 +82,7 @@ export function negatedInverse(m: Polynomial, lambda: bigint, phi: bigint): Poly
   return inverse.map((value) => mod(-value, phi));
 }
 
-export const BOUND = "(1 + (n − 1)|λ|)(ρ − 1)² + (φ − 1)(|m0| + |λ|(|m1| + …)) < ρφ";
+export const BOUND = "(1 + (n − 1)|λ|)(ρ − 1)² + max|Q·M| < ρφ";
 
 /** The first condition that a set breaks, on any hardware. */
 export function brokenCondition(set: ParameterSet): string | undefined {
@@ -85,8 +115,8 @@ export function brokenCondition(set: ParameterSet): string | undefined {
 }
 
 /**
- * The paper's Example 1, which is small enough to list whole. Its ρ = 2 can represent every
- * residue, but not multiply. So ρ, φ, M and M′ are ours.
+ * The paper's Example 1, which is small enough to list whole. It shows how residues are written,
+ * with ρ = 2. What a product needs besides is ours: a larger ρ, φ, M and M′.
  */
 export const PAPER_EXAMPLE: ParameterSet = {
   p: 19n,

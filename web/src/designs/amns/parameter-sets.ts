@@ -13,7 +13,7 @@ import {
   type ParameterSets,
   type Problem,
 } from "../design.ts";
-import { generateSet, type Report, type Tried } from "./generator.ts";
+import { generateSet, isPlain, type Report, type Tried } from "./generator.ts";
 import type { ParameterSet } from "./parameter-set.ts";
 import { adoptSet, formatSet, setFromJson } from "./set-text.ts";
 import { type Shape, shapeKey, shapeOf } from "./shape.ts";
@@ -180,12 +180,12 @@ export class AmnsParameterSets implements ParameterSets {
       if (!isProbablePrime(m)) continue;
       primes += 1;
       const { set } = generateSet(m, this.shape);
-      if (!set) continue;
+      if (!set || !isPlain(set, this.shape)) continue;
       this.outcomes.set(m, { kind: "found", set });
       return m;
     }
     throw new InputError(
-      `None of the ${primes} largest primes of ${bits} bits has a parameter set for ${this.id}. Widen R or λ.`,
+      `None of the ${primes} largest primes of ${bits} bits has a plain parameter set for ${this.id}. Widen R or λ.`,
     );
   }
 

@@ -145,7 +145,7 @@ function bankCheckpoints(
       strobe: { [multiply]: 1 },
       index: { signals: [index] },
       signals: [bank.unit(unit, "multiplier.product")],
-      decode,
+      decode: ([bits = 0n]) => bank.productOf(bits),
       expected: range(bank.n).map((step) => productOf(termAt(bank, step, unit))),
     }),
   );

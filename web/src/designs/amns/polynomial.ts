@@ -28,7 +28,6 @@ export function multiplyModE(u: Polynomial, v: Polynomial, lambda: bigint): Poly
   });
 }
 
-/** The residue that a polynomial stands for. */
 /** The product of its values at all roots of E, for n a power of two. U(X)·U(−X) is one in X². */
 export function normOf(u: Polynomial, lambda: bigint): bigint {
   if (u.length === 1) return u[0] as bigint;
@@ -39,6 +38,7 @@ export function normOf(u: Polynomial, lambda: bigint): bigint {
   );
 }
 
+/** The residue that a polynomial stands for. */
 export function valueAt(polynomial: Polynomial, gamma: bigint, p: bigint): bigint {
   return polynomial.reduceRight((sum, coefficient) => mod(sum * gamma + coefficient, p), 0n);
 }

@@ -9,13 +9,16 @@ export interface Shape {
   w: number;
   /** φ = 2^r. */
   r: number;
+  /** Of λ, with its sign. */
+  lambdaBits: number;
   /** The largest |λ| that the register holds with either sign. */
   mostLambda: number;
 }
 
 export function shapeOf({ bits, rtl }: Pick<ModelInfo, "bits" | "rtl">): Shape {
-  const mostLambda = 2 ** (Number(rtl.LAMBDA_BITS) - 1) - 1;
-  return { bits, n: Number(rtl.N), w: Number(rtl.W), r: Number(rtl.R), mostLambda };
+  const lambdaBits = Number(rtl.LAMBDA_BITS);
+  const mostLambda = 2 ** (lambdaBits - 1) - 1;
+  return { bits, n: Number(rtl.N), w: Number(rtl.W), r: Number(rtl.R), lambdaBits, mostLambda };
 }
 
 export function shapeKey({ n, w, r }: Shape): string {
