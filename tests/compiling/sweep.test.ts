@@ -28,6 +28,7 @@ test("sweep measures each combination, and marks the front", () => {
 test("sweep refuses a bad value, or another's file, before it measures anything", () => {
   const bad = modmul("sweep", "arch2-1024", "-G", "W=16,1");
   expect(bad).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("W must") });
+  expect(modmul("sweep", "arch2-toy", "--json", "--csv", "-").stderr).toContain("both want");
   const notes = temporaryFile("notes.csv", "mine");
   expect(modmul("sweep", "arch2-1024", "--csv", notes).status).toBe(2);
   expect(readFileSync(notes, "utf8")).toBe("mine");

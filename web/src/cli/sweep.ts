@@ -9,6 +9,7 @@ import { combinationsOf, settingsText } from "../designs/sweep-grid.ts";
 import { type Measured, measurePoint, WrongProduct } from "../designs/sweep-point.ts";
 import { figuresOf } from "../designs/sweep-record.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
+import { need } from "../input/errors.ts";
 import { assignmentsOf } from "../math/assignments.ts";
 import { paretoFront } from "../math/pareto.ts";
 import { readShipped } from "./load.ts";
@@ -80,6 +81,7 @@ function reportCsv(points: readonly Point[], front: readonly Point[]): string {
 }
 
 export async function sweep(id: string, options: SweepOptions): Promise<void> {
+  need(!(options.json && options.csv === "-"), "--json and --csv - both want the standard output.");
   const lists = assignmentsOf("-G", "W=8,16,32", options.G);
   const { sizes, skipped } = combinationsOf(requireModel(id), lists);
   await guardOutputs([{ flag: "--csv", path: options.csv, start: CSV_START }], [], options.force);
