@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import results from "../../content/results.json";
-import synthesis from "../../content/synthesis.json";
 import { isEstimated, modelOf, readEstimates } from "../../scripts/synth/estimates.ts";
 import { estimateHash } from "../../scripts/synth/flow.ts";
 import { readModelSpecs } from "../../wasm/build/families.ts";
@@ -47,13 +46,10 @@ describe("content/synthesis.json", () => {
     expect(recipeHash(parted)).toBe(recipeHash(spec));
   });
 
-  test("covers every design, at a paper size if it has one", () => {
-    const uncovered = [...new Set(CATALOG.map(({ design }) => design))].filter((design) => {
-      const models = CATALOG.filter((info) => info.design === design);
-      const eligible = models.filter(({ toy }) => !toy || models.every((info) => info.toy));
-      return !eligible.some(({ id }) => id in synthesis.models);
-    });
-    expect(uncovered).toEqual([]);
+  test("covers every design, at a size that is no toy's", () => {
+    const covered = ROWS.filter(({ estimate }) => estimate).map(({ info }) => info.design);
+    const designs = new Set(CATALOG.map(({ design }) => design));
+    expect([...designs].filter((design) => !covered.includes(design))).toEqual([]);
   });
 
   test("shows that nothing was optimised away", () => {

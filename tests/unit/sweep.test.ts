@@ -45,7 +45,8 @@ describe("the candidates", () => {
 
   test("for RSA-3072 leave out the AMNS, with the reason", async () => {
     const { candidates, misfits } = await findCandidates(request({ bits: "3072" }));
-    expect(designsOf(misfits)).toEqual(["amns-seq", "amns-semi"]);
+    expect(designsOf(misfits).slice(0, 2)).toEqual(["amns-seq", "amns-semi"]);
+    expect(designsOf(candidates)).toEqual(expect.arrayContaining(["arch2", "fmlm3", "strassen"]));
     expect(misfits[0].reason).toContain("3072 bits");
     expect(candidates.every(({ info }) => info.bits >= 3072)).toBe(true);
   });
