@@ -98,7 +98,9 @@ async function checkNode({ kind, props, text, inside }, state) {
     const written = text.replaceAll(",", "").replace("−", "-");
     const values = await CLAIMS[kind](props, scene && state.moment, written);
     demand(values.map(String).includes(written), `it is ${[...new Set(values)].join(" or ")}`);
-    return ["Cycles", "Chain", "Quoted"].includes(kind) && props.of ? `${text} ${sizesOf(props.of)}` : text;
+    return ["Cycles", "Chain", "Quoted"].includes(kind) && props.of
+      ? `${text} ${sizesOf(props.of)}`
+      : text;
   }
   if (kind === "Arithmetic") {
     const sheet = WORKSHEETS[props.sheet];

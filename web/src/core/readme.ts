@@ -69,11 +69,11 @@ function functionOf({ model, design }: Multiplier): string {
 
 function introduction({ multiplier }: Core): string {
   const { info } = multiplier.model;
-  const { family, design } = contentOf(info);
+  const { design, paper } = contentOf(info);
   const parameters = Object.entries(info.rtl).map(([name, value]) => `${name} = ${value}`);
   const origin = [`\`${info.id}\``, ...(info.changes ?? [])].join(", ");
-  return `${design.title} (${parameters.join(", ")}), after ${family.paper.authors},
-"${family.paper.title}". Modmul Lab ${version} wrote this folder from ${origin}.
+  return `${design.title} (${parameters.join(", ")}), after ${paper.authors},
+"${paper.title}". Modmul Lab ${version} wrote this folder from ${origin}.
 
 It computes ${functionOf(multiplier)}. It does not check its operands: \`modmul run\` says which it takes.`;
 }

@@ -5,7 +5,14 @@ import type { Design, Operands } from "../designs/design.ts";
 import { findProblems } from "../designs/operands.ts";
 import { expectedResult, type Multiplier } from "../designs/product.ts";
 import type { Circuit } from "../engine/circuit.ts";
-import { COMMAND_ADDRESS, type Command, HOST_PORTS, type HostImage, type HostJob, readCommand } from "../engine/host.ts";
+import {
+  COMMAND_ADDRESS,
+  type Command,
+  HOST_PORTS,
+  type HostImage,
+  type HostJob,
+  readCommand,
+} from "../engine/host.ts";
 import type { ModelInfo } from "../engine/manifest.ts";
 import type { Signal } from "../engine/signals.ts";
 import { range } from "../math/arrays.ts";
