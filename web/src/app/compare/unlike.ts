@@ -1,7 +1,7 @@
 // Says where a comparison is not like for like.
 import { contentOf, type Published } from "../../designs/content.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
-import { listOf } from "./names.ts";
+import { listOf } from "../controls/names.ts";
 
 export function publishedOf(info: ModelInfo): Published | undefined {
   return contentOf(info).design.published[info.id];

@@ -1,18 +1,24 @@
 import { Upload } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 
-/** Asks for a JSON file. */
-export function ImportButton({ onFile }: { onFile(file: File): void }): ReactElement {
+interface Props {
+  onFile(file: File): void;
+  label?: string;
+  accept?: string;
+}
+
+/** Asks for a file. */
+export function ImportButton({ onFile, label = "Import", accept = ".json" }: Props): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
       <button type="button" onClick={() => picker.current?.click()}>
-        <Upload aria-hidden /> Import
+        <Upload aria-hidden /> {label}
       </button>
       <input
         ref={picker}
         type="file"
-        accept=".json,application/json"
+        accept={accept}
         hidden
         onChange={({ target }) => {
           const [file] = target.files ?? [];

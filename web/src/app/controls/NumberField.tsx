@@ -27,6 +27,7 @@ interface Props {
   tint?: string;
   placeholder?: string;
   disabled?: boolean;
+  isReadOnly?: boolean;
 }
 
 function ReadingText({ reading }: { reading: Reading }): ReactElement {
@@ -73,6 +74,7 @@ export function NumberField(props: Props): ReactElement {
           autoComplete="off"
           placeholder={isRemoved ? "Key removed" : props.placeholder}
           disabled={props.disabled}
+          readOnly={props.isReadOnly}
           value={isRemoved ? "" : value}
           onChange={({ target }) =>
             onChange(holdsPrivateKey(target.value) ? REMOVED_KEY : target.value)

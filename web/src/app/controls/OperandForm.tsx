@@ -26,8 +26,8 @@ interface Props {
   /** What was last applied, even if it was refused. Another object replaces what is being typed. */
   texts: Texts;
   onApply(texts: Texts): void;
-  /** Enter always applies. So does a pause in the typing, or each key, or else a submit button. */
-  applies: "after-pause" | "at-once" | "on-submit";
+  /** Enter always applies. So does a pause in the typing, each key, leaving it, or a submit button. */
+  applies: "after-pause" | "at-once" | "on-leaving" | "on-submit";
   /** For a page that shows the messages itself: the fields to mark. */
   refused?: readonly string[];
   /** A field's colour, where that is not the one of its name. */
@@ -36,6 +36,7 @@ interface Props {
   numberRoleOf?: RoleOf;
   /** The fields hold lists of coefficients, and the owner judges them. */
   holdsLists?: boolean;
+  isReadOnly?: boolean;
   /** Buttons and messages. */
   children?: ReactNode;
 }
@@ -72,7 +73,8 @@ export function OperandForm(props: Props): ReactElement {
   };
   // What is clicked next may well act on the numbers, and must not find the old ones.
   const applyOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-    if (isLive && relatedTarget && !currentTarget.contains(relatedTarget)) apply();
+    if (currentTarget.contains(relatedTarget)) return;
+    if ((isLive && relatedTarget) || (applies === "on-leaving" && draft)) apply();
   };
 
   return (
@@ -92,6 +94,7 @@ export function OperandForm(props: Props): ReactElement {
           numberRole={props.numberRoleOf?.(name)}
           value={texts[name] ?? ""}
           isList={props.holdsLists}
+          isReadOnly={props.isReadOnly}
           isRefused={refused?.includes(name)}
           error={texts[name]?.trim() === "" ? `Enter a number for ${name}.` : undefined}
           onChange={(text) => edit({ ...texts, [name]: text })}

@@ -1,6 +1,7 @@
 // Popups are a tenth of the workbench's script, and no first picture needs them.
 import { type ComponentType, type ReactElement, useEffect } from "react";
 import { create } from "zustand";
+import { firstSignOfUser } from "../first-sign.ts";
 
 type Popups = typeof import("./popups.tsx");
 
@@ -13,10 +14,7 @@ function load(): void {
   );
 }
 
-// At the first sign of a user, so that they are here before the first click.
-for (const sign of ["pointermove", "pointerdown", "focusin"]) {
-  window.addEventListener(sign, load, { once: true });
-}
+void firstSignOfUser.then(load);
 
 /** Unlike React's `lazy`, this shows a popup that has arrived without a delay. */
 export function popup<Props extends object>(

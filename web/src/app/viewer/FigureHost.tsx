@@ -15,7 +15,7 @@ import type { Diagram } from "../../scene/figure.ts";
 import type { Mark } from "../../scene/marks.ts";
 import { DiagramView } from "../../views/DiagramView.tsx";
 import { StaticDiagram } from "../../views/StaticDiagram.tsx";
-import type { Camera } from "../../views/use-camera.ts";
+import { type Camera, LEGIBLE_SCALE } from "../../views/use-camera.ts";
 import { useSize } from "../../views/use-size.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu } from "../controls/Menu.tsx";
@@ -26,10 +26,6 @@ import "./viewer.css";
 const ZOOM_STEP = 1.5;
 /** In a diagram's units. Anything larger would be too small to read when drawn whole. */
 const LARGEST_WHOLE = { width: 1150, height: 720 };
-/** Below this many pixels to a unit the labels cannot be read, so the figure scrolls sideways. */
-const LEGIBLE_SCALE = 0.72;
-/** A figure that has shrunk below this shows only where the work is, and offers to grow. */
-const MINIATURE_SCALE = 0.5;
 
 /** By their keys. */
 export function zoomsOf(camera: RefObject<Camera | null>) {
@@ -67,31 +63,31 @@ export function FigureMenu(props: { pane: number; onChoose(id: string): void }):
 
 /** How a figure sits among other things on a page, in a box as high as `--figure-height`. */
 interface Inset {
-  /** In a narrow box a small figure shrinks, where it would otherwise scroll. */
-  shrinks?: boolean;
-  /** Gives it a wider box. A figure that has shrunk too far to read offers this. */
-  onEnlarge?(): void;
+  /** A small figure in a smaller box scrolls, unless it is to be a thumbnail or to follow the activity. */
+  inCrampedBox?: "shrinks" | "follows";
   /** Where it scrolls to if it does: from 0, its left end, to 1. Each new object scrolls it. */
   look?: { share: number };
 }
 
-function fitsWhole({ bounds, overview, axes }: Diagram): boolean {
+function fitsWhole({ bounds, home, overview, axes }: Diagram): boolean {
   const isSmall = bounds.width <= LARGEST_WHOLE.width && bounds.height <= LARGEST_WHOLE.height;
-  return isSmall && !overview && !axes;
+  return isSmall && !home && !overview && !axes;
 }
 
 /** A small diagram. On a phone it scrolls natively, which leaves the page's own scrolling alone. */
 function WholeFigure(props: Inset & ComponentProps<typeof StaticDiagram>): ReactElement {
-  const { diagram, label, look, onEnlarge } = props;
+  const { diagram, label, look } = props;
   const scroller = useRef<HTMLElement>(null);
   const { width } = useSize(scroller);
   const [isShrunk, setShrunk] = useState(false);
-  const fullWidth = (diagram.home ?? diagram.bounds).width;
-  const legibleWidth = LEGIBLE_SCALE * fullWidth;
-  const isCramped = !props.shrinks && width > 0 && width < legibleWidth;
-  const isMiniature = width > 0 && width < MINIATURE_SCALE * fullWidth;
+  const area = diagram.home ?? diagram.bounds;
+  const legibleWidth = LEGIBLE_SCALE * area.width;
+  const isCramped = !props.inCrampedBox && width > 0 && width < legibleWidth;
   const scrolls = isCramped && !isShrunk;
-  const style = { "--least-width": `${scrolls ? legibleWidth : 0}px` } as CSSProperties;
+  const style = {
+    "--least-width": `${scrolls ? legibleWidth : 0}px`,
+    "--least-height": `${props.inCrampedBox || isShrunk ? 0 : LEGIBLE_SCALE * area.height}px`,
+  } as CSSProperties;
 
   useEffect(() => {
     const box = scroller.current;
@@ -114,11 +110,6 @@ function WholeFigure(props: Inset & ComponentProps<typeof StaticDiagram>): React
         <button type="button" className="quiet caption" onClick={() => setShrunk(!isShrunk)}>
           {isShrunk ? <ZoomIn aria-hidden /> : <ZoomOut aria-hidden />}
           {isShrunk ? "Enlarge the figure" : "Swipe sideways, or see it whole"}
-        </button>
-      )}
-      {isMiniature && onEnlarge && (
-        <button type="button" className="quiet caption" onClick={onEnlarge}>
-          <ZoomIn aria-hidden /> Enlarge to read the values
         </button>
       )}
     </div>
@@ -159,7 +150,8 @@ export const FigureHost = memo(function FigureHost(props: Props): ReactElement {
   const onPick = opensIn === false ? undefined : pick;
   const label = inset ? `${title} of ${frame.run.circuit.name}` : title;
   const shown = { diagram, frame, radix, label };
-  if (inset && fitsWhole(diagram)) return <WholeFigure {...shown} {...inset} onPick={onPick} />;
+  if (inset && inset.inCrampedBox !== "follows" && fitsWhole(diagram))
+    return <WholeFigure {...shown} {...inset} onPick={onPick} />;
 
   const panned = (
     <DiagramView

@@ -3,13 +3,19 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { useStore } from "zustand";
 import { findModel, similarModels, unknownModelMessage } from "../../designs/catalog.ts";
 import type { Offer, Problem } from "../../designs/design.ts";
+import {
+  modelLink,
+  needsCompiling,
+  operandTexts,
+  readScene,
+  sceneLink,
+} from "../../links/scene.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
 import { navigate } from "../navigation.ts";
 import type { Errands } from "./errands.ts";
 import { type OpenedScene, switchModel } from "./open-scene.ts";
 import { applyTexts, setMode, setOperands, setParameterSet } from "./product.ts";
-import { modelLink, needsCompiling, operandTexts, readScene, sceneLink } from "./scene.ts";
 import { useProduct, useViewer, useViewOf } from "./viewer.ts";
 import "../controls/alert.css";
 import "./viewer.css";

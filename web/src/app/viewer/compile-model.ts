@@ -5,10 +5,10 @@ import { startCompiled } from "../../designs/compiled.ts";
 import { type Files, type Plan, patchedFiles, planEdit } from "../../designs/edited.ts";
 import type { Edit, Multiplier } from "../../designs/product.ts";
 import { InputError } from "../../input/errors.ts";
+import type { Scene } from "../../links/scene.ts";
 import { sharedMultiplier } from "../fetch-multiplier.ts";
 import { findDraft } from "./drafts.ts";
 import type { Errands } from "./errands.ts";
-import type { Scene } from "./scene.ts";
 import { withCompiler } from "./with-compiler.ts";
 
 /** Enough for Back, Present and a few slides, and few enough that editing takes no more memory. */

@@ -6,6 +6,8 @@ export type KeyActions = Record<string, (() => void) | undefined>;
 /** Where the keys belong to the element, not to the run. */
 function ownsKey({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
+  // A clicker must get out of a slide's fields.
+  if (key.startsWith("Page") && target.closest(".presenter")) return false;
   const fields = "textarea, select, input:not([type=range])";
   if (target.closest(`${fields}, [role=menu], [role=dialog], .live-figure-scroller[tabindex]`))
     return true;

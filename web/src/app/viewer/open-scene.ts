@@ -5,14 +5,20 @@ import { operandNames } from "../../designs/operands.ts";
 import { defaultOperands } from "../../designs/presets.ts";
 import type { Multiplier } from "../../designs/product.ts";
 import { FAMILY_TITLES } from "../../designs/titles.ts";
+import { modulusToSearch } from "../../links/read-operands.ts";
+import {
+  needsCompiling,
+  type OperandTexts,
+  operandTexts,
+  readScene,
+  sceneLink,
+} from "../../links/scene.ts";
 import { sharedMultiplier } from "../fetch-multiplier.ts";
 import { navigate, rewriteAddress, type Visit } from "../navigation.ts";
 import { type Loaded, useLoaded } from "../use-loaded.ts";
 import { createErrands, type Errands } from "./errands.ts";
 import { searchParameters } from "./product.ts";
-import { modulusToSearch } from "./read-operands.ts";
 import { addressScene, restoreScene } from "./restore.ts";
-import { needsCompiling, type OperandTexts, operandTexts, readScene, sceneLink } from "./scene.ts";
 import { productOf, usualRadix, type View, Viewer } from "./viewer.ts";
 
 /** What the user is leaving for another model. Typed text goes along here, not in the address. */
@@ -47,6 +53,7 @@ function carryOver(from: View, to: View, texts: OperandTexts): View {
     ...to,
     tool: from.tool,
     isEditing: from.isEditing,
+    isSideFolded: from.isSideFolded,
     ...(isSameFamily && views.length > 0 && { views }),
     product: {
       ...product,

@@ -8,13 +8,13 @@ import { type Multiplier, runProduct } from "../../designs/product.ts";
 import type { Fault } from "../../engine/faults.ts";
 import type { Run } from "../../engine/run.ts";
 import { InputError } from "../../input/errors.ts";
+import { modulusToSearch, readOperands } from "../../links/read-operands.ts";
+import { type OperandTexts, operandTexts } from "../../links/scene.ts";
 import { RADIXES, type Radix } from "../../math/format-number.ts";
 import { seededRandom } from "../../math/random.ts";
 import type { Outcome } from "../background.ts";
 import { sourceOf } from "../fetch-multiplier.ts";
 import { type Errands, runErrand } from "./errands.ts";
-import { modulusToSearch, readOperands } from "./read-operands.ts";
-import { type OperandTexts, operandTexts } from "./scene.ts";
 import {
   frameAt,
   openingView,

@@ -5,12 +5,12 @@ import { areSameOperands, needlessModulusMessage, operandNames } from "../../des
 import { defaultOperands, presetGroups } from "../../designs/presets.ts";
 import { editOf, type Multiplier } from "../../designs/product.ts";
 import { requireBreakpoint } from "../../engine/breakpoints.ts";
+import { absoluteLink } from "../../links/link.ts";
+import { readOperands } from "../../links/read-operands.ts";
+import { type DebugState, operandTexts, type Scene, sceneLink } from "../../links/scene.ts";
 import { quoted, type Radix } from "../../math/format-number.ts";
-import { absoluteLink } from "../link.ts";
 import { inspect, instanceOf } from "./inspect.ts";
 import { attempt, productView, runWithFaults } from "./product.ts";
-import { readOperands } from "./read-operands.ts";
-import { type DebugState, operandTexts, type Scene, sceneLink } from "./scene.ts";
 import { frameAt, type Product, productOf, usualRadix, type View } from "./viewer.ts";
 
 /** The largest prime below 2^40. */

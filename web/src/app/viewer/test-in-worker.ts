@@ -5,7 +5,7 @@ import type { Project } from "../../compiler/front/elaborate.ts";
 import type { Resources } from "../../compiler/resources.ts";
 import { unpackLibrary } from "../../compiler/support.ts";
 import { type Judgement, judgeSource } from "../../exercises/ladder/judge.ts";
-import { LADDER, type Rung } from "../../exercises/ladder/rung.ts";
+import { type Rung, receivedRung } from "../../exercises/ladder/rung.ts";
 import { formatCount } from "../../math/format-number.ts";
 import type { Progress } from "../../tester/campaign.ts";
 import type { Compile } from "../../tester/compile-own.ts";
@@ -45,11 +45,11 @@ export function examineFiles(
 export function judgeRung(
   report: Report,
   yosys: WebAssembly.Module,
-  id: string,
+  given: Rung | string,
   source: string,
+  isDry: boolean,
 ): Promise<Judgement> {
-  const rung = LADDER.exercises.find((one) => one.id === id) as Rung;
-  return judgeSource(rung, source, compileWith(report, yosys));
+  return judgeSource(receivedRung(given), source, compileWith(report, yosys), isDry);
 }
 
 export async function areaOf(

@@ -9,6 +9,7 @@ import type { Breakpoint } from "../../engine/breakpoints.ts";
 import type { Frame } from "../../engine/frame.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
 import type { Run } from "../../engine/run.ts";
+import type { DebugState, OperandTexts } from "../../links/scene.ts";
 import type { Radix } from "../../math/format-number.ts";
 import { clickTarget, type Diagram, type Figure, wholeDiagram } from "../../scene/figure.ts";
 import { box } from "../../scene/geometry.ts";
@@ -16,7 +17,6 @@ import { instanceSelection, type Mark } from "../../scene/marks.ts";
 import type { Camera } from "../../views/use-camera.ts";
 import { findStops, isSearchingStops, nextStop } from "./breakpoints.ts";
 import { createErrands, type Errands } from "./errands.ts";
-import type { DebugState, OperandTexts } from "./scene.ts";
 import type { Playhead } from "./Transport.tsx";
 
 /** Cycles a second. */
@@ -80,6 +80,8 @@ export interface View extends Omit<Subject, "run">, DebugState {
   notices: string[];
   /** Whether the source is open in the editor, and with its changes against the stock RTL. */
   isEditing?: boolean;
+  /** Undefined leaves it to the layout. */
+  isSideFolded?: boolean;
   showsDiff?: boolean;
 }
 
@@ -120,6 +122,11 @@ export function partIn(view: View, pane: number): string {
 
 export function diagramIn(view: View, pane: number): Diagram {
   return drawFigure(figureIn(view, pane), partIn(view, pane), view.frame.run);
+}
+
+/** Two figures need the room of the workbench's side panels. */
+export function hasFoldedSide({ isSideFolded, views }: View): boolean {
+  return isSideFolded ?? views.length > 1;
 }
 
 /** Edited RTL is only ever shown in the editor. */

@@ -1,6 +1,6 @@
 import { defaultWatches } from "../../designs/figure-signals.ts";
 import type { Circuit } from "../../engine/circuit.ts";
-import type { Format, Watch } from "./scene.ts";
+import type { Format, Watch } from "../../links/scene.ts";
 import type { View, Viewer } from "./viewer.ts";
 
 const defaults = new WeakMap<Circuit, Watch[]>();

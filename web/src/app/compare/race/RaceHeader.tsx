@@ -2,12 +2,11 @@ import { groups } from "d3-array";
 import { Share2 } from "lucide-react";
 import { Popover } from "radix-ui";
 import type { ReactElement } from "react";
+import { absoluteLink } from "../../../links/link.ts";
 import { CopyBox } from "../../controls/CopyBox.tsx";
 import { Menu, type MenuGroup } from "../../controls/Menu.tsx";
-import { absoluteLink } from "../../link.ts";
-import { Tabs } from "../Tabs.tsx";
-import { raceLink } from "./link.ts";
-import { type RaceSetup, READY_RACES, readyRaceOf, setupOf } from "./setup.ts";
+import { raceLink } from "../../race/link.ts";
+import { type RaceSetup, READY_RACES, readyRaceOf, setupOf } from "../../race/setup.ts";
 
 function Share({ link }: { link: string }): ReactElement {
   return (
@@ -49,8 +48,7 @@ export function RaceHeader({ setup, onReadyRace }: Props): ReactElement {
 
   return (
     <header className="compare-bar race-header">
-      <h1 className="compare-hidden">Race</h1>
-      <Tabs current="Race" />
+      <h1 className="spoken">Race</h1>
       <Menu name="Ready races" value={present?.title} groups={races} />
       <p className="race-story">
         {present?.story ?? "The same operands on one clock. Change a design or a size on its card."}

@@ -6,7 +6,7 @@ import type { Multiplier } from "../../../designs/product.ts";
 import { formatNumber } from "../../../math/format-number.ts";
 import { seededRandom } from "../../../math/random.ts";
 import { OperandForm, PresetMenu, useNumberTexts } from "../../controls/OperandForm.tsx";
-import { radixOf, sharedOperands, sharedPresets } from "./operands.ts";
+import { radixOf, sharedOperands, sharedPresets } from "../../race/operands.ts";
 
 interface Props {
   names: OperandName[];

@@ -8,19 +8,11 @@ import { designGroups } from "../../controls/design-menu.ts";
 import { Menu } from "../../controls/Menu.tsx";
 import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
-import { TopBar } from "../../TopBar.tsx";
-import { useFocusReleaseAfterClick } from "../../viewer/keys.tsx";
-import { type Playhead, Transport } from "../../viewer/Transport.tsx";
-import { operationWarning, UNROUTED_WARNING, widthWarning } from "../unlike.ts";
-import { Warnings } from "../Warnings.tsx";
-import { RaceClock } from "./clock.ts";
-import { raceLink, readRaceLink } from "./link.ts";
-import { OutcomeTable } from "./Outcome.tsx";
-import { isModular } from "./operands.ts";
-import { RaceHeader } from "./RaceHeader.tsx";
-import { RaceOperands } from "./RaceOperands.tsx";
-import { RacerCard } from "./RacerCard.tsx";
-import { RaceVerdict, UnratedNotice } from "./RaceVerdict.tsx";
+import { RaceClock } from "../../race/clock.ts";
+import { raceLink, readRaceLink } from "../../race/link.ts";
+import { OutcomeTable } from "../../race/Outcome.tsx";
+import { isModular } from "../../race/operands.ts";
+import { RaceVerdict, UnratedNotice } from "../../race/RaceVerdict.tsx";
 import {
   type Axis,
   type Entrant,
@@ -28,11 +20,18 @@ import {
   MOST_RACERS,
   type RaceSetup,
   rivalOf,
-} from "./setup.ts";
-import { Tracks } from "./Tracks.tsx";
-import { racersOf, useLineup } from "./use-lineup.ts";
+} from "../../race/setup.ts";
+import { Tracks } from "../../race/Tracks.tsx";
+import { racersOf, useLineup } from "../../race/use-lineup.ts";
+import { TopBar } from "../../TopBar.tsx";
+import { useFocusReleaseAfterClick } from "../../viewer/keys.tsx";
+import { type Playhead, Transport } from "../../viewer/Transport.tsx";
+import { operationWarning, UNROUTED_WARNING, widthWarning } from "../unlike.ts";
+import { Warnings } from "../Warnings.tsx";
+import { RaceHeader } from "./RaceHeader.tsx";
+import { RaceOperands } from "./RaceOperands.tsx";
+import { RacerCard } from "./RacerCard.tsx";
 import "./race.css";
-import "./tracks.css";
 
 const SPEEDS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000];
 const MOST_SECONDS = 25;
@@ -120,8 +119,6 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
     ...operationWarning(models),
     ...widthWarning(models),
   ];
-  // A toy's figure is drawn whole and is wider than high, so four in a row would be tiny.
-  const isTwoByTwo = enlarged === undefined && models.filter(({ toy }) => toy).length === 4;
   const isLoading = lanes.some(({ standing }) => standing.kind === "loading");
 
   return (
@@ -144,7 +141,7 @@ export function RacePage({ visit }: { visit: Visit }): ReactElement {
             )}
           </div>
 
-          <div className={isTwoByTwo ? "race-cards race-two-by-two" : "race-cards"}>
+          <div className="race-cards">
             {lanes.map(
               (lane, index) =>
                 (enlarged ?? index) === index && (

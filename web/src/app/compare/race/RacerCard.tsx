@@ -4,19 +4,19 @@ import type { Offer, Operands } from "../../../designs/design.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { IconButton } from "../../controls/IconButton.tsx";
 import { ModelMenus } from "../../controls/ModelMenus.tsx";
+import { shortSize } from "../../controls/names.ts";
+import type { RaceClock } from "../../race/clock.ts";
+import { Arrival } from "../../race/Outcome.tsx";
+import { operandsFor } from "../../race/operands.ts";
+import type { Racer } from "../../race/racer.ts";
+import { type Entrant, rivalOf } from "../../race/setup.ts";
+import type { Lane } from "../../race/use-lineup.ts";
 import { narration } from "../../viewer/captions.tsx";
 import { FigureHost, FigureMenu } from "../../viewer/FigureHost.tsx";
 import { productViewer } from "../../viewer/product.ts";
 import { workbenchLink } from "../../viewer/restore.ts";
 import { useViewOf, ViewerContext } from "../../viewer/viewer.ts";
-import { shortSize } from "../names.ts";
-import type { RaceClock } from "./clock.ts";
-import { Arrival } from "./Outcome.tsx";
-import { operandsFor } from "./operands.ts";
-import type { Racer } from "./racer.ts";
 import { Search } from "./Search.tsx";
-import { type Entrant, rivalOf } from "./setup.ts";
-import type { Lane } from "./use-lineup.ts";
 
 const LONGEST_NUMBER = 13;
 
@@ -46,12 +46,11 @@ function Running(props: Props & { racer: Racer; operands: Operands }): ReactElem
   }, [multiplier, operands, figure, run]);
   useLayoutEffect(() => viewer.seek(cycle), [viewer, cycle]);
   const view = useViewOf(viewer, (whole) => whole);
-  const onEnlarge = props.isEnlarged ? undefined : props.onEnlarge;
 
   return (
     <ViewerContext value={viewer}>
-      <div className="race-figure">
-        <FigureHost inset={{ shrinks: true, onEnlarge }} opensIn={false} />
+      <div className="race-figure" data-model={multiplier.model.info.id}>
+        <FigureHost inset={{ inCrampedBox: "follows" }} opensIn={false} />
       </div>
       <p className="race-narration">
         {done < length ? (

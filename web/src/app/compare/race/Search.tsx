@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback, useEffect } from "react";
 import { type Call, useWork } from "../../background.ts";
 import { sourceOf } from "../../fetch-multiplier.ts";
+import type { Standing } from "../../race/use-lineup.ts";
 import type { Offered } from "../../viewer/in-worker.ts";
-import type { Standing } from "./use-lineup.ts";
 
 type Props = Omit<Extract<Standing, { kind: "searching" }>, "kind">;
 

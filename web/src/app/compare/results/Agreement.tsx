@@ -3,7 +3,7 @@ import { groups } from "d3-array";
 import type { ReactElement } from "react";
 import { contentOf } from "../../../designs/content.ts";
 import { formatCount } from "../../../math/format-number.ts";
-import { shortTitle, variantOf } from "../names.ts";
+import { shortTitle, variantOf } from "../../controls/names.ts";
 import { FamilyIcon } from "./marks.tsx";
 import { agrees, type Compared, RANKINGS } from "./rankings.ts";
 import type { Row } from "./rows.ts";

@@ -2,8 +2,8 @@ import * as Plot from "@observablehq/plot";
 import type { ReactElement } from "react";
 import { formatCount } from "../../../math/format-number.ts";
 import type { Point } from "../../../scene/geometry.ts";
+import { shortTitle, variantOf } from "../../controls/names.ts";
 import { FONT_SIZE, placeLabels, textWidth } from "../../plots/labels.ts";
-import { shortTitle, variantOf } from "../names.ts";
 import { deviceWarning, operationWarning, UNROUTED_WARNING } from "../unlike.ts";
 import {
   colorOf,

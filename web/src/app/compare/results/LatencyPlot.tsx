@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { at } from "../../../math/arrays.ts";
 import { formatCount } from "../../../math/format-number.ts";
 import type { Point } from "../../../scene/geometry.ts";
+import { shortTitle } from "../../controls/names.ts";
 import {
   dotsAlong,
   FONT_SIZE,
@@ -12,7 +13,6 @@ import {
   spreadOut,
   squareAround,
 } from "../../plots/labels.ts";
-import { shortTitle } from "../names.ts";
 import { deviceWarning, operationWarning, UNROUTED_WARNING } from "../unlike.ts";
 import { colorOf, directLabels, logAxis, logScale, MARGINS, markers } from "./marks.tsx";
 import { PlotCard } from "./PlotCard.tsx";

@@ -5,7 +5,7 @@ import { FAMILIES } from "../../../designs/content.ts";
 import { ESTIMATES, SYNTHESIS } from "../../../designs/estimate.ts";
 import { designTitle } from "../../../designs/titles.ts";
 import { formatCount } from "../../../math/format-number.ts";
-import { listOf } from "../names.ts";
+import { listOf } from "../../controls/names.ts";
 import { FamilyIcon } from "./marks.tsx";
 import { differenceOf, ROWS, type Row, reasonOf } from "./rows.ts";
 

@@ -2,15 +2,14 @@ import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import { LUTS_PER_DSP } from "../../../compiler/resources.ts";
 import { FAMILIES } from "../../../designs/content.ts";
+import { writeLink } from "../../../links/link.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice } from "../../controls/Choice.tsx";
 import { Menu } from "../../controls/Menu.tsx";
-import { writeLink } from "../../link.ts";
 import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { saveCsv } from "../save-csv.ts";
-import { Tabs } from "../Tabs.tsx";
 import { deviceWarning, operationWarning } from "../unlike.ts";
 import { Warnings } from "../Warnings.tsx";
 import { Agreement } from "./Agreement.tsx";
@@ -127,7 +126,6 @@ export default function ResultsPage({ visit }: { visit: Visit }): ReactElement {
       <TopBar />
       <main className="results">
         <header className="compare-bar results-header">
-          <Tabs current="Results" />
           <h1>Five papers, {ROWS.length} models</h1>
           <span className="spacer" />
           <Choice
@@ -141,7 +139,7 @@ export default function ResultsPage({ visit }: { visit: Visit }): ReactElement {
           <Alert severity="warning">{settings.damage.join(" ")}</Alert>
         )}
         <FamilyFilter {...controls} />
-        <h2 className="compare-hidden">Latency</h2>
+        <h2 className="spoken">Latency</h2>
         <LatencyPlot rows={rows} unit={settings.unit} />
         <AreaSection rows={rows} {...controls} />
         <Agreement rows={rows} />

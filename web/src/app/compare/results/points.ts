@@ -1,7 +1,7 @@
 // The rows that have the figures that a plot needs.
 import { groups, min } from "d3-array";
 import { formatCount } from "../../../math/format-number.ts";
-import { formatRounded } from "../names.ts";
+import { formatRounded } from "../../controls/names.ts";
 import { type AreaSource, areaOf, latencyOf, type Row, type TimeUnit } from "./rows.ts";
 import { NEEDS, type Settings } from "./settings.ts";
 

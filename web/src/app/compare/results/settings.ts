@@ -1,6 +1,6 @@
 // `#/compare/results?unit=&area=&dsps=&bits=&hide=&sort=&order=`, and back.
 import { FAMILIES } from "../../../designs/content.ts";
-import { LinkReader, writeLink } from "../../link.ts";
+import { LinkReader, writeLink } from "../../../links/link.ts";
 import { COLUMNS } from "./columns.ts";
 import { ROWS } from "./rows.ts";
 

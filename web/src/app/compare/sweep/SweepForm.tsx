@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { NumberField } from "../../controls/NumberField.tsx";
-import { shortTitle } from "../names.ts";
+import { shortTitle } from "../../controls/names.ts";
 import { FamilyIcon } from "../results/marks.tsx";
 import type { SweepSettings } from "./settings.ts";
 import "../../controls/text-box.css";

@@ -5,18 +5,17 @@ import { LUTS_PER_DSP } from "../../../compiler/resources.ts";
 import { type Candidate, findCandidates, type Misfit } from "../../../designs/candidates.ts";
 import { settingsText } from "../../../designs/sweep-grid.ts";
 import { figuresOf } from "../../../designs/sweep-record.ts";
+import { operandTexts, sceneLink } from "../../../links/scene.ts";
 import { randomBelow, seededRandom } from "../../../math/random.ts";
 import { Alert } from "../../controls/Alert.tsx";
 import { Choice, labelled } from "../../controls/Choice.tsx";
+import { listOf, shortTitle } from "../../controls/names.ts";
 import { useLinkedState, type Visit } from "../../navigation.ts";
 import { PageTitle } from "../../PageTitle.tsx";
 import { TopBar } from "../../TopBar.tsx";
 import { useLoaded } from "../../use-loaded.ts";
 import { ErrandProgress } from "../../viewer/Notices.tsx";
-import { operandTexts, sceneLink } from "../../viewer/scene.ts";
-import { listOf, shortTitle } from "../names.ts";
 import { saveCsv } from "../save-csv.ts";
-import { Tabs } from "../Tabs.tsx";
 import { errands, measureAll, useMeasuring } from "./measuring.ts";
 import { frontOf, pointsOf, type SweepPoint } from "./points.ts";
 import { DesignFilter, SweepForm } from "./SweepForm.tsx";
@@ -135,7 +134,6 @@ export default function SweepPage({ visit }: { visit: Visit }): ReactElement {
       <TopBar />
       <main className="results" aria-busy={isLoading}>
         <header className="compare-bar results-header">
-          <Tabs current="Sweep" />
           <h1>Every design that fits</h1>
           <span className="spacer" />
           <Choice

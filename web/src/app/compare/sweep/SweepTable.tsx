@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { formatCount } from "../../../math/format-number.ts";
-import { formatRounded } from "../names.ts";
+import { formatRounded } from "../../controls/names.ts";
 import { FamilyIcon } from "../results/marks.tsx";
 import { useMeasuring } from "./measuring.ts";
 import type { SweepPoint } from "./points.ts";

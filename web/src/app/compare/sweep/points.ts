@@ -6,7 +6,7 @@ import { settingsText } from "../../../designs/sweep-grid.ts";
 import type { Measured } from "../../../designs/sweep-point.ts";
 import type { ModelInfo } from "../../../engine/manifest.ts";
 import { paretoFront } from "../../../math/pareto.ts";
-import { shortTitle } from "../names.ts";
+import { shortTitle } from "../../controls/names.ts";
 import { ROWS } from "../results/rows.ts";
 import type { SweepSettings } from "./settings.ts";
 

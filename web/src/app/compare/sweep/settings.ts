@@ -2,10 +2,10 @@
 import type { SweepRequest } from "../../../designs/candidates.ts";
 import { CATALOG } from "../../../designs/catalog.ts";
 import { InputError, need } from "../../../input/errors.ts";
+import { LinkReader, writeLink } from "../../../links/link.ts";
 import { bitLength } from "../../../math/bits.ts";
 import { quoted } from "../../../math/format-number.ts";
 import { parseNumber } from "../../../math/parse-number.ts";
-import { LinkReader, writeLink } from "../../link.ts";
 
 const BITS = { least: 4, most: 16_384 };
 const MOST_LISTED = 8;

@@ -1,7 +1,7 @@
 // A calculation in a lesson, and its inputs, which a counterexample has too.
-import { InputError } from "../../../input/errors.ts";
-import { mention } from "../../../math/format-number.ts";
-import { parseNumber } from "../../../math/parse-number.ts";
+import { InputError } from "../input/errors.ts";
+import { mention } from "../math/format-number.ts";
+import { parseNumber } from "../math/parse-number.ts";
 
 export type Range = readonly [least: bigint, most: bigint];
 export type Fields<Name extends string = string> = Record<Name, Range>;

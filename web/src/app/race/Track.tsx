@@ -1,6 +1,6 @@
 import { area, curveStepAfter } from "d3-shape";
 import { memo, type ReactElement } from "react";
-import { range } from "../../../math/arrays.ts";
+import { range } from "../../math/arrays.ts";
 import { type Racer, utilisation } from "./racer.ts";
 
 /** A longer run is drawn in this many steps, each the mean of a few cycles. */

@@ -1,9 +1,9 @@
 // `#/compare?models=&x=&y=&m=&views=&axis=&cycle=`: a race as an address, and back.
 
-import { findModel, unknownModelMessage } from "../../../designs/catalog.ts";
-import type { Operands } from "../../../designs/design.ts";
-import { LinkReader, writeLink } from "../../link.ts";
-import { operandTexts } from "../../viewer/scene.ts";
+import { findModel, unknownModelMessage } from "../../designs/catalog.ts";
+import type { Operands } from "../../designs/design.ts";
+import { LinkReader, writeLink } from "../../links/link.ts";
+import { operandTexts } from "../../links/scene.ts";
 import { radixOf } from "./operands.ts";
 import {
   type Entrant,

@@ -1,15 +1,15 @@
 // Loads a race's models, and runs each that can take the operands.
 
 import { useMemo, useReducer } from "react";
-import { requireModel } from "../../../designs/catalog.ts";
-import type { Operands, Problem } from "../../../designs/design.ts";
-import { areSameOperands } from "../../../designs/operands.ts";
-import type { Multiplier } from "../../../designs/product.ts";
-import type { ModelInfo } from "../../../engine/manifest.ts";
-import { seededRandom } from "../../../math/random.ts";
-import { retryAfter, sharedMultiplier } from "../../fetch-multiplier.ts";
-import { useLoaded } from "../../use-loaded.ts";
-import { needsSearch } from "../../viewer/read-operands.ts";
+import { requireModel } from "../../designs/catalog.ts";
+import type { Operands, Problem } from "../../designs/design.ts";
+import { areSameOperands } from "../../designs/operands.ts";
+import type { Multiplier } from "../../designs/product.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
+import { needsSearch } from "../../links/read-operands.ts";
+import { seededRandom } from "../../math/random.ts";
+import { retryAfter, sharedMultiplier } from "../fetch-multiplier.ts";
+import { useLoaded } from "../use-loaded.ts";
 import { fellowsOf, isModular, mismatchOf, problemsOf, sharedOperands } from "./operands.ts";
 import { type Racer, racerOf } from "./racer.ts";
 import { modelsOf, type RaceSetup } from "./setup.ts";

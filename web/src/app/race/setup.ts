@@ -1,10 +1,10 @@
 // What a race is made of, and the ready ones.
 
-import readyRaces from "../../../../../content/races.json";
-import type { Operands } from "../../../designs/design.ts";
-import type { ModelInfo } from "../../../engine/manifest.ts";
-import { at } from "../../../math/arrays.ts";
-import { bestFit, type SizeRule } from "../../controls/design-menu.ts";
+import readyRaces from "../../../../content/races.json";
+import type { Operands } from "../../designs/design.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
+import { at } from "../../math/arrays.ts";
+import { bestFit, type SizeRule } from "../controls/design-menu.ts";
 
 export const LEAST_RACERS = 2;
 export const MOST_RACERS = 4;

@@ -1,15 +1,16 @@
 import { scaleLinear } from "d3-scale";
 import { type ReactElement, useRef } from "react";
-import { estimatedMhz } from "../../../designs/estimate.ts";
-import { designTitle } from "../../../designs/titles.ts";
-import { formatCount } from "../../../math/format-number.ts";
-import { useSize } from "../../../views/use-size.ts";
-import { scrubbing } from "../../viewer/Scrubber.tsx";
+import { estimatedMhz } from "../../designs/estimate.ts";
+import { designTitle } from "../../designs/titles.ts";
+import { formatCount } from "../../math/format-number.ts";
+import { useSize } from "../../views/use-size.ts";
+import { scrubbing } from "../viewer/Scrubber.tsx";
 import type { RaceClock } from "./clock.ts";
 import { formatShare } from "./Outcome.tsx";
 import { type Racer, utilisation } from "./racer.ts";
 import { Track } from "./Track.tsx";
 import { type Lane, racersOf } from "./use-lineup.ts";
+import "./tracks.css";
 
 const PLACES = ["1st", "2nd", "3rd", "4th"];
 const PIXELS_PER_TICK = 90;
@@ -124,7 +125,7 @@ export function Tracks(props: Props): ReactElement {
       <ul className="race-statuses" aria-label="Standings">
         {lanes.map(({ info, standing }, index) => (
           <li key={index} data-model={info.id}>
-            <span className="compare-hidden">{info.id}: </span>
+            <span className="spoken">{info.id}: </span>
             {standing.kind === "ready" && <Status {...props} racer={standing.racer} />}
           </li>
         ))}

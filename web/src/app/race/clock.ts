@@ -1,9 +1,9 @@
 // One clock for all racers. It ticks with the fastest of them, so a step never skips a cycle.
 
-import { estimatedMhz } from "../../../designs/estimate.ts";
-import type { ModelInfo } from "../../../engine/manifest.ts";
-import { formatCount } from "../../../math/format-number.ts";
-import { formatRounded } from "../names.ts";
+import { estimatedMhz } from "../../designs/estimate.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
+import { formatCount } from "../../math/format-number.ts";
+import { formatRounded } from "../controls/names.ts";
 import type { Racer } from "./racer.ts";
 import type { Axis } from "./setup.ts";
 

@@ -1,10 +1,10 @@
 // `#/lab/ID?x=&y=&m=&cycle=&view=`: what a link to a viewer holds, and how it is written.
-import type { Design, OperandName, Operands } from "../../designs/design.ts";
-import { writeValue } from "../../designs/operands.ts";
-import { type Breakpoint, formatBreakpoint, parseBreakpoint } from "../../engine/breakpoints.ts";
-import { type Fault, formatFault, parseFault } from "../../engine/faults.ts";
-import { RADIXES, type Radix } from "../../math/format-number.ts";
-import { LinkReader, writeLink } from "../link.ts";
+import type { Design, OperandName, Operands } from "../designs/design.ts";
+import { writeValue } from "../designs/operands.ts";
+import { type Breakpoint, formatBreakpoint, parseBreakpoint } from "../engine/breakpoints.ts";
+import { type Fault, formatFault, parseFault } from "../engine/faults.ts";
+import { RADIXES, type Radix } from "../math/format-number.ts";
+import { LinkReader, writeLink } from "./link.ts";
 
 export const TOOLS = {
   waves: "Waveforms",

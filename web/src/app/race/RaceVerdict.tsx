@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import type { Operands } from "../../../designs/design.ts";
-import { estimatedMhz } from "../../../designs/estimate.ts";
-import type { ModelInfo } from "../../../engine/manifest.ts";
-import { Alert } from "../../controls/Alert.tsx";
-import { bestFit } from "../../controls/design-menu.ts";
-import { Verdict } from "../../controls/Verdict.tsx";
-import { listOf, paperSizesOf } from "../names.ts";
+import type { Operands } from "../../designs/design.ts";
+import { estimatedMhz } from "../../designs/estimate.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
+import { Alert } from "../controls/Alert.tsx";
+import { bestFit } from "../controls/design-menu.ts";
+import { listOf, paperSizesOf } from "../controls/names.ts";
+import { Verdict } from "../controls/Verdict.tsx";
 import { unratedOf } from "./clock.ts";
 import { Value } from "./Outcome.tsx";
 import { goalOf, type Racer } from "./racer.ts";

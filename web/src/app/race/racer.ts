@@ -1,7 +1,7 @@
 // One model's run, as a race sees it: from the first cycle after start until done.
-import type { Operands } from "../../../designs/design.ts";
-import { type Multiplier, ordinaryProduct, runProduct } from "../../../designs/product.ts";
-import type { Run } from "../../../engine/run.ts";
+import type { Operands } from "../../designs/design.ts";
+import { type Multiplier, ordinaryProduct, runProduct } from "../../designs/product.ts";
+import type { Run } from "../../engine/run.ts";
 import { operandsFor } from "./operands.ts";
 
 export interface Racer {

@@ -1,16 +1,16 @@
 // Operands for several models at once.
 
-import type { Operands, Problem } from "../../../designs/design.ts";
-import { findProblems } from "../../../designs/operands.ts";
-import { type PresetGroup, presetGroups } from "../../../designs/presets.ts";
-import type { Multiplier } from "../../../designs/product.ts";
-import type { ModelInfo } from "../../../engine/manifest.ts";
-import { at } from "../../../math/arrays.ts";
-import { bitLength } from "../../../math/bits.ts";
-import type { Radix } from "../../../math/format-number.ts";
-import { isProbablePrime } from "../../../math/prime-field.ts";
-import { type RandomBits, randomBelow, randomOdd } from "../../../math/random.ts";
-import { needsSearch } from "../../viewer/read-operands.ts";
+import type { Operands, Problem } from "../../designs/design.ts";
+import { findProblems } from "../../designs/operands.ts";
+import { type PresetGroup, presetGroups } from "../../designs/presets.ts";
+import type { Multiplier } from "../../designs/product.ts";
+import type { ModelInfo } from "../../engine/manifest.ts";
+import { needsSearch } from "../../links/read-operands.ts";
+import { at } from "../../math/arrays.ts";
+import { bitLength } from "../../math/bits.ts";
+import type { Radix } from "../../math/format-number.ts";
+import { isProbablePrime } from "../../math/prime-field.ts";
+import { type RandomBits, randomBelow, randomOdd } from "../../math/random.ts";
 
 const MOST_DRAWS = 10_000;
 const MOST_DECIMAL_BITS = 32;

@@ -1,15 +1,15 @@
 // The racers' factors differ, and so do their results. These show that the product is the same.
 
 import type { ReactElement } from "react";
-import { contentOf } from "../../../designs/content.ts";
-import type { Operands } from "../../../designs/design.ts";
-import { estimatedMhz } from "../../../designs/estimate.ts";
-import { writeValue } from "../../../designs/operands.ts";
-import { formatCount } from "../../../math/format-number.ts";
-import { RichText } from "../../../views/RichText.tsx";
-import { LongText } from "../../controls/BigNumber.tsx";
-import { Verdict } from "../../controls/Verdict.tsx";
-import { formatRounded } from "../names.ts";
+import { contentOf } from "../../designs/content.ts";
+import type { Operands } from "../../designs/design.ts";
+import { estimatedMhz } from "../../designs/estimate.ts";
+import { writeValue } from "../../designs/operands.ts";
+import { formatCount } from "../../math/format-number.ts";
+import { RichText } from "../../views/RichText.tsx";
+import { LongText } from "../controls/BigNumber.tsx";
+import { formatRounded } from "../controls/names.ts";
+import { Verdict } from "../controls/Verdict.tsx";
 import { isModular, radixOf } from "./operands.ts";
 import { goalOf, type Racer, utilisation } from "./racer.ts";
 
@@ -105,7 +105,7 @@ export function OutcomeTable(props: { racers: Racer[]; operands: Operands }): Re
     <section className="card race-outcome" aria-label="Outcome">
       <h2>How the race ends</h2>
       <p>
-        By BigInt, {goal.formula} ={" "}
+        By plain arithmetic, {goal.formula} ={" "}
         <Value racer={racers[0]} value={goal.value} operands={operands} />.
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}

@@ -1,6 +1,6 @@
-import { range } from "../../../math/arrays.ts";
-import { bitLength } from "../../../math/bits.ts";
-import { mod, modInverse } from "../../../math/modular.ts";
+import { range } from "../math/arrays.ts";
+import { bitLength } from "../math/bits.ts";
+import { mod, modInverse } from "../math/modular.ts";
 import type { Cell, Worksheet } from "./worksheet.ts";
 import { demand, demandResidues } from "./worksheet.ts";
 

@@ -2,7 +2,7 @@
 import { quoted } from "../math/format-number.ts";
 import { type NumberRole, parseNumber } from "../math/parse-number.ts";
 import { holdsPrivateKey, REMOVED_KEY } from "../math/pasted/private-key.ts";
-import { readQuery } from "./link-guard.ts";
+import { readQuery } from "./guard.ts";
 
 /** More kinds of field than this are noise, and are not named one by one. */
 const MOST_FIELD_NAMES = 40;

@@ -1,7 +1,7 @@
-import { candidatesFor } from "../../../designs/fmlm3/parameter-sets.ts";
-import { at, range } from "../../../math/arrays.ts";
-import { signed } from "../../../math/format-number.ts";
-import { mod } from "../../../math/modular.ts";
+import { candidatesFor } from "../designs/fmlm3/parameter-sets.ts";
+import { at, range } from "../math/arrays.ts";
+import { signed } from "../math/format-number.ts";
+import { mod } from "../math/modular.ts";
 import type { Cell, Worksheet } from "./worksheet.ts";
 
 const FIELDS = { x: [0n, 99_999n], y: [0n, 99_999n] } as const;

@@ -1,9 +1,9 @@
-import type { Operands, Problem } from "../../designs/design.ts";
-import { findProblems, operandNames, readValue } from "../../designs/operands.ts";
-import type { Multiplier } from "../../designs/product.ts";
-import { bitLength } from "../../math/bits.ts";
-import { shorten } from "../../math/format-number.ts";
-import { parseNumber } from "../../math/parse-number.ts";
+import type { Operands, Problem } from "../designs/design.ts";
+import { findProblems, operandNames, readValue } from "../designs/operands.ts";
+import type { Multiplier } from "../designs/product.ts";
+import { bitLength } from "../math/bits.ts";
+import { shorten } from "../math/format-number.ts";
+import { parseNumber } from "../math/parse-number.ts";
 import type { OperandTexts } from "./scene.ts";
 
 /** Whether the model cannot judge m before it has searched for a parameter set. */
