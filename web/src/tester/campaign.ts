@@ -60,6 +60,7 @@ export class Campaign {
   private readonly affordable: number;
   private readonly count: number;
   private readonly seed: bigint;
+  private readonly given: readonly Factors[];
   private readonly isCountGiven: boolean;
   private readonly pool = new Pool();
   private readonly results: Results = {
@@ -77,7 +78,7 @@ export class Campaign {
     hardware: Hardware,
     build: Build,
     inference: Inference,
-    { count, seed = 1 }: Settings,
+    { count, seed = 1, cases = [] }: Settings,
   ) {
     const { space, probeCycles, wiring } = inference;
     const perCycle = NANOSECONDS.cycle + NANOSECONDS.cyclePerCodeByte * build.simulator.wasm.length;
@@ -97,6 +98,7 @@ export class Campaign {
     this.count = count ?? this.affordable;
     this.isCountGiven = count !== undefined;
     this.seed = BigInt(seed);
+    this.given = cases;
   }
 
   run(onProgress: Progress): Results {
@@ -161,7 +163,7 @@ export class Campaign {
 
   private *cases(): Generator<[Factors, total: number]> {
     const { space } = this.inference;
-    const corners = cornerCases(space);
+    const corners = [...this.given, ...cornerCases(space)];
     const all = caseCount(space, this.count * (this.isCountGiven ? 1 : EXHAUSTIVE_FACTOR));
     this.results.isExhaustive = Number.isFinite(all);
     // Even then some come in no order, for what one product leaves to the next.

@@ -346,6 +346,7 @@ export class Inquiry {
     if (m) return { ...space, moduli: [m] };
     const needsOdd = Object.values(wiring.ties).some((tie) => tie === "-1/m" || tie === "1/m");
     if (op === "montmul" || needsOdd || bits < 3) return space;
+    if (this.settings.takesEven) return { ...space, takesEven: true };
     const random = seededRandom(4n);
     const cases = probeModuli(bits, space.isFullWidth).map((odd) => {
       const even = odd - 1n;

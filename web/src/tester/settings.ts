@@ -2,6 +2,7 @@
 import { InputError } from "../input/errors.ts";
 import { assignmentsOf } from "../math/assignments.ts";
 import { quoted } from "../math/format-number.ts";
+import type { Factors } from "../math/hard-cases.ts";
 
 export const ROLES = ["clock", "reset", "start", "done", "x", "y", "m", "result"] as const;
 export type Role = (typeof ROLES)[number];
@@ -32,6 +33,10 @@ export interface Settings {
   /** A result in [m, 2m) is meant. */
   unreduced?: boolean;
   maxCycles?: number;
+  /** Even moduli are demanded, whether or not it seems to take them. */
+  takesEven?: boolean;
+  /** These are tried before the corner cases. */
+  cases?: Factors[];
   count?: number;
   seed?: number;
 }

@@ -2,6 +2,7 @@
 
 import { bitLength } from "../bits.ts";
 import { formatCount } from "../format-number.ts";
+import { mod } from "../modular.ts";
 import { MOST_BITS } from "./digits.ts";
 import { readLiteral } from "./literal.ts";
 import { Refusal, subject } from "./reading.ts";
@@ -12,7 +13,13 @@ const MOST_TOKENS = 500;
 const MOST_DEPTH = 32;
 
 const OPERATOR = /(\*\*|<<|[-+*/^(){}])/;
+const FORMULA_OPERATOR = /("[^"]*"|\*\*|<<|\bmod\b|[-+*/^(){},])/;
 const CLOSERS: Record<string, string> = { "(": ")", "{": "}" };
+
+/** A text stands in double quotes. */
+export type Argument = bigint | string;
+/** The value of a name, or with arguments, of a call. */
+export type Names = (name: string, given?: Argument[]) => bigint;
 
 export function isExpression(text: string): boolean {
   return OPERATOR.test(text);
@@ -47,9 +54,10 @@ function divide(dividend: bigint, divisor: bigint): bigint {
   return dividend / divisor;
 }
 
-export function evaluate(text: string): bigint {
+/** With `names` it is a formula, which may also have calls, and a `mod` that binds least of all. */
+export function evaluate(text: string, names?: Names): bigint {
   const tokens = text
-    .split(OPERATOR)
+    .split(names ? FORMULA_OPERATOR : OPERATOR)
     .map((token) => token.trim())
     .filter(Boolean);
   if (tokens.length > MOST_TOKENS) {
@@ -57,19 +65,32 @@ export function evaluate(text: string): bigint {
   }
 
   function refuse(reason: string): never {
-    throw new Refusal(`${subject(text)} is not a number: ${reason}.`);
+    throw new Refusal(`${subject(text)} is not a ${names ? "formula" : "number"}: ${reason}.`);
   }
 
   function accept(...wanted: string[]): string | undefined {
     return wanted.includes(tokens[0] ?? "") ? tokens.shift() : undefined;
   }
 
+  function argumentsOf(depth: number): Argument[] {
+    const given: Argument[] = [];
+    do {
+      const isText = /^".*"$/.test(tokens[0] ?? "");
+      given.push(isText ? (tokens.shift() ?? "").slice(1, -1) : remainder(depth));
+    } while (accept(","));
+    return accept(")") ? given : refuse('a "(" is not closed');
+  }
+
   function atom(depth: number): bigint {
     const token = tokens.shift() ?? refuse("it ends where a number should follow");
     if (Object.hasOwn(CLOSERS, token)) {
-      const inner = shift(depth + 1);
+      const inner = remainder(depth + 1);
       return accept(CLOSERS[token] ?? "") ? inner : refuse(`a "${token}" is not closed`);
     }
+    if (names && /^[A-Za-z]\w*$/.test(token)) {
+      return names(token, accept("(") ? argumentsOf(depth + 1) : undefined);
+    }
+    if (names && /%|^\d+[a-z]$|\s/i.test(token)) refuse("write * for a product, and mod for %");
     if (OPERATOR.test(token)) refuse(`a number should stand where "${token}" is`);
     // As in a date, or in hex pairs joined by hyphens.
     if (/^0\d/.test(token)) refuse("a term of an expression may not begin with 0");
@@ -117,10 +138,18 @@ export function evaluate(text: string): bigint {
     return bounded(value * raise(2n, distance));
   }
 
+  function remainder(depth: number): bigint {
+    const value = shift(depth);
+    if (!names || !accept("mod")) return value;
+    const modulus = power(depth);
+    if (accept("+", "-", "*", "/", "<<")) refuse("mod can be read in two ways here, so bracket it");
+    return modulus > 0n ? mod(value, modulus) : refuse(`its modulus is ${modulus}`);
+  }
+
   if (/'s?[hdbo]/i.test(text) && tokens.includes("^")) {
     refuse("^ is exclusive or in Verilog, and a power here. Write ** for a power");
   }
-  const value = shift(0);
+  const value = remainder(0);
   if (tokens.length > 0) refuse("an operator is missing, or a bracket has no partner");
   return value;
 }
