@@ -7,7 +7,8 @@ export default defineConfig({
   // With its libraries inside it, the package installs nothing else.
   ssr: { noExternal: true },
   build: {
-    ssr: "web/src/cli/modmul.ts",
+    ssr: true,
+    rolldownOptions: { input: ["web/src/cli/modmul.ts", "web/src/cli/course/lab-worker.ts"] },
     outDir: "dist/cli",
     target: "node20",
     license: { fileName: "third-party-notices.md" },

@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { separateChartLibrary } from "./scripts/charts-plugin.ts";
 import { packCompiler } from "./scripts/compiler-plugin.ts";
+import { shippedCourse } from "./scripts/course-plugin.ts";
 import { trimFonts } from "./scripts/fonts-plugin.ts";
 import { lessons } from "./scripts/lessons-plugin.ts";
 import { thirdPartyNotices } from "./scripts/notices-plugin.ts";
@@ -19,6 +20,7 @@ export default defineConfig({
   plugins: [
     packCompiler(),
     lessons(),
+    shippedCourse(),
     react(),
     highlightRtl(),
     rebuildOnSave(),

@@ -3,10 +3,13 @@ import rehypeKatex from "rehype-katex";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import type { Plugin } from "vite";
+import { ABBREVIATION, meaningOf } from "../web/src/app/glossary/symbols.ts";
 
 interface HtmlNode {
   type: string;
   tagName?: string;
+  /** Of one of our components. */
+  name?: string;
   value?: string;
   properties?: { className?: string[] };
   children?: HtmlNode[];
@@ -33,6 +36,25 @@ function keepPunctuation(parent: HtmlNode): void {
   });
 }
 
+/** The page explains an `abbr` on hover or tap. Links and headings stay plain. */
+function markAbbreviations(parent: HtmlNode): void {
+  const isFormula = parent.properties?.className?.includes("katex");
+  if (isFormula || /^(a|h\d|code)$/.test(parent.tagName ?? "") || parent.name === "At") return;
+  parent.children = parent.children?.flatMap((child): HtmlNode | HtmlNode[] => {
+    if (child.type !== "text") {
+      markAbbreviations(child);
+      return child;
+    }
+    return (child.value ?? "").split(new RegExp(`(${ABBREVIATION.source})`)).map((value, index) => {
+      const text = { type: "text", value };
+      const isKnown = index % 2 === 1 && meaningOf(value, []) !== undefined;
+      return isKnown
+        ? { type: "element", tagName: "abbr", properties: {}, children: [text] }
+        : text;
+    });
+  });
+}
+
 /** KaTeX offers each font in three formats. Every browser that runs the site reads the first. */
 const woff2Only: Plugin = {
   name: "katex-woff2-only",
@@ -48,7 +70,7 @@ export function lessons(): Plugin[] {
   const compiler = mdx({
     include: /\.mdx$/,
     remarkPlugins: [remarkGfm, remarkMath],
-    rehypePlugins: [rehypeKatex, () => keepPunctuation],
+    rehypePlugins: [rehypeKatex, () => keepPunctuation, () => markAbbreviations],
   });
   return [{ ...(compiler as Plugin), enforce: "pre" }, woff2Only];
 }

@@ -4,6 +4,7 @@ import type { Plugin, Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import readyRaces from "../content/races.json" with { type: "json" };
 import { MODELS_DIR, ROOT } from "../wasm/build/paths.ts";
+import { COURSE_FILE } from "../web/src/course/paths.ts";
 import {
   COMPILER_SOURCES,
   MODEL_INDEX_FILE,
@@ -21,7 +22,7 @@ const LOOK_UP = /\bof="[^"]*"/g;
 function namesInUse(): Set<string> {
   const texts = USERS_OF_MODELS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((path) => /\.(mdx|json|tsx?)$/.test(path))
+      .filter((path) => /\.(mdx?|json|tsx?)$/.test(path))
       .map((path) => readFileSync(join(ROOT, folder, path), "utf8").replace(LOOK_UP, "")),
   );
   const [openingRace] = readyRaces;
@@ -110,8 +111,9 @@ export function offline(): Plugin[] {
     injectManifest: {
       rollupFormat: "iife",
       globPatterns: ["**/*"],
-      // The plugin adds the first itself, and would refuse the compiler for its size.
-      globIgnores: ["manifest.webmanifest", "**/*.bin"],
+      // The plugin adds the first itself, and would refuse the compiler for its size. An export
+      // may replace the course.
+      globIgnores: ["manifest.webmanifest", "**/*.bin", COURSE_FILE],
       manifestTransforms: [(all) => ({ manifest: all.filter(({ url }) => !isOnDemand(url)) })],
     },
   });

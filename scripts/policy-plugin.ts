@@ -7,7 +7,8 @@ const DIRECTIVES = [
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self'",
+  // A course's images. An image runs no script, and this kind fetches nothing.
+  "img-src 'self' data:",
   "connect-src 'self'",
   "worker-src 'self'",
   "manifest-src 'self'",

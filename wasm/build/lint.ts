@@ -12,7 +12,12 @@ import { findToolchain } from "./toolchain.ts";
 /** A fault that leaves a step out leaves that step's signal unused. */
 const BUG_WAIVER = "-Wno-UNUSEDSIGNAL";
 
-const CONTENT_FOLDERS = ["content/templates", "content/exercises/ladder"];
+const CONTENT_FOLDERS = [
+  "content/templates",
+  "content/exercises/ladder",
+  "content/course/solutions",
+  "content/sample-course/solutions",
+];
 
 try {
   const { models, bugs } = chooseSpecs(process.argv.slice(2));

@@ -6,6 +6,7 @@ import { BASES } from "../cases/case.ts";
 import { findModel, requireModel } from "../designs/catalog.ts";
 import { cornerVectors } from "../designs/corner-vectors.ts";
 import type { Multiplier } from "../designs/product.ts";
+import { need } from "../input/errors.ts";
 import { OPERATIONS, ROLES, STARTS } from "../tester/settings.ts";
 import { HANDSHAKES, ORDERS } from "../traces/mapping.ts";
 import { check } from "./check.ts";
@@ -13,7 +14,7 @@ import type { EditArguments } from "./compile.ts";
 import { exp } from "./exp.ts";
 import { exportSite } from "./export.ts";
 import { list, signals } from "./listings.ts";
-import { MODELS_FOLDER, multiplierLoader, siteFolder } from "./load.ts";
+import { folderHardware, MODELS_FOLDER, multiplierLoader, siteFolder } from "./load.ts";
 import { print } from "./output.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
@@ -22,6 +23,10 @@ const HIGHEST_PORT = 65535;
 const MODEL = "a model from `modmul list`";
 const OWN_SET = "a parameter set of your own, for a model that takes one";
 const FORCE = "replace a file that is not an earlier output of the same kind";
+const COURSE = "a folder with a course.md";
+
+// The other commands need not load Markdown and the exercises.
+const courses = () => import("./course/publish.ts");
 
 async function load(id: string, changes: EditArguments): Promise<Multiplier> {
   const info = requireModel(id);
@@ -245,19 +250,64 @@ program
   .addHelpText("after", example("trace dump.vcd --save-map dump.map.json"))
   .action(async (file, options) => (await import("./trace.ts")).trace(file, options));
 
+const course = program.command("course").description("write and check a course of your own");
+
+course
+  .command("new")
+  .description("write a small sample course to edit")
+  .argument("<dir>", "a new or empty folder")
+  .option("--five-weeks", "write the whole five-week course instead")
+  .addHelpText("after", example("course new my-course"))
+  .action(async (dir, options) => (await courses()).newCourse(dir, options));
+
+course
+  .command("check")
+  .description("name a course's mistakes by file and line")
+  .argument("<folder>", COURSE)
+  .addHelpText("after", example("course check my-course"))
+  .action(async (folder) => (await courses()).checkFolder(folder));
+
+course
+  .command("exercises")
+  .description("list the exercises that an assignment can set")
+  .addHelpText("after", example("course exercises"))
+  .action(async () => (await courses()).listExercises());
+
+course.addHelpText("after", example("course new my-course"));
+
+/** An option of `grade` that has a meaning only for an assignment. */
+function ofAssignment(flags: string, description: string): Option {
+  return new Option(flags, description).conflicts(["lesson", "detail"]);
+}
+
 program
   .command("grade")
-  .description("mark students' answer files again, and print the points as CSV")
-  .argument("<files...>", "answer files, as the page #/progress exports them")
+  .description("mark students' work, and print the points as CSV")
+  .argument("<files...>", "answer files; with --course also Verilog, folders and an LMS's zip")
   .option("--lesson <slug>", "only this lesson's exercises; may be repeated", collect)
   .option("--detail", "a row for each exercise of each file")
+  .addOption(ofAssignment("--course <folder>", "mark an assignment of this course"))
+  .addOption(ofAssignment("--assignment <name>", "which one, if the files do not say"))
+  .addOption(ofAssignment("--roster <file>", "the class as CSV: Moodle's, Canvas's or your own"))
+  .addOption(ofAssignment("--times <file>", "when each handed in, if the roster does not say"))
+  .addOption(ofAssignment("--feedback <dir>", "for each student's page (default: NAME-feedback)"))
+  .addOption(
+    ofAssignment("--seconds <number>", "for one design (default: 60)").argParser(positiveNumber),
+  )
   .option("--out <file>", "write the CSV there, for a spreadsheet")
   .option("--force", FORCE)
-  .addHelpText("after", example("grade handed-in/*.json --lesson montgomery --out marks.csv"))
+  .addHelpText(
+    "after",
+    example("grade --course my-course week-1.zip --roster class.csv --out marks.csv"),
+  )
   .action(async (files, options) => {
-    // The other commands need not load the exercises.
-    const { folderHardware, grade } = await import("./grade.ts");
-    await grade(files, options, folderHardware(MODELS_FOLDER));
+    if (options.course !== undefined)
+      return (await import("./course/grade.ts")).grade(files, options);
+    const stray = ["assignment", "roster", "times", "feedback", "seconds"].find(
+      (name) => name in options,
+    );
+    need(!stray, `--${stray} needs --course FOLDER.`);
+    await (await import("./grade.ts")).grade(files, options, folderHardware(MODELS_FOLDER));
   });
 
 program
@@ -265,12 +315,21 @@ program
   .description("serve the site from this computer")
   .option("--port <number>", "0 takes any free port", port, 8192)
   .option("--host <address>", "0.0.0.0 lets other computers in", host, "127.0.0.1")
+  .option("--course <folder>", `${COURSE}, which is shown as its files change`)
   .addHelpText("after", example("serve --port 8080"))
-  .action((options) => serve(siteFolder(), options));
+  .action(async ({ course: folder, ...options }) => {
+    const site = siteFolder();
+    const preview = folder === undefined ? undefined : await (await courses()).previewOf(folder);
+    await serve(site, options, preview);
+  });
 
 program
   .command("export")
   .description("write the site out for any static host")
   .argument("<dir>", "a new or empty folder, or an earlier export to update")
+  .option("--course <folder>", `${COURSE}, to publish with it`)
   .addHelpText("after", example("export public_html/modmul"))
-  .action((dir) => exportSite(siteFolder(), dir));
+  .action(async (dir, { course: folder }) => {
+    const text = folder === undefined ? undefined : await (await courses()).publishedText(folder);
+    await exportSite(siteFolder(), dir, text);
+  });

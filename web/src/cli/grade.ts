@@ -1,7 +1,5 @@
-import { stringify } from "csv-stringify/sync";
 import type { Build } from "../compiler/compile.ts";
 import type { Project } from "../compiler/front/elaborate.ts";
-import type { Multiplier } from "../designs/product.ts";
 import { type AnswerFile, readAnswerFile } from "../exercises/answer-file.ts";
 import { LESSONS } from "../exercises/catalog.ts";
 import {
@@ -15,12 +13,12 @@ import {
 import { judgeSource } from "../exercises/ladder/judge.ts";
 import { type Judge, LADDER } from "../exercises/ladder/rung.ts";
 import type { Hardware } from "../exercises/puzzle.ts";
-import { InputError } from "../input/errors.ts";
+import { InputError, need } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
 import { readText } from "./files.ts";
-import { multiplierLoader, readModel } from "./load.ts";
-import { EXIT_BAD_INPUT, print } from "./output.ts";
-import { guardOutputs, writeWhole } from "./write-file.ts";
+import { EXIT_BAD_INPUT } from "./output.ts";
+import { guardOutputs } from "./write-file.ts";
+import { writeMarks } from "./write-marks.ts";
 import { compileInTime, loadYosys } from "./yosys.ts";
 
 export interface GradeOptions {
@@ -28,21 +26,6 @@ export interface GradeOptions {
   detail?: true;
   out?: string;
   force?: true;
-}
-
-function once<Value>(load: (id: string) => Promise<Value>): (id: string) => Promise<Value> {
-  const loads = new Map<string, Promise<Value>>();
-  return (id) => {
-    const value = loads.get(id) ?? load(id);
-    loads.set(id, value);
-    return value;
-  };
-}
-
-/** The models in a folder of built ones. Each is read once. */
-export function folderHardware(folder: URL): Hardware {
-  const faulty = once((id) => readModel(folder, `bugs/${id}`));
-  return { sound: once<Multiplier>(multiplierLoader(folder)), faulty: ({ id }) => faulty(id) };
 }
 
 function chooseLessons(slugs: readonly string[] | undefined): readonly Section[] {
@@ -77,7 +60,12 @@ function withoutUntriedExtras(
 }
 
 async function readAnswers(path: string): Promise<AnswerFile> {
-  const reading = readAnswerFile(await readText(path));
+  const text = await readText(path);
+  need(
+    !text.includes('"modmul-lab-submission"'),
+    `${path} is for an assignment. Add --course FOLDER.`,
+  );
+  const reading = readAnswerFile(text);
   if (reading.problem) throw new InputError(`Cannot grade ${path}: ${reading.reason}.`);
   return reading.value;
 }
@@ -110,11 +98,5 @@ export async function grade(
 
   const [shown, marks] = options.lesson ? [lessons, graded] : withoutUntriedExtras(lessons, graded);
   const table = options.detail ? detailTable(marks) : summaryTable(marks, shown);
-  // Without the byte-order mark, Excel misreads the accents in names.
-  const csv = stringify(table, {
-    escape_formulas: true,
-    quoted_match: /[;\t\r]/,
-    bom: out !== undefined,
-  });
-  await (out === undefined ? print(csv) : writeWhole(out, [csv]));
+  await writeMarks(table, out);
 }

@@ -6,6 +6,7 @@ import { loadDesign, requireModel } from "../designs/catalog.ts";
 import { MODEL_INDEX_FILE, type ModelIndex } from "../designs/model-index.ts";
 import type { Multiplier } from "../designs/product.ts";
 import { loadModel, type Model } from "../engine/model.ts";
+import type { Hardware } from "../exercises/puzzle.ts";
 import { InputError } from "../input/errors.ts";
 
 // This file is bundled into dist/cli.
@@ -41,4 +42,19 @@ export function multiplierLoader(folder: URL): (id: string) => Promise<Multiplie
     const design = await loadDesign(requireModel(id));
     return { model: await readModel(folder, id), design, source: { kind: "catalog", id } };
   };
+}
+
+function once<Value>(load: (id: string) => Promise<Value>): (id: string) => Promise<Value> {
+  const loads = new Map<string, Promise<Value>>();
+  return (id) => {
+    const value = loads.get(id) ?? load(id);
+    loads.set(id, value);
+    return value;
+  };
+}
+
+/** The models in a folder of built ones. Each is read once. */
+export function folderHardware(folder: URL): Hardware {
+  const faulty = once((id) => readModel(folder, `bugs/${id}`));
+  return { sound: once<Multiplier>(multiplierLoader(folder)), faulty: ({ id }) => faulty(id) };
 }

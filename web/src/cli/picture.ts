@@ -40,6 +40,6 @@ export function pictureOf(multiplier: Multiplier, run: Run, options: PictureArgu
     frame,
     radix: info.toy ? "dec" : "hex",
     title: `${run.circuit.name}: ${figure.title}, cycle ${cycle}`,
-    area: pictureArea(diagram, areaOfInterest(diagram, frame)),
+    area: pictureArea(diagram, areaOfInterest(diagram, frame), info.toy),
   });
 }

@@ -1,8 +1,15 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+} from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import sirv from "sirv";
+import { COURSE_FILE } from "../course/paths.ts";
 import { InputError } from "../input/errors.ts";
 import { quoted } from "../math/format-number.ts";
 
@@ -11,7 +18,21 @@ export interface ServeOptions {
   port: number;
 }
 
-function siteListener(folder: string): RequestListener {
+/** Gives the text of `course.json` as it is now. */
+type Preview = () => Promise<string>;
+
+async function sendCourse(
+  preview: Preview,
+  { headers }: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const text = await preview();
+  const ETag = `"${createHash("sha256").update(text).digest("hex")}"`;
+  const isKnown = headers["if-none-match"] === ETag;
+  response.writeHead(isKnown ? 304 : 200, { ETag, "Content-Type": "application/json" }).end(text);
+}
+
+function siteListener(folder: string, preview: Preview | undefined): RequestListener {
   // `dev` looks at the disk for every request, so the site may be rebuilt while it is served.
   const files = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
@@ -22,6 +43,11 @@ function siteListener(folder: string): RequestListener {
     // The site asks for no ranges, and sirv throws on one that ends before it starts.
     delete request.headers.range;
     response.setHeader("X-Content-Type-Options", "nosniff");
+    if (preview && request.url === `/${COURSE_FILE}`) {
+      // A file may vanish while it is saved, and the page asks again at once.
+      sendCourse(preview, request, response).catch(() => response.writeHead(503).end());
+      return;
+    }
     files(request, response, () => {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
     });
@@ -57,8 +83,12 @@ export function greeting({ address, port }: AddressInfo): string {
   return `Modmul Lab is at ${hosts.map(urlOf).join(" and ")}\n${reach} Press Ctrl+C to stop.`;
 }
 
-export async function serve(folder: string, options: ServeOptions): Promise<void> {
-  const server = createServer(siteListener(folder));
+export async function serve(
+  folder: string,
+  options: ServeOptions,
+  preview?: Preview,
+): Promise<void> {
+  const server = createServer(siteListener(folder, preview));
   await once(server.listen(options.port, options.host), "listening").catch((error) => {
     throw listenError(options, error);
   });
