@@ -3,7 +3,7 @@ import type { Exercise } from "./exercise.ts";
 
 export interface Lesson {
   slug: string;
-  /** Its place in the course, from 1. */
+  /** Its place in the course, from 0. */
   number: number;
   title: string;
   /** Beyond the course on the five papers. */
@@ -22,6 +22,6 @@ export function exercisesOf(slug: string): readonly Exercise[] {
 
 export const LESSONS: readonly Lesson[] = course
   .flatMap(({ lessons, isExtra }) => lessons.map(({ slug, title }) => ({ slug, title, isExtra })))
-  .map((lesson, index) => ({ ...lesson, number: index + 1, exercises: exercisesOf(lesson.slug) }));
+  .map((lesson, index) => ({ ...lesson, number: index, exercises: exercisesOf(lesson.slug) }));
 
 export const EXERCISES: readonly Exercise[] = LESSONS.flatMap(({ exercises }) => exercises);

@@ -11,12 +11,17 @@ export interface Bench {
   run(operands: Operands): Run;
 }
 
+/** A player stops at the end of its run. */
+export const LAST_CYCLE = Number.POSITIVE_INFINITY;
+
 /** A run, and where to look at it. */
 export interface Sight {
   operands: Operands;
   view: string;
   part?: string;
   cycle?: number;
+  /** How to read the answer off the figure, where that does not show it as one number. */
+  note?: string;
 }
 
 export type Given = [label: string, value: bigint | number | string];
@@ -38,8 +43,8 @@ export interface Question {
   /** For a wrong answer that nothing more specific explains. */
   hint: string;
   solution: string;
-  /** Can be stepped once the question is over. */
-  sight: Sight;
+  /** Shows the answer, and can be stepped once the question is over. */
+  sight?: Sight;
   /** An earlier cycle of `sight`, to show with the question. */
   frozenAt?: number;
 }

@@ -24,6 +24,7 @@ export interface Graded {
   rows: Row[];
   /** Ids in the file that no exercise has. */
   unknown: string[];
+  moments: Set<string>;
 }
 
 /** A lesson, or the ladder. */
@@ -37,6 +38,16 @@ export interface Section {
 export type Cell = string | number;
 
 const UNTOUCHED = { score: 0, wrongAnswers: 0, solutionsShown: 0 };
+
+/** Each answer with its millisecond. Two files have one in common only if one is a copy. */
+export function momentsOf({ exercises }: AnswerFile): Set<string> {
+  const entries = Object.entries(exercises);
+  return new Set(entries.flatMap(([id, { log }]) => log.map((one) => JSON.stringify([id, one]))));
+}
+
+export function shareAny(ours: ReadonlySet<string>, theirs: ReadonlySet<string>): boolean {
+  return [...ours].some((one) => theirs.has(one));
+}
 
 export async function gradeFile(
   { path, file }: { path: string; file: AnswerFile },
@@ -72,7 +83,7 @@ export async function gradeFile(
   const unknown = Object.keys(file.exercises).filter(
     (id) => ![...EXERCISES, ...LADDER.exercises].some((one) => one.id === id),
   );
-  return { path, name, seed, rows, unknown };
+  return { path, name, seed, rows, unknown, moments: momentsOf(file) };
 }
 
 function points(score: number): number {
@@ -85,11 +96,15 @@ function timeText(at: number | undefined): string {
 
 /** What a lecturer should look at before trusting a row. */
 function notesOn(student: Graded, all: readonly Graded[]): string {
-  const { name, seed, rows, unknown } = student;
+  const { name, seed, rows, unknown, moments } = student;
   const others = all.filter((other) => other !== student);
   const paths = (list: Graded[]): string[] => list.map(({ path }) => path);
   const lists: [string, string[]][] = [
     ["same seed as", paths(others.filter((other) => other.seed === seed))],
+    [
+      "same answers and times as",
+      paths(others.filter((other) => other.seed !== seed && shareAny(other.moments, moments))),
+    ],
     ["same name as", paths(others.filter((other) => name !== "" && other.name === name))],
     [
       "claims more than its answers earn in",

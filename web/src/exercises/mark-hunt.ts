@@ -6,6 +6,8 @@ import type { Run } from "../engine/run.ts";
 import { mention } from "../math/format-number.ts";
 import type { HuntPuzzle } from "./puzzle.ts";
 
+const PORTS = ["done_o", "host_rdata_o"];
+
 export interface Comparison {
   label: string;
   signal: string;
@@ -22,6 +24,14 @@ export function comparisonsAt(frame: Frame, sound: Run): Comparison[] {
   if (cycle < run.lastCycle || run.result === undefined) return [...events, done];
   const result = { actual: run.result, expected: run.expected };
   return [...events, { label: "The result", signal: "host_rdata_o", ...result }, done];
+}
+
+/** The checkpoints up to a cycle, and what its table shows besides: done, and at the end the result. */
+export function tallyAt(frame: Frame, sound: Run): { compared: number; wrong: number } {
+  const { compared, wrong } = frame.run.ledger.tally(frame.cycle);
+  const ports = comparisonsAt(frame, sound).filter(({ signal }) => PORTS.includes(signal));
+  const wrongPorts = ports.filter(({ actual, expected }) => actual !== expected);
+  return { compared: compared + ports.length, wrong: wrong + wrongPorts.length };
 }
 
 /** Where a run first goes wrong. It is read off the very table that the student sees. */

@@ -1,11 +1,12 @@
 // Marks answers against the simulator. The page and `modmul grade` both come here.
 import { runProduct } from "../designs/product.ts";
 import { mod } from "../math/modular.ts";
-import { type Answer, type Entry, restoreOperands, type Step } from "./answer-file.ts";
+import { type Answer, type Entry, MOST_ROUNDS, restoreOperands, type Step } from "./answer-file.ts";
 import type { Exercise, Question } from "./exercise.ts";
 import { missOfCycle, missOfInput, missOfLine } from "./mark-hunt.ts";
 import { type Puzzle, refuseOperands, STEPS } from "./puzzle.ts";
 
+const MOST_REPEATS = 30;
 const MISFIT = "That is no answer to this kind of exercise.";
 
 function residueHint({ answer, residue }: Question, value: string): string | undefined {
@@ -48,8 +49,15 @@ export function missOf(puzzle: Puzzle, answer: Answer): string | undefined {
   return miss && `${miss} ${puzzle.hint}`;
 }
 
+/**
+ * In practice, any right answer counts. In a marked assignment only the last does, and the page
+ * does not look at it.
+ */
+export type Rule = "practice" | "last" | "withheld";
+
 export interface StepMark {
   step: Step;
+  isWithheld?: boolean;
   /** Whichever came first: a right answer, or the solution. */
   outcome: "open" | "solved" | "shown";
   wrongAnswers: number;
@@ -57,12 +65,23 @@ export interface StepMark {
   last?: { answer: Answer; miss: string | undefined };
 }
 
-function markStep(puzzle: Puzzle, step: Step, entries: readonly Entry[]): StepMark {
+export function markStep(
+  step: Step,
+  log: readonly Entry[],
+  rule: Rule,
+  missOfAnswer: (answer: Answer) => string | undefined,
+): StepMark {
   const mark: StepMark = { step, outcome: "open", wrongAnswers: 0 };
+  const entries =
+    rule === "practice" ? log : log.filter(({ move }) => move.type === step).slice(-1);
+  if (rule === "withheld") {
+    const answer = entries[0]?.move as Answer | undefined;
+    return { ...mark, isWithheld: true, last: answer && { answer, miss: undefined } };
+  }
   for (const { move } of entries) {
     if (move.type === "solution" && move.step === step) return { ...mark, outcome: "shown" };
     if (move.type !== step) continue;
-    mark.last = { answer: move, miss: missOf(puzzle, move) };
+    mark.last = { answer: move, miss: missOfAnswer(move) };
     if (mark.last.miss === undefined) return { ...mark, outcome: "solved" };
     mark.wrongAnswers += 1;
   }
@@ -89,11 +108,30 @@ export function offersNewNumbers({ kind }: Exercise): boolean {
   return kind !== "hunt";
 }
 
+function numbersOf(puzzle: Puzzle): string {
+  const shown =
+    puzzle.kind === "predict" ? puzzle.givens : puzzle.fixed.map((name) => puzzle.witness[name]);
+  return `${puzzle.text} ${shown}`;
+}
+
+/** A small exercise can draw the same numbers again, and such rounds are passed over. */
+export async function roundWithNewNumbers(
+  round: number,
+  pose: (round: number) => Promise<Puzzle>,
+): Promise<number> {
+  const old = numbersOf(await pose(round));
+  const last = Math.min(MOST_ROUNDS, round + MOST_REPEATS);
+  let next = round + 1;
+  while (next < last && numbersOf(await pose(next)) === old) next += 1;
+  return next;
+}
+
 /** Marks every answer of a log. `pose` gives the student's puzzle of a round. */
 export async function markExercise(
   exercise: Exercise,
   log: readonly Entry[],
   pose: (round: number) => Promise<Puzzle>,
+  rule: Rule = "practice",
 ): Promise<ExerciseMark> {
   const markRound = async (round: number): Promise<RoundMark> => {
     const puzzle = await pose(round);
@@ -101,7 +139,9 @@ export async function markExercise(
     return {
       round,
       puzzle,
-      steps: STEPS[puzzle.kind].map((step) => markStep(puzzle, step, entries)),
+      steps: STEPS[puzzle.kind].map((step) =>
+        markStep(step, entries, rule, (answer) => missOf(puzzle, answer)),
+      ),
     };
   };
   const used = offersNewNumbers(exercise) ? log.map(({ round }) => round) : [];

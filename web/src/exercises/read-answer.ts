@@ -12,7 +12,7 @@ const LEAST_HEX_OPERAND = 1n << 32n;
 
 /** A choice, or a whole number of either sign, as decimal text. */
 export function readPrediction(
-  { choices }: Question,
+  { choices }: Pick<Question, "choices">,
   text: string,
 ): { value: string } | { error: string } {
   if (choices)

@@ -9,7 +9,7 @@ import { useIsExported } from "../storage/files.ts";
 import { ExportState, useKeptText } from "../storage/notices.tsx";
 import { exportFile, exportHandout, importFile, openNewDeck, type Report } from "./actions.ts";
 import { contentOf, type Deck, deckName } from "./format.ts";
-import { deckLink, playLink, READY_DECKS } from "./routes.ts";
+import { deckLink, playLink, READY_DECKS, useCourseDecks } from "./routes.ts";
 import { removeDeck, renameDeck, useOwnDecks } from "./shelf.ts";
 
 interface Props {
@@ -20,6 +20,7 @@ interface Props {
 
 function DeckMenu({ current }: { current: Deck }): ReactElement {
   const own = useOwnDecks();
+  const ofCourse = useCourseDecks();
   const itemOf = (deck: Deck): MenuItem => ({
     label: deckName(deck),
     isCurrent: deck.id === current.id,
@@ -27,7 +28,7 @@ function DeckMenu({ current }: { current: Deck }): ReactElement {
   });
   const create = (): void => openNewDeck({ title: "My slides", slides: [] });
   const groups = (): MenuGroup[] => [
-    { title: "Ready to teach", items: READY_DECKS.map(itemOf) },
+    { title: "Ready to teach", items: [...ofCourse, ...READY_DECKS].map(itemOf) },
     { title: "Yours", items: [...own.map(itemOf), { label: "New deck", onSelect: create }] },
   ];
   return <Menu name="Decks" groups={groups} />;
@@ -39,7 +40,10 @@ export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
   const exports = (): MenuGroup[] => [
     {
       items: [
-        { label: "Deck file, to import again (JSON)", onSelect: () => exportFile(deck) },
+        {
+          label: "Deck file, for a course or to import again (Markdown)",
+          onSelect: () => exportFile(deck),
+        },
         { label: "Handout with notes (HTML)", onSelect: () => exportHandout(deck, true, report) },
         {
           label: "Handout without notes (HTML)",
@@ -71,7 +75,7 @@ export function DeckBar({ deck, isOwn, report }: Props): ReactElement {
         <button type="button" onClick={copy}>
           <Copy aria-hidden /> {isOwn ? "Copy" : "Copy to edit"}
         </button>
-        <ImportButton onFile={(file) => void importFile(file, report)} />
+        <ImportButton accept=".md,.json" onFile={(file) => void importFile(file, report)} />
         <Menu name="Export" groups={exports} />
         {deck.slides.length > 0 && (
           <a className="button primary" href={playLink(deck.id, 0)} onClick={enterFullScreen}>

@@ -1,15 +1,17 @@
-import { ArrowDown, ArrowUp, Play, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowUp, Play, Plus, Trash2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { BLANK_SLIDE } from "../../course/deck.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { rewriteAddress, type Visit } from "../navigation.ts";
 import { enterFullScreen } from "../present/full-screen.ts";
+import { newId } from "../storage/saved-store.ts";
 import type { Report } from "./actions.ts";
 import { DeckBar } from "./DeckBar.tsx";
 import { type Deck, deckName } from "./format.ts";
 import { deckLink, playLink } from "./routes.ts";
 import { SlideDetails } from "./SlideDetails.tsx";
 import { SlideList } from "./SlideList.tsx";
-import { editSlide, moveSlide, removeSlide } from "./shelf.ts";
+import { editSlide, insertSlide, moveSlide, removeSlide } from "./shelf.ts";
 
 interface Props {
   deck: Deck;
@@ -19,14 +21,19 @@ interface Props {
   report: Report;
 }
 
-function NoSlides(): ReactElement {
+function NoSlides({ onAdd }: { onAdd: (() => void) | undefined }): ReactElement {
   return (
     <section className="deck-empty card">
       <h2>This deck has no slides yet</h2>
       <p>
-        Set up a scene in the <a href="#/lab">workbench</a>, and choose Save scene (the bookmark, or
-        the key <kbd>s</kbd>) there.
+        Write one here. Or set up a scene in the <a href="#/lab">workbench</a>, and choose Save
+        scene (the bookmark, or the key <kbd>s</kbd>) there.
       </p>
+      {onAdd && (
+        <button type="button" className="primary" onClick={onAdd}>
+          <Plus aria-hidden /> New slide
+        </button>
+      )}
     </section>
   );
 }
@@ -40,6 +47,10 @@ export function DeckEditor({ deck, isOwn, firstIndex, visit, report }: Props): R
   const select = (target: number): void => {
     setChosen(target);
     rewriteAddress(visit, deckLink(id, target));
+  };
+  const add = (): void => {
+    insertSlide(id, { ...BLANK_SLIDE, id: newId() }, index + 1);
+    select(index + 1);
   };
   const move = (from: number, to: number): void => {
     const moved = slides[from];
@@ -61,11 +72,15 @@ export function DeckEditor({ deck, isOwn, firstIndex, visit, report }: Props): R
             onMove={isOwn ? move : undefined}
           />
           <SlideDetails
+            deck={deck}
             slide={slide}
             onChange={isOwn ? (changes) => editSlide(id, slide.id, changes) : undefined}
           >
             {isOwn && (
               <>
+                <button type="button" onClick={add}>
+                  <Plus aria-hidden /> New slide
+                </button>
                 <IconButton
                   icon={ArrowUp}
                   label="Move up"
@@ -93,7 +108,7 @@ export function DeckEditor({ deck, isOwn, firstIndex, visit, report }: Props): R
           </SlideDetails>
         </div>
       ) : (
-        <NoSlides />
+        <NoSlides onAdd={isOwn ? add : undefined} />
       )}
     </>
   );

@@ -1,6 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { AwaitingCourse, CourseMistakes } from "../controls/course-notices.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
+import { useCourse } from "../fetch-course.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
@@ -9,8 +11,9 @@ import { TopBar } from "../TopBar.tsx";
 import { exportFile, type Outcome } from "./actions.ts";
 import { DeckEditor } from "./DeckEditor.tsx";
 import { deckName } from "./format.ts";
-import { parseDeckRoute, READY_DECKS } from "./routes.ts";
+import { parseDeckRoute, READY_DECKS, useCourseDecks } from "./routes.ts";
 import { SlideShow } from "./SlideShow.tsx";
+import { Speaker } from "./Speaker.tsx";
 import { shelf, undoDeletion, useDeletions, useOwnDecks } from "./shelf.ts";
 import "./deck.css";
 
@@ -47,23 +50,33 @@ function DeletionNote(): ReactElement | null {
 }
 
 export default function DeckPage({ visit }: { visit: Visit }): ReactElement {
-  const { id, isPlaying, index, cycle } = parseDeckRoute(visit.hash);
+  const { id, mode, index, cycle } = parseDeckRoute(visit.hash);
   const own = useOwnDecks();
+  const loaded = useCourse();
+  const ofCourse = useCourseDecks();
   const [outcome, setOutcome] = useState<Outcome>();
-  const decks = [...READY_DECKS, ...own];
-  const deck = id ? decks.find((candidate) => candidate.id === id) : (own.at(-1) ?? decks[0]);
+  const decks = [...ofCourse, ...READY_DECKS, ...own];
+  const opening = own.at(-1) ?? (loaded.course?.isOwn ? decks[0] : READY_DECKS[0]);
+  const deck = id ? decks.find((candidate) => candidate.id === id) : opening;
 
+  // Any other deck may turn out to be the course's.
+  const isSettled = loaded.course || (deck && (loaded.error || own.includes(deck)));
+  if (!isSettled) return <AwaitingCourse {...loaded} />;
   if (!deck) {
     return (
       <MessagePage title="This deck is not in this browser">
-        <p>A deck stays where it was made. Export it there, and import the file here.</p>
+        <p>
+          A deck stays where it was made until it is published in a course. Export it there, and
+          import the file here.
+        </p>
         <StorageNotice store={shelf} subject="slides" />
         <DeletionNote />
         <a href="#/deck">See the decks that are here</a>
       </MessagePage>
     );
   }
-  if (isPlaying && deck.slides[index]) {
+  if (mode === "speaker") return <Speaker deck={deck} />;
+  if (mode === "play" && deck.slides[index]) {
     return <SlideShow deck={deck} index={index} cycle={cycle} visit={visit} />;
   }
   return (
@@ -71,6 +84,7 @@ export default function DeckPage({ visit }: { visit: Visit }): ReactElement {
       <PageTitle title={deckName(deck)} />
       <TopBar />
       <main>
+        <CourseMistakes />
         <StorageNotice store={shelf} subject="slides">
           {own.includes(deck) && (
             <button type="button" onClick={() => exportFile(deck)}>

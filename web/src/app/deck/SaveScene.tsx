@@ -1,13 +1,14 @@
 import { Dialog } from "radix-ui";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { useStore } from "zustand";
+import { asMarkdown, type SlideContent } from "../../course/deck.ts";
+import { sceneLink } from "../../links/scene.ts";
 import { StorageNotice } from "../storage/notices.tsx";
 import { newId } from "../storage/saved-store.ts";
 import { sceneTitle } from "../viewer/captions.tsx";
 import { sceneOf } from "../viewer/restore.ts";
-import { sceneLink } from "../viewer/scene.ts";
 import { useViewer } from "../viewer/viewer.ts";
-import { type Deck, deckName, type SlideContent, withIds } from "./format.ts";
+import { type Deck, deckName, withIds } from "./format.ts";
 import { deckLink } from "./routes.ts";
 import { SlideFields } from "./SlideFields.tsx";
 import { appendSlide, shelf, useOwnDecks } from "./shelf.ts";
@@ -52,7 +53,7 @@ export default function SaveScene(): ReactElement {
   const [deckId, setDeckId] = useState((decks.at(-1) ?? fresh).id);
   const [isSaved, setSaved] = useState(false);
   const [slide, setSlide] = useState<SlideContent>(() => ({
-    title: sceneTitle({ ...view, pane: 0 }),
+    title: asMarkdown(sceneTitle({ ...view, pane: 0 })),
     notes: "",
     // With its operands written out, a slide outlives any change to the presets.
     scene: sceneLink(sceneOf(view)),

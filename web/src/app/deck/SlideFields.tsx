@@ -1,10 +1,9 @@
 import type { ReactElement, Ref } from "react";
+import type { SlideContent } from "../../course/deck.ts";
 import type { Frame } from "../../engine/frame.ts";
 import { useKeptText } from "../storage/notices.tsx";
-import type { SlideContent } from "./format.ts";
 import "./fields.css";
 import "../controls/text-box.css";
-import { RichText } from "../../views/RichText.tsx";
 
 interface Props {
   slide: SlideContent;
@@ -55,29 +54,35 @@ function ClickerFields({ slide, start, onChange }: Props & { start: Frame }): Re
   );
 }
 
+/** Each is Markdown. */
 export function SlideFields({ slide, start, titleRef, onChange }: Props): ReactElement {
-  const title = useKeptText((text) => onChange({ title: text }));
-  const notes = useKeptText((text) => onChange({ notes: text }));
+  const title = useKeptText((typed) => onChange({ title: typed }));
+  const text = useKeptText((typed) => onChange({ text: typed || undefined }));
+  const notes = useKeptText((typed) => onChange({ notes: typed }));
   return (
     <>
       <label className="deck-field">
         Title
         <input className="text-box" ref={titleRef} value={slide.title} onChange={title.onChange} />
       </label>
-      <label className="deck-field">
-        Notes
-        <textarea className="text-box" rows={3} value={slide.notes} onChange={notes.onChange} />
-      </label>
-      {title.refusal || notes.refusal}
+      <div className="deck-texts">
+        <label className="deck-field">
+          Text
+          <textarea
+            className="text-box"
+            rows={4}
+            placeholder="Markdown, with $x^2$ for a formula"
+            value={slide.text ?? ""}
+            onChange={text.onChange}
+          />
+        </label>
+        <label className="deck-field">
+          Notes
+          <textarea className="text-box" rows={4} value={slide.notes} onChange={notes.onChange} />
+        </label>
+      </div>
+      {title.refusal || text.refusal || notes.refusal}
       {start && <ClickerFields slide={slide} start={start} onChange={onChange} />}
     </>
-  );
-}
-
-export function Notes({ text }: { text: string }): ReactElement {
-  return (
-    <p className="deck-notes">
-      <RichText text={text} />
-    </p>
   );
 }

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import { RichText } from "../../views/RichText.tsx";
-import { readScene } from "../viewer/scene.ts";
+import { kindOf } from "../../course/deck.ts";
+import { readScene } from "../../links/scene.ts";
+import { Markdown } from "../controls/Markdown.tsx";
 import { deckName, type Slide } from "./format.ts";
 
 interface Props {
@@ -12,6 +13,8 @@ interface Props {
 }
 
 function summaryOf({ scene, until }: Slide): string {
+  if (!scene) return "text";
+  if (kindOf(scene) !== "lab") return kindOf(scene);
   const { model, cycle } = readScene(scene).scene;
   if (cycle === undefined) return model;
   return `${model} · ${until !== undefined && until > cycle ? `cycles ${cycle}–${until}` : `cycle ${cycle}`}`;
@@ -65,7 +68,7 @@ export function SlideList({ slides, index, onSelect, onMove }: Props): ReactElem
           >
             <span className="deck-number">{place + 1}</span>
             <strong>
-              <RichText text={deckName(slide)} />
+              <Markdown isInline text={deckName(slide)} />
             </strong>
             <span className="caption">{summaryOf(slide)}</span>
           </button>

@@ -1,17 +1,22 @@
+import {
+  type DeckContent,
+  isJson,
+  JSON_DECK_FORMAT,
+  readDeck,
+  writeDeck,
+} from "../../course/deck.ts";
+import { withoutPrivateKeys } from "../../links/guard.ts";
 import { holdsPrivateKey } from "../../math/pasted/private-key.ts";
 import { download } from "../download.ts";
-import { withoutPrivateKeys } from "../link-guard.ts";
 import { navigate } from "../navigation.ts";
-import { noteExported, readImport } from "../storage/files.ts";
 import {
-  contentOf,
-  DECK_FILE_FORMAT,
-  type Deck,
-  type DeckContent,
-  deckName,
-  withIds,
-  writeDeckFile,
-} from "./format.ts";
+  type Import,
+  noteExported,
+  readImport,
+  readTextFile,
+  refusalOf,
+} from "../storage/files.ts";
+import { contentOf, type Deck, deckName, withIds } from "./format.ts";
 import { deckLink } from "./routes.ts";
 import { addDeck } from "./shelf.ts";
 
@@ -33,17 +38,32 @@ export function openNewDeck(content: DeckContent): void {
 }
 
 /** What is imported is stored, so it must hold no private key. */
-function withoutKeys({ title, slides }: DeckContent): DeckContent {
+function withoutKeys({ title, slides, images }: DeckContent): DeckContent {
   const clean = (text: string): string => (holdsPrivateKey(text) ? KEY_REMOVED : text);
   return {
     title: clean(title),
+    images,
     slides: slides.map((slide) => ({
       ...slide,
       title: clean(slide.title),
       notes: clean(slide.notes),
-      scene: withoutPrivateKeys(slide.scene),
+      text: slide.text && clean(slide.text),
+      scene: slide.scene && withoutPrivateKeys(slide.scene),
     })),
   };
+}
+
+async function readDeckFile(file: File): Promise<Import<DeckContent>> {
+  const text = await readTextFile(file);
+  if (text.refusal !== undefined) return { refusal: text.refusal };
+  const holdsWork = ({ slides }: DeckContent): boolean => slides.length > 0;
+  if (isJson(text.value)) return readImport(file, { ...JSON_DECK_FORMAT, holdsWork });
+  const mistakes: string[] = [];
+  const { deck } = readDeck(text.value, (line, message) =>
+    mistakes.push(`see line ${line}. ${message}`),
+  );
+  if (!mistakes[0]) return { value: deck };
+  return { ...refusalOf(file, mistakes[0]), remains: holdsWork(deck) ? deck : undefined };
 }
 
 /** An import is always a new deck, so it overwrites nothing. */
@@ -55,10 +75,9 @@ export async function importFile(file: File, report: Report): Promise<void> {
     openNewDeck(content);
     report({ text: `Imported ${subject}“${deckName(content)}” as a new deck.${keyNote}` });
   };
-  const reading = await readImport(file, DECK_FILE_FORMAT);
+  const reading = await readDeckFile(file);
   if (reading.refusal === undefined) {
-    const { title, slides } = reading.value;
-    noteExported({ title, slides });
+    noteExported(reading.value);
     return add(reading.value, "");
   }
   const { refusal, remains } = reading;
@@ -75,7 +94,7 @@ function fileName(deck: Deck, ending: string): string {
 }
 
 export function exportFile(deck: Deck): void {
-  download(fileName(deck, ".deck.json"), [writeDeckFile(deck)]);
+  download(fileName(deck, ".md"), [writeDeck(deck)]);
   noteExported(contentOf(deck));
 }
 

@@ -1,75 +1,55 @@
-// A deck as a file, and the user's decks as they are stored.
+// The user's decks as they are stored.
 import { z } from "zod";
-import { type Reading, readVersioned } from "../../input/versioned-json.ts";
+import {
+  DECK_VERSION,
+  type DeckContent,
+  firstSlideSchema,
+  slideSchema,
+  upgradeSlide,
+} from "../../course/deck.ts";
 import { newId } from "../storage/saved-store.ts";
-
-const VERSION = 1;
-const FILE_KIND = "modmul-lab-deck";
-
-const slideSchema = z.strictObject({
-  title: z.string(),
-  notes: z.string().default(""),
-  /** A link to the workbench. Its cycle is where the clicker starts. */
-  scene: z.string().startsWith("#/lab/"),
-  /** The cycle that the clicker steps to before it leaves the slide. */
-  until: z.int().nonnegative().optional(),
-  stride: z.enum(["cycle", "step"]).default("cycle"),
-  asks: z.boolean().default(false),
-});
-
-const fileSchema = z.strictObject({
-  format: z.literal(FILE_KIND),
-  version: z.literal(VERSION),
-  title: z.string(),
-  slides: z.array(slideSchema),
-});
 
 // With ids, a change finds its slide even if another tab has moved it.
 const deckSchema = z.object({
   id: z.string().regex(/^[\w-]+$/),
   title: z.string(),
   slides: z.array(slideSchema.extend({ id: z.string() })),
+  images: z.record(z.string(), z.string()).optional(),
 });
 
-const shelfSchema = z.object({ version: z.literal(VERSION), decks: z.array(deckSchema) });
+const firstDeckSchema = deckSchema.extend({
+  slides: z.array(firstSlideSchema.extend({ id: z.string() }).transform(upgradeSlide)),
+});
 
-export type SlideContent = z.infer<typeof slideSchema>;
-export type DeckContent = Pick<z.infer<typeof fileSchema>, "title" | "slides">;
 export type Deck = z.infer<typeof deckSchema>;
 export type Slide = Deck["slides"][number];
-export type Shelf = z.infer<typeof shelfSchema>;
+
+interface Shelf {
+  version: typeof DECK_VERSION;
+  decks: Deck[];
+}
 
 export const SHELF_FORMAT = {
   key: "modmul-lab:decks",
-  version: VERSION,
-  schema: shelfSchema,
-  initial: (): Shelf => ({ version: VERSION, decks: [] }),
+  version: DECK_VERSION,
+  schema: z
+    .discriminatedUnion("version", [
+      z.object({ version: z.literal(DECK_VERSION), decks: z.array(deckSchema) }),
+      z.object({ version: z.literal(1), decks: z.array(firstDeckSchema) }),
+    ])
+    .transform(({ decks }): Shelf => ({ version: DECK_VERSION, decks })),
+  initial: (): Shelf => ({ version: DECK_VERSION, decks: [] }),
   holdsWork: ({ decks }: Shelf) => decks.length > 0,
 };
 
-export const DECK_FILE_FORMAT = {
-  version: VERSION,
-  schema: fileSchema,
-  holdsWork: ({ slides }: DeckContent) => slides.length > 0,
-};
-
-export function readDeckFile(text: string): Reading<DeckContent> {
-  return readVersioned(text, DECK_FILE_FORMAT);
-}
-
-export function contentOf({ title, slides }: Deck): DeckContent {
-  return { title, slides: slides.map(({ id: _, ...content }) => content) };
-}
-
-export function writeDeckFile(deck: Deck): string {
-  const file = { format: FILE_KIND, version: VERSION, ...contentOf(deck) };
-  return `${JSON.stringify(file, null, 2)}\n`;
+export function contentOf({ title, slides, images }: Deck): DeckContent {
+  return { title, slides: slides.map(({ id: _, ...content }) => content), images };
 }
 
 export function deckName({ title }: { title: string }): string {
   return title.trim() || "Untitled";
 }
 
-export function withIds({ title, slides }: DeckContent, id = newId()): Deck {
-  return { id, title, slides: slides.map((slide) => ({ ...slide, id: newId() })) };
+export function withIds({ title, slides, images }: DeckContent, id = newId()): Deck {
+  return { id, title, slides: slides.map((slide) => ({ ...slide, id: newId() })), images };
 }

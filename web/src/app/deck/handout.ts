@@ -1,15 +1,26 @@
 // A deck as one HTML file for print: no script, and nothing to fetch.
 
+import { kindOf } from "../../course/deck.ts";
+import { markdownHtml, type Surroundings } from "../../course/markdown.ts";
+import styles from "../../course/paper.css?raw";
+import { designTitle } from "../../designs/titles.ts";
+import { absoluteLink } from "../../links/link.ts";
+import { seededRandom } from "../../math/random.ts";
 import { pictureArea } from "../../scene/figure.ts";
 import { textRuns } from "../../scene/rich-text.ts";
 import { areaOfInterest, escapeXml, svgDocument } from "../../views/svg/document.ts";
+import { type Cell, readFields } from "../../worksheets/worksheet.ts";
+import { readWorksheetLink } from "../../worksheets/worksheets.ts";
+import { sharedMultiplier } from "../fetch-multiplier.ts";
+import { readRaceLink } from "../race/link.ts";
+import { sharedOperands } from "../race/operands.ts";
+import { racerOf } from "../race/racer.ts";
 import { drawQr } from "../share/qr.ts";
 import { narration, operandLabels, sceneTitle } from "../viewer/captions.tsx";
 import { openScene, warningsOf } from "../viewer/open-scene.ts";
 import { shareLink } from "../viewer/restore.ts";
 import { diagramIn, figureIn, type View } from "../viewer/viewer.ts";
 import { type Deck, deckName, type Slide } from "./format.ts";
-import styles from "./handout.css?raw";
 
 /** A longer link's code is too fine at the size that it is printed. */
 const LONGEST_PRINTED_LINK = 300;
@@ -19,6 +30,20 @@ function richHtml(text: string): string {
     level === "base" ? escapeXml(run) : `<${level}>${escapeXml(run)}</${level}>`,
   );
   return runs.join("");
+}
+
+function textHtml(text: string, surroundings: Surroundings): string {
+  const html = markdownHtml(text, { ...surroundings, folder: "decks" });
+  return html.replaceAll('<a href="#/', `<a href="${escapeXml(absoluteLink("#/"))}`);
+}
+
+function tableHtml(columns: string[], rows: Cell[][]): string {
+  const cellHtml = (cell: Cell): string =>
+    typeof cell === "object"
+      ? `<td><b>${richHtml(cell.marked)}</b>`
+      : `<td>${richHtml(String(cell))}`;
+  const head = columns.map((column) => `<th>${richHtml(column)}`).join("");
+  return `<table><tr>${head}${rows.map((row) => `<tr>${row.map(cellHtml).join("")}`).join("")}</table>`;
 }
 
 /** As an image of its own, so that the ids inside one figure cannot clash with another's. */
@@ -39,7 +64,7 @@ function figureHtml(view: View, pane: number): string {
 function linkHtml(link: string): string {
   const qr = link.length <= LONGEST_PRINTED_LINK ? drawQr(link) : undefined;
   const code = qr && `<svg viewBox="0 0 ${qr.size} ${qr.size}"><path d="${qr.path}"/></svg>`;
-  return `<a href="${escapeXml(link)}">${code ?? ""}Run it live</a>`;
+  return `<a class="live" href="${escapeXml(link)}">${code ?? ""}Run it live</a>`;
 }
 
 /** A slide is drawn as the clicker leaves it, with its values filled in, but links to its start. */
@@ -55,12 +80,36 @@ ${linkHtml(shareLink(start))}
 <p>${richHtml(sentence)}</p>`;
 }
 
+function worksheetHtml(link: string): string {
+  const { sheet, texts } = readWorksheetLink(link);
+  const { columns, rows, conclusion } = sheet.work(readFields(sheet.fields, texts));
+  const given = Object.entries(texts).map((pair) => pair.join(" = "));
+  return `<p class="facts">${richHtml([sheet.title, ...given].join(" · "))}</p>
+${tableHtml(columns, rows)}<p>${richHtml(conclusion)}</p>`;
+}
+
+async function raceHtml(link: string): Promise<string> {
+  const { entrants, operands: given } = readRaceLink(link).setup;
+  const multipliers = await Promise.all(entrants.map(({ model }) => sharedMultiplier(model)));
+  const operands = given ?? sharedOperands(multipliers, seededRandom(1n));
+  const rows = multipliers.map((multiplier) => {
+    const { info } = multiplier.model;
+    return [designTitle(info), info.id, racerOf(multiplier, operands).length];
+  });
+  return tableHtml(["Design", "Model", "Cycles to the finish"], rows);
+}
+
 /** A scene that does not open is said to be missing, and the other slides are still drawn. */
 async function drawSlide({
   scene,
   until,
 }: Slide): Promise<{ picture: string; warnings: string[] }> {
+  if (!scene) return { picture: "", warnings: [] };
   try {
+    if (kindOf(scene) !== "lab") {
+      const table = kindOf(scene) === "race" ? await raceHtml(scene) : worksheetHtml(scene);
+      return { picture: linkHtml(absoluteLink(scene)) + table, warnings: [] };
+    }
     const { view } = await openScene(scene);
     return { picture: sceneHtml(view, until), warnings: warningsOf(view) };
   } catch (error) {
@@ -74,6 +123,7 @@ export async function writeHandout(
   hasNotes: boolean,
   onSlide: (index: number) => void,
 ): Promise<{ html: string; troubled: number[] }> {
+  const { images } = deck;
   const sections: string[] = [];
   const troubled: number[] = [];
   for (const [index, slide] of deck.slides.entries()) {
@@ -83,10 +133,13 @@ export async function writeHandout(
     const { picture, warnings } = await drawSlide(slide);
     if (warnings.length > 0) troubled.push(index + 1);
     const pieces = [
-      `<h2>${index + 1}. ${richHtml(deckName(slide))}</h2>`,
+      `<h2>${index + 1}. ${textHtml(deckName(slide), { isInline: true })}</h2>`,
+      textHtml(slide.text ?? "", { images }),
       ...warnings.map((warning) => `<p class="warning">${escapeXml(warning)}</p>`),
       picture,
-      hasNotes ? `<p class="notes">${richHtml(slide.notes)}</p>` : "",
+      hasNotes && slide.notes
+        ? `<div class="notes">${textHtml(slide.notes, { images })}</div>`
+        : "",
     ];
     sections.push(`<section>\n${pieces.join("\n")}\n</section>`);
   }

@@ -1,8 +1,10 @@
 // The user's decks. Every change is made by id, to whatever is stored at that moment.
 import { create, useStore } from "zustand";
+import type { SlideContent } from "../../course/deck.ts";
+import { imagesIn } from "../../course/paths.ts";
 import { navigate } from "../navigation.ts";
 import { createSavedStore } from "../storage/saved-store.ts";
-import { type Deck, deckName, SHELF_FORMAT, type Slide, type SlideContent } from "./format.ts";
+import { type Deck, deckName, SHELF_FORMAT, type Slide } from "./format.ts";
 import { deckLink } from "./routes.ts";
 
 export const shelf = createSavedStore(SHELF_FORMAT);
@@ -66,6 +68,18 @@ export function appendSlide(deck: Deck, slide: Slide): void {
     const others = decks.filter((other) => other !== stored);
     return [...others, { ...stored, slides: [...stored.slides, slide] }];
   });
+}
+
+export function insertSlide(deck: string, slide: Slide, index: number): void {
+  changeSlides(deck, (slides) => withItem(slides, slide, index));
+}
+
+/** Images that no slide names any more make room for it, unless Undo might need them. */
+export function addImage(deck: string, path: string, data: string): void {
+  const keepsAll = useDeletions.getState().length > 0;
+  changeDeck(deck, ({ slides, images }) => ({
+    images: { ...(keepsAll ? images : imagesIn(JSON.stringify(slides), images)), [path]: data },
+  }));
 }
 
 export function removeSlide(deck: Deck, slide: Slide): void {

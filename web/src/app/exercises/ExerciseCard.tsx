@@ -1,14 +1,19 @@
 import { Bug, Dices, type LucideIcon, PencilLine, Search, Telescope } from "lucide-react";
-import { type ReactElement, type ReactNode, type Ref, useEffect, useRef, useState } from "react";
-import { MOST_ROUNDS, type Move, type Work, workOn } from "../../exercises/answer-file.ts";
+import { type ReactElement, type ReactNode, type Ref, useRef, useState } from "react";
+import { MOST_ROUNDS, type Move, workOn } from "../../exercises/answer-file.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
 import type { Rung } from "../../exercises/ladder/rung.ts";
-import { markExercise, offersNewNumbers, type RoundMark } from "../../exercises/marking.ts";
+import {
+  markExercise,
+  offersNewNumbers,
+  type RoundMark,
+  roundWithNewNumbers,
+} from "../../exercises/marking.ts";
 import { type Puzzle, posePuzzle } from "../../exercises/puzzle.ts";
 import { at } from "../../math/arrays.ts";
 import { PAGE_HARDWARE } from "../progress/marking.ts";
+import { type Notebook, record, ruleIn, useScoreInNotebook } from "../progress/notebook.ts";
 import { Standing } from "../progress/Standing.tsx";
-import { noteScore, record, useAnswerFile } from "../progress/store.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { FindBody } from "./FindBody.tsx";
 import { HuntBody } from "./HuntBody.tsx";
@@ -29,21 +34,21 @@ function Body({ mark, onMove }: { mark: RoundMark; onMove(move: Move): void }): 
   return <PredictBody puzzle={puzzle} mark={at(steps, 0)} onMove={onMove} />;
 }
 
-interface FrameProps {
-  exercise: Exercise | Rung;
-  work: Work;
+export interface CardProps {
+  notebook: Notebook;
+  /** An assignment's own title, points and text. */
+  setting?: { title: ReactNode; points: number; text: ReactNode };
+}
+
+interface FrameProps extends CardProps {
+  exercise: Pick<Exercise | Rung, "id" | "kind" | "title">;
   heading?: Ref<HTMLHeadingElement>;
   isLoading?: boolean;
   children: ReactNode;
 }
 
-export function CardFrame({
-  exercise,
-  work,
-  heading,
-  isLoading,
-  children,
-}: FrameProps): ReactElement {
+export function CardFrame(props: FrameProps): ReactElement {
+  const { exercise, notebook, setting, heading, isLoading, children } = props;
   const { id, kind, title } = exercise;
   const { icon: Icon, label } = KINDS[kind];
   return (
@@ -55,13 +60,19 @@ export function CardFrame({
     >
       <header>
         <span className="exercise-kind">
-          <Icon aria-hidden /> {label}
+          <Icon aria-hidden />
+          {setting ? `${setting.points} ${setting.points === 1 ? "point" : "points"}` : label}
         </span>
         <h3 ref={heading} id={`exercise-${id}`} tabIndex={-1}>
-          {title}
+          {setting?.title ?? title}
         </h3>
-        <Standing exercise={exercise} work={work} />
+        <Standing
+          exercise={exercise}
+          work={workOn(notebook.file, id)}
+          isWithheld={notebook.purpose === "marked"}
+        />
       </header>
+      {setting?.text}
       {children}
     </section>
   );
@@ -70,13 +81,12 @@ export function CardFrame({
 /** Shows what the saved log amounts to. Every move goes to the log, and comes back marked. */
 export function ExerciseCard({
   exercise,
-  seed,
-}: {
-  exercise: Exercise;
-  seed: string;
-}): ReactElement {
+  ...card
+}: CardProps & { exercise: Exercise }): ReactElement {
   const { id } = exercise;
-  const work = workOn(useAnswerFile(), id);
+  const { notebook } = card;
+  const { seed } = notebook.file;
+  const work = workOn(notebook.file, id);
   const heading = useRef<HTMLHeadingElement>(null);
   const [puzzles] = useState(() => new Map<number, Puzzle>());
   const pose = async (round: number): Promise<Puzzle> => {
@@ -85,22 +95,24 @@ export function ExerciseCard({
     puzzles.set(round, puzzle);
     return puzzle;
   };
-  const marking = useLoaded(JSON.stringify(work.log), () => markExercise(exercise, work.log, pose));
+  const marking = useLoaded(JSON.stringify(work.log), () =>
+    markExercise(exercise, work.log, pose, ruleIn(notebook)),
+  );
   const { latest: mark, error, isLoading } = marking;
 
-  useEffect(() => {
-    if (marking.value) noteScore(seed, id, marking.value.score);
-  }, [marking.value, seed, id]);
+  useScoreInNotebook(notebook, id, marking.value);
 
   const round = mark?.latest.round ?? 0;
   const isOver = mark?.latest.steps.every(({ outcome }) => outcome !== "open");
-  const redraw = (): void => {
-    record(seed, id, { round: round + 1, move: { type: "new-numbers" } });
+  const redraw = async (): Promise<void> => {
+    const next = await roundWithNewNumbers(round, pose);
+    record(notebook, id, { round: next, move: { type: "new-numbers" } });
     heading.current?.focus();
   };
+  const isRenewable = notebook.purpose === "lesson" && offersNewNumbers(exercise);
 
   return (
-    <CardFrame {...{ exercise, work, heading, isLoading }}>
+    <CardFrame {...card} {...{ exercise, heading, isLoading }}>
       {error && (
         <p role="alert" className="exercise-actions">
           This exercise failed to load. {error.message}
@@ -111,9 +123,13 @@ export function ExerciseCard({
       )}
       {!error && !mark && <p className="caption exercise-waiting">Loading the hardware…</p>}
       {mark && (
-        <Body key={round} mark={mark.latest} onMove={(move) => record(seed, id, { round, move })} />
+        <Body
+          key={round}
+          mark={mark.latest}
+          onMove={(move) => record(notebook, id, { round, move })}
+        />
       )}
-      {isOver && offersNewNumbers(exercise) && round < MOST_ROUNDS && (
+      {isOver && isRenewable && round < MOST_ROUNDS && (
         <div className="exercise-actions">
           <button type="button" onClick={redraw}>
             <Dices aria-hidden /> Try it with new numbers

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect } from "react";
 import { exercisesOf } from "../../exercises/catalog.ts";
 import { AnswersExportState, ProgressNotice } from "../progress/Standing.tsx";
-import { keepSeed, useAnswerFile, useProgress } from "../progress/store.ts";
+import { keepSeed, lessonNotebook, useAnswerFile, useProgress } from "../progress/store.ts";
 import { ExerciseCard } from "./ExerciseCard.tsx";
 import "./exercises.css";
 
@@ -29,7 +29,7 @@ export function ExercisesBar({ lesson }: { lesson: string }): ReactElement {
 
 /** A lesson's exercises, each under an `h3`. The page gives them their heading. */
 export function Exercises({ lesson, only }: Props): ReactElement {
-  const { seed } = useAnswerFile();
+  const notebook = lessonNotebook(useAnswerFile());
   const { total } = useProgress(lesson);
   useEffect(keepSeed, []);
   if (total === 0) throw new Error(`content/exercises has no ${lesson}.ts.`);
@@ -40,7 +40,7 @@ export function Exercises({ lesson, only }: Props): ReactElement {
       <p className="caption">The numbers are your own, and the simulator marks your answers.</p>
       <ExercisesBar lesson={lesson} />
       {shown.map((exercise) => (
-        <ExerciseCard key={`${seed}/${exercise.id}`} exercise={exercise} seed={seed} />
+        <ExerciseCard key={`${notebook.file.seed}/${exercise.id}`} {...{ exercise, notebook }} />
       ))}
     </div>
   );

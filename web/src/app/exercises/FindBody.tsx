@@ -1,12 +1,10 @@
 import type { ReactElement } from "react";
+import { LAST_CYCLE } from "../../exercises/exercise.ts";
 import type { FindPuzzle } from "../../exercises/puzzle.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { Feedback, type StepProps } from "./Feedback.tsx";
 import { OnTheHardware } from "./figures.tsx";
 import { chosenText, finalOperands, OperandAnswer } from "./OperandAnswer.tsx";
-
-/** A player stops at the end of its run, where all that was asked for can be seen. */
-const LAST_CYCLE = Number.POSITIVE_INFINITY;
 
 export function FindBody({
   puzzle,

@@ -2,7 +2,7 @@ import { lazy, type ReactElement, type ReactNode, Suspense, useMemo, useState } 
 import type { Operands } from "../../designs/design.ts";
 import { runProduct } from "../../designs/product.ts";
 import { type Move, storeOperands } from "../../exercises/answer-file.ts";
-import { firstSymptom } from "../../exercises/mark-hunt.ts";
+import { firstSymptom, tallyAt } from "../../exercises/mark-hunt.ts";
 import type { StepMark } from "../../exercises/marking.ts";
 import type { HuntPuzzle } from "../../exercises/puzzle.ts";
 import { at } from "../../math/arrays.ts";
@@ -31,6 +31,11 @@ const STEP_TITLES = [
   "Find the faulty line",
   "Repair it, if you like",
 ];
+
+/** Where there are no verdicts, any answer opens the next step. */
+function isAnswered({ outcome, isWithheld, last }: StepMark): boolean {
+  return isWithheld ? last !== undefined : outcome !== "open";
+}
 
 /** Without children, a step is still to come. */
 function HuntStep({ index, children }: { index: number; children?: ReactNode }): ReactElement {
@@ -87,7 +92,7 @@ function Investigation({
     return productViewer(puzzle.multiplier, shot, faulty);
   });
   const frame = useViewOf(viewer, (view) => view.frame);
-  const { compared, wrong } = faulty.ledger.tally(frame.cycle);
+  const { compared, wrong } = tallyAt(frame, sound);
   const seek = (cycle: number): void => viewer.seek(cycle);
   const accuse = (): void => {
     if (isOpen) onMove({ type: "cycle", operands: storeOperands(operands), cycle: frame.cycle });
@@ -114,17 +119,17 @@ function Investigation({
             Cycle {frame.cycle} is the first wrong one
           </button>
           <span className="caption">
-            Checkpoints so far: {compared} compared, {wrong} wrong
+            Values so far: {compared} compared, {wrong} wrong
           </span>
         </div>
         <BesideReference frame={frame} sound={sound} />
         <Feedback mark={cycleMark} onMove={onMove} solution={solution} />
       </HuntStep>
       <HuntStep index={2}>
-        {!isOpen && (
+        {isAnswered(cycleMark) && (
           <LineStep
             puzzle={puzzle}
-            signal={symptom?.signal ?? "done_o"}
+            signal={(!isOpen && symptom?.signal) || "done_o"}
             mark={lineMark}
             onMove={onMove}
             frame={frame}
@@ -132,9 +137,11 @@ function Investigation({
           />
         )}
       </HuntStep>
-      <HuntStep index={3}>
-        {lineMark.outcome !== "open" && <Repair puzzle={puzzle} operands={operands} />}
-      </HuntStep>
+      {!lineMark.isWithheld && (
+        <HuntStep index={3}>
+          {lineMark.outcome !== "open" && <Repair puzzle={puzzle} operands={operands} />}
+        </HuntStep>
+      )}
     </>
   );
 }
@@ -165,11 +172,11 @@ export function HuntBody({ puzzle, steps, onMove }: Props): ReactElement {
           solution={<Failure puzzle={puzzle} operands={operands} />}
         />
       </HuntStep>
-      {inputMark.outcome === "open" ? (
+      {!isAnswered(inputMark) ? (
         <>
           <HuntStep index={1} />
           <HuntStep index={2} />
-          <HuntStep index={3} />
+          {!inputMark.isWithheld && <HuntStep index={3} />}
         </>
       ) : (
         <Investigation

@@ -3,7 +3,7 @@ import { workOn } from "../../exercises/answer-file.ts";
 import { LADDER } from "../../exercises/ladder/rung.ts";
 import { at } from "../../math/arrays.ts";
 import { PageTitle } from "../PageTitle.tsx";
-import { keepSeed, useAnswerFile } from "../progress/store.ts";
+import { keepSeed, lessonNotebook, useAnswerFile } from "../progress/store.ts";
 import { TopBar } from "../TopBar.tsx";
 import { ExercisesBar } from "./Exercises.tsx";
 import { RungCard } from "./RungCard.tsx";
@@ -41,7 +41,7 @@ export function Ladder({ id }: { id: string | undefined }): ReactElement {
             Write SystemVerilog or Verilog. It is compiled and tested in your browser.
           </h2>
           <ExercisesBar lesson={slug} />
-          <RungCard key={`${file.seed}/${rung.id}`} rung={rung} seed={file.seed} />
+          <RungCard key={`${file.seed}/${rung.id}`} rung={rung} notebook={lessonNotebook(file)} />
         </div>
       </main>
     </>

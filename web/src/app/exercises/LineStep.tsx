@@ -80,8 +80,9 @@ export function LineStep({ puzzle, mark, onMove, signal, frame, onSeek }: Props)
   return (
     <>
       <p>
-        This is the source of the faulty hardware, with its values. It opens where the wrong signal
-        is, but the fault may be in any file.
+        This is the source of the faulty hardware, with its values. It opens{" "}
+        {mark.isWithheld ? "at the top" : "where the wrong signal is"}, but the fault may be in any
+        file.
       </p>
       <div className="hunt-source-bar">
         <label>

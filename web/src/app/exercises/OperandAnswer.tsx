@@ -22,7 +22,8 @@ function enteredTexts(mark: StepMark, puzzle: OperandPuzzle): Texts {
 
 /** The operands that a step ended with: the student's, or else the solution's. */
 export function finalOperands(puzzle: OperandPuzzle, mark: StepMark): Operands {
-  return (mark.outcome === "solved" && enteredOperands(mark)) || puzzle.witness;
+  const isOwn = mark.outcome === "solved" || mark.isWithheld;
+  return (isOwn && enteredOperands(mark)) || puzzle.witness;
 }
 
 /** The operands that were the student's to choose, as in "y = 3 and m = 9". */
@@ -63,12 +64,13 @@ export function OperandAnswer({
         names={names}
         texts={typed ?? saved}
         holdsLists={puzzle.multiplier.design.polynomials !== undefined}
-        applies="on-submit"
+        applies={mark.isWithheld ? "on-leaving" : "on-submit"}
+        isReadOnly={!isOpen}
         refused={[]}
         onApply={submit}
       >
         <button type="submit" className="primary" aria-disabled={!isOpen}>
-          Run
+          {mark.isWithheld ? "Save" : "Run"}
         </button>
         {error && <p role="alert">{error}</p>}
       </OperandForm>

@@ -7,6 +7,7 @@ import { describeDivergence } from "../../designs/narration.ts";
 import { editOf } from "../../designs/product.ts";
 import type { HuntPuzzle } from "../../exercises/puzzle.ts";
 import { type Retest, retest } from "../../exercises/repair.ts";
+import { operandTexts, sceneLink } from "../../links/scene.ts";
 import { Verdict } from "../controls/Verdict.tsx";
 import { CodeEditor } from "../debugger/editor/CodeEditor.tsx";
 import { useLoaded } from "../use-loaded.ts";
@@ -14,7 +15,6 @@ import { compileModel } from "../viewer/compile-model.ts";
 import { changeDraft, findDraft } from "../viewer/drafts.ts";
 import { createErrands } from "../viewer/errands.ts";
 import { ErrandProgress } from "../viewer/Notices.tsx";
-import { operandTexts, sceneLink } from "../viewer/scene.ts";
 import { Cancelled } from "../viewer/with-compiler.ts";
 import { chosenText } from "./OperandAnswer.tsx";
 

@@ -40,6 +40,7 @@ export function OnTheHardware(props: Props): ReactElement {
   return (
     <details className="exercise-sight" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>See it on the hardware</summary>
+      {props.sight.note && <p className="caption">{props.sight.note}</p>}
       {isOpen && <SightPlayer {...props} />}
     </details>
   );

@@ -21,7 +21,7 @@ export function UpdateNotice(): ReactElement | null {
   const [isPutOff, setPutOff] = useState(false);
   if (!hasUpdate || isPutOff) return null;
   return (
-    <aside className="update-notice popup" aria-label="Update">
+    <aside className="update-notice" aria-label="Update">
       <p role="alert">A new version is ready. Your saved work stays.</p>
       <button type="button" className="primary" onClick={applyUpdate}>
         Update and reload

@@ -1,5 +1,8 @@
 /// <reference lib="webworker" />
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
+import { NetworkFirst } from "workbox-strategies";
+import type { PublishedCourse } from "../../course/course.ts";
+import { COURSE_FILE } from "../../course/paths.ts";
 import { MODEL_INDEX_FILE, type ModelIndex } from "../../designs/model-index.ts";
 import {
   deleteCaches,
@@ -16,15 +19,55 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] 
 const SITE = new URL(self.registration.scope);
 /** Their names change with their content, so those of two versions can be stored side by side. */
 const ASSETS = new URL("assets/", SITE).href;
+const COURSE = new URL(COURSE_FILE, SITE).href;
 const LOOPBACK_PATIENCE_MS = 3000;
+const COURSE_PATIENCE_SECONDS = 4;
 
 const precache = new PrecacheController({ cacheName: siteCacheName(SITE) });
 precache.addToCacheList(self.__WB_MANIFEST);
 
-async function currentModelUrls(): Promise<URL[]> {
+/** A lecturer publishes again and again with the same build, so the stored course is a fallback. */
+const courseRoute = new NetworkFirst({
+  cacheName: modelCacheName(SITE),
+  networkTimeoutSeconds: COURSE_PATIENCE_SECONDS,
+  matchOptions: { ignoreVary: true },
+  plugins: [
+    { cacheWillUpdate: async ({ response }) => (isFile(COURSE, response) ? response : null) },
+  ],
+});
+
+/** Of all the models that load on demand, or of those with these ids. */
+async function currentModelUrls(ids?: readonly string[]): Promise<URL[]> {
   const response = await precache.matchPrecache(MODEL_INDEX_FILE);
   const index: ModelIndex = await (response ?? (await fetch(MODEL_INDEX_FILE))).json();
-  return index.files.filter(({ onDemand }) => onDemand).map(({ url }) => new URL(url, SITE));
+  return index.files
+    .filter(
+      ({ onDemand, source }) => onDemand && (ids?.includes(source.split(/[/.]/)[2] ?? "") ?? true),
+    )
+    .map(({ url }) => new URL(url, SITE));
+}
+
+/** The course, with the models that it runs. */
+async function fetchCourse(event: ExtendableEvent): Promise<Response> {
+  const response = await courseRoute.handle({
+    event,
+    request: new Request(COURSE, { cache: "no-cache" }),
+  });
+  const storeModels = async ({ models }: PublishedCourse): Promise<void> => {
+    const stored = await storedUrls(modelCacheName(SITE));
+    for (const url of await currentModelUrls(models)) {
+      if (!stored.has(url.href)) await storeModelFile(await caches.open(modelCacheName(SITE)), url);
+    }
+  };
+  // What cannot be stored now is tried again with the next request.
+  event.waitUntil(
+    response
+      .clone()
+      .json()
+      .then(storeModels)
+      .catch(() => {}),
+  );
+  return response;
 }
 
 /** A model that was stored stays stored, even if this version has rebuilt it. */
@@ -79,7 +122,7 @@ async function dropOldFiles(event: ExtendableEvent): Promise<void> {
   const pages = await self.clients.matchAll();
   if (pages.length > 1 || self.registration.installing || self.registration.waiting) return;
   await precache.activate(event);
-  const current = new Set((await currentModelUrls()).map(String));
+  const current = new Set([COURSE, ...(await currentModelUrls()).map(String)]);
   for (const url of await storedUrls(modelCacheName(SITE))) {
     if (!current.has(url)) await (await caches.open(modelCacheName(SITE))).delete(url);
   }
@@ -129,7 +172,12 @@ async function fetchSiteFile(path: string, request: Request): Promise<Response> 
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(precache.install(event).then(renewModels));
+  event.waitUntil(
+    precache
+      .install(event)
+      .then(renewModels)
+      .then(() => fetchCourse(event)),
+  );
 });
 
 // The page of the first visit can then go offline without a reload.
@@ -139,6 +187,7 @@ self.addEventListener("message", (event) => {
   const request: WorkerRequest = event.data;
   if (request === "take over") event.waitUntil(self.skipWaiting());
   if (request === "drop old files") event.waitUntil(dropOldFiles(event));
+  if (request === "refill") event.waitUntil(fetchCourse(event));
   const [asker] = event.ports;
   if (asker) event.waitUntil(isWholeAfter(request).then((isWhole) => asker.postMessage(isWhole)));
 });
@@ -149,7 +198,9 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const { origin, pathname } = new URL(request.url);
   const path = origin + pathname.replace(/\/$/, "/index.html");
-  if (path.startsWith(ASSETS)) {
+  if (path === COURSE) {
+    event.respondWith(fetchCourse(event));
+  } else if (path.startsWith(ASSETS)) {
     if (request.cache !== "no-store") event.respondWith(fetchAsset(event));
   } else if (precache.getCacheKeyForURL(path)) {
     event.respondWith(fetchSiteFile(path, request));

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { sceneLink } from "../../links/scene.ts";
 import { navigate, type Visit } from "../navigation.ts";
 import { addressScene } from "../viewer/restore.ts";
-import { sceneLink } from "../viewer/scene.ts";
 import type { View } from "../viewer/viewer.ts";
 import { Presenter } from "./Presenter.tsx";
 import type { Script } from "./use-clicker.ts";

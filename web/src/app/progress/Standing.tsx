@@ -1,5 +1,5 @@
 // How the work stands: an exercise's marks, and whether the answers are safe.
-import { Circle, CircleCheck, CircleDashed } from "lucide-react";
+import { Circle, CircleCheck, CircleDashed, CircleDot } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Work } from "../../exercises/answer-file.ts";
 import type { Exercise } from "../../exercises/exercise.ts";
@@ -16,10 +16,22 @@ import { exportAnswers, progressStore, studentsPart, useAnswerFile } from "./sto
 export function Standing({
   exercise,
   work,
+  isWithheld,
 }: {
-  exercise: Exercise | Rung;
+  exercise: Pick<Exercise | Rung, "kind">;
   work: Work;
+  isWithheld?: boolean;
 }): ReactElement {
+  const steps = exercise.kind === "write" ? 1 : STEPS[exercise.kind].length;
+  const answered = work.draft ? 1 : new Set(work.log.map(({ move }) => move.type)).size;
+  if (isWithheld && answered > 0) {
+    return (
+      <span className="standing started">
+        <CircleDot aria-hidden />{" "}
+        {answered < steps ? `${answered} of ${steps} steps answered` : "Answered"}
+      </span>
+    );
+  }
   if (work.score === 1) {
     return (
       <span className="standing solved">
@@ -34,7 +46,6 @@ export function Standing({
       </span>
     );
   }
-  const steps = exercise.kind === "write" ? 1 : STEPS[exercise.kind].length;
   return (
     <span className="standing started">
       <CircleDashed aria-hidden />

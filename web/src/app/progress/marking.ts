@@ -3,7 +3,8 @@ import { EXERCISES } from "../../exercises/catalog.ts";
 import { markExercise } from "../../exercises/marking.ts";
 import { type Hardware, posePuzzle } from "../../exercises/puzzle.ts";
 import { fetchModel, sharedMultiplier } from "../fetch-multiplier.ts";
-import { noteScore, progressStore } from "./store.ts";
+import { noteScore } from "./notebook.ts";
+import { lessonNotebook, progressStore } from "./store.ts";
 
 export const PAGE_HARDWARE: Hardware = {
   sound: sharedMultiplier,
@@ -19,7 +20,7 @@ async function markEach(): Promise<void> {
     const score = log.length === 0 ? 0 : (await markExercise(exercise, log, pose)).score;
     // Another tab may have answered while the model loaded.
     const isCurrent = workOn(progressStore.getState().value, exercise.id).log.length === log.length;
-    if (isCurrent) noteScore(seed, exercise.id, score);
+    if (isCurrent) noteScore(lessonNotebook(file), exercise.id, score);
   }
 }
 

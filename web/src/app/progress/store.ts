@@ -2,11 +2,8 @@ import { useStore } from "zustand";
 import {
   ANSWER_FORMAT,
   type AnswerFile,
-  type Entry,
   emptyAnswerFile,
   mergeAnswerFiles,
-  withEntry,
-  withWork,
   workOn,
 } from "../../exercises/answer-file.ts";
 import { EXERCISES, exercisesOf } from "../../exercises/catalog.ts";
@@ -14,6 +11,7 @@ import { LADDER } from "../../exercises/ladder/rung.ts";
 import { download } from "../download.ts";
 import { noteExported } from "../storage/files.ts";
 import { createSavedStore } from "../storage/saved-store.ts";
+import type { Notebook } from "./notebook.ts";
 
 function newSeed(): string {
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
@@ -59,22 +57,13 @@ export function keepSeed(): void {
 }
 
 /** Work belongs to its seed: it must not follow when another tab has started afresh. */
-function updateWork(seed: string, change: (file: AnswerFile) => AnswerFile): void {
-  progressStore.update((file) => (file.seed === seed ? change(file) : file));
-}
-
-export function record(seed: string, id: string, entry: Omit<Entry, "at">): void {
-  const at = Date.now();
-  updateWork(seed, (file) => withEntry(file, id, { at, ...entry }));
-}
-
-export function noteScore(seed: string, id: string, score: number): void {
-  if (workOn(progressStore.getState().value, id).score === score) return;
-  updateWork(seed, (file) => withWork(file, id, { ...workOn(file, id), score }));
-}
-
-export function noteDraft(seed: string, id: string, draft: string): void {
-  updateWork(seed, (file) => withWork(file, id, { ...workOn(file, id), draft }));
+export function lessonNotebook(file: AnswerFile): Notebook {
+  return {
+    file,
+    purpose: "lesson",
+    update: (change) =>
+      progressStore.update((stored) => (stored.seed === file.seed ? change(stored) : stored)),
+  };
 }
 
 export function startAfresh(): void {

@@ -7,10 +7,10 @@ import { diagnose } from "../../math/diagnosis/diagnose.ts";
 import { formatCount } from "../../math/format-number.ts";
 import { type Compile, compileOwn } from "../../tester/compile-own.ts";
 import type { Hardware } from "../../tester/driver.ts";
-import { examine, startOwn } from "../../tester/examine.ts";
+import { examine, startOwn, type Verdict } from "../../tester/examine.ts";
 import { type PortInfo, portsOf } from "../../tester/ports.ts";
 import type { Settings } from "../../tester/settings.ts";
-import { Sources } from "../../tester/sources.ts";
+import { type Files, Sources } from "../../tester/sources.ts";
 import { circumstanceText } from "../../tester/wording.ts";
 import { fileOf, type Rung, type UnitBench, type Values } from "./rung.ts";
 
@@ -18,6 +18,8 @@ import { fileOf, type Rung, type UnitBench, type Values } from "./rung.ts";
 export interface Judgement {
   /** Nothing if it is right. */
   miss?: string;
+  /** Its only fault is that it is over its budget. */
+  isSlow?: boolean;
   /** If there is an error among them, the source was no attempt. */
   diagnostics: readonly Diagnostic[];
 }
@@ -42,8 +44,8 @@ const AS_MULTIPLIER: Settings = {
   count: 3000,
 };
 
-function requirePorts({ solution }: Rung, ports: readonly PortInfo[]): void {
-  const wanted = [...solution.matchAll(PORT)];
+function requirePorts({ starter }: Rung, ports: readonly PortInfo[]): void {
+  const wanted = [...starter.matchAll(PORT)];
   for (const [declaration, direction, top = 0, name] of wanted) {
     const { width, isInput } = ports.find((port) => port.name === name) ?? {};
     const isKept = width === Number(top) + 1 && isInput === (direction === "input");
@@ -120,54 +122,72 @@ function missOfUnit(hardware: Hardware, bench: UnitBench, latency: number): stri
     .trim();
 }
 
-async function missOfMultiplier(
-  rung: Rung,
-  source: string,
-  build: Build,
-): Promise<string | undefined> {
-  const settings = { ...AS_MULTIPLIER, top: rung.module };
-  const { verdict, trouble } = await examine({ [fileOf(rung)]: source }, settings, () => build);
-  if (!verdict) return trouble?.[0]?.message ?? "It could not be tested.";
-  const { failure, diagnosis, wrongStep, cycles, wiring } = verdict;
+function missOfMultiplier(verdict: Verdict): string | undefined {
+  const { failure, diagnosis, wrongStep, wiring, streamLatency } = verdict;
+  const { reset, done } = wiring.ports;
   if (failure) {
     const { x, y, m, actual, expected } = failure;
-    const when = [`x = ${x}, y = ${y}, m = ${m}`, circumstanceText(failure)]
+    const when = [`x = ${x}, y = ${y}`, m && `m = ${m}`, circumstanceText(failure)]
       .filter(Boolean)
       .join(", ");
     const what =
-      actual === undefined ? "done_o never comes" : `the result is ${actual}, not ${expected}`;
+      actual === undefined ? `${done} never comes` : `the result is ${actual}, not ${expected}`;
     // The flags that a diagnosis offers would not help here.
     const cause = diagnosis?.kind === "timeout" ? "" : diagnosis?.text.replace(/ If a reset.*/, "");
     return [`With ${when}, ${what}.`, cause, wrongStep?.text].filter(Boolean).join(" ");
   }
-  if (wiring.resetLevel === 0)
-    return "It works only while rst_i is high, and the reset is active high.";
-  const [taken, budget] = [cycles?.max ?? 0, rung.budget ?? Number.POSITIVE_INFINITY];
-  return taken > budget
-    ? `Every product is right, but takes up to ${taken} cycles, and the budget is ${budget}.`
-    : undefined;
+  if (reset && wiring.resetLevel === 0)
+    return `It works only while ${reset} is high, and the reset is active high.`;
+  if (done && wiring.doneLevel === 0) return `${done} is low with the result, and must be high.`;
+  const isPipeline = done || !wiring.latency || streamLatency !== undefined;
+  return isPipeline ? undefined : "It is right only while its operands are held.";
 }
 
-export async function judgeSource(
+async function judgeMultiplier(
   rung: Rung,
-  source: string,
+  files: Files,
+  build: Build,
+): Promise<Omit<Judgement, "diagnostics">> {
+  const settings = { ...(rung.settings ?? AS_MULTIPLIER), top: rung.module };
+  const { verdict, trouble } = await examine(files, settings, () => build);
+  if (!verdict) return { miss: trouble?.[0]?.message ?? "It could not be tested." };
+  const miss = missOfMultiplier(verdict);
+  const [taken, budget] = [verdict.cycles?.max ?? 0, rung.budget ?? Number.POSITIVE_INFINITY];
+  if (miss || taken <= budget) return { miss };
+  const slow = `Every product is right, but takes up to ${taken} cycles, and the budget is ${budget}.`;
+  return { miss: slow, isSlow: true };
+}
+
+/** With `isDry`, it only compiles them and looks at the ports. */
+export async function judgeFiles(
+  rung: Rung,
+  files: Files,
   compile: Compile,
+  isDry = false,
 ): Promise<Judgement> {
   try {
-    const sources = new Sources({ [fileOf(rung)]: source });
+    const sources = new Sources(files);
     const top = sources.chooseTop(rung.module);
-    const ports = { clock: rung.solution.includes("clk_i") ? "clk_i" : "none" };
-    const { build } = await compileOwn(compile, sources, top, { ports });
+    const clock =
+      rung.settings?.ports?.clock ?? (rung.starter.includes("clk_i") ? "clk_i" : "none");
+    const { build } = await compileOwn(compile, sources, top, { ports: { clock } });
     const hardware = await startOwn(build);
     requirePorts(rung, portsOf(build, hardware));
-    const miss =
-      refuseDivision(build) ??
-      (rung.bench
-        ? missOfUnit(hardware, rung.bench, rung.budget ?? 0)
-        : await missOfMultiplier(rung, source, build));
-    return { miss, diagnostics: build.warnings };
+    const judgement = { miss: refuseDivision(build), diagnostics: build.warnings };
+    if (judgement.miss || isDry) return judgement;
+    if (!rung.bench) return { ...judgement, ...(await judgeMultiplier(rung, files, build)) };
+    return { ...judgement, miss: missOfUnit(hardware, rung.bench, rung.budget ?? 0) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { miss: error.message, diagnostics: diagnosticsOf(error) };
   }
+}
+
+export function judgeSource(
+  rung: Rung,
+  source: string,
+  compile: Compile,
+  isDry = false,
+): Promise<Judgement> {
+  return judgeFiles(rung, { [fileOf(rung)]: source }, compile, isDry);
 }

@@ -1,6 +1,7 @@
 // The write-it-yourself exercises. They are the same for every student.
 import rungs from "../../../../content/exercises/ladder/rungs.ts";
 import type { Observation } from "../../math/diagnosis/mistake.ts";
+import type { Settings } from "../../tester/settings.ts";
 import type { Entry } from "../answer-file.ts";
 import type { StepMark } from "../marking.ts";
 
@@ -26,12 +27,16 @@ export interface Rung {
   title: string;
   text: string;
   module: string;
-  solution: string;
+  /** The ports, and nothing inside. */
+  starter: string;
+  solution?: string;
   explanation: string;
   /** Without one it is a whole Montgomery multiplier, and is tested as `modmul test` would. */
   bench?: UnitBench;
   /** The cycles from start to done at most; or with a bench, from inputs to outputs exactly. */
   budget?: number;
+  /** How a multiplier is tested, if it is not the ladder's own. */
+  settings?: Settings;
 }
 
 const SOLUTIONS = import.meta.glob<string>("../../../../content/exercises/ladder/*.sv", {
@@ -43,22 +48,27 @@ const SOLUTIONS = import.meta.glob<string>("../../../../content/exercises/ladder
 export const LADDER = {
   slug: "write-it-yourself",
   title: "Write it yourself",
-  exercises: rungs.map(
-    (rung): Rung => ({
-      ...rung,
-      kind: "write",
-      solution: SOLUTIONS[`../../../../content/exercises/ladder/${rung.module}.sv`] as string,
-    }),
-  ),
+  exercises: rungs.map((rung): Rung => {
+    const solution = SOLUTIONS[`../../../../content/exercises/ladder/${rung.module}.sv`] as string;
+    const starter = solution.replace(
+      /^\);$[\s\S]*/m,
+      ");\n  // Your logic goes here.\n\nendmodule\n",
+    );
+    return { ...rung, kind: "write", solution, starter };
+  }),
 };
+
+/** For a Worker. A bench is made of functions, so a rung that has one goes by its id. */
+export function sentRung(rung: Rung): Rung | string {
+  return rung.bench ? rung.id : rung;
+}
+
+export function receivedRung(sent: Rung | string): Rung {
+  return typeof sent === "string" ? (LADDER.exercises.find(({ id }) => id === sent) as Rung) : sent;
+}
 
 export function fileOf({ module }: Rung): string {
   return `${module}.sv`;
-}
-
-/** The solution's ports, and nothing inside. */
-export function starterOf({ solution }: Rung): string {
-  return solution.replace(/^\);$[\s\S]*/m, ");\n  // Your logic goes here.\n\nendmodule\n");
 }
 
 export function budgetText({ bench, budget }: Rung): string | undefined {
