@@ -1,6 +1,11 @@
 import type { Run } from "../../web/src/engine/run.ts";
 import type { Dice } from "../../web/src/exercises/dice.ts";
-import type { Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import {
+  type Exercise,
+  type Hunt,
+  LAST_CYCLE,
+  type Prediction,
+} from "../../web/src/exercises/exercise.ts";
 import {
   elements,
   eventOf,
@@ -71,7 +76,7 @@ const value: Prediction = {
       ],
       hint: "It stands for S(γ) mod p. Reduce γ^{2} and γ^{3} first, to keep the numbers small.",
       solution: `The powers of γ modulo p are ${listed(powers)}, so S(γ) = ${terms} = ${signed(evaluate(s))} ≡ ${resultOf(finished)}.`,
-      sight: { operands, view: "dataflow", cycle: eventOf(finished, "s-0").cycle },
+      sight: { operands, view: "memory", cycle: LAST_CYCLE },
     };
   },
 };

@@ -17,7 +17,7 @@ const ringSize: Prediction = {
     "fmlm3-4096-p32-alg2-bf2",
     "fmlm3-4096-p64-alg2-bf2",
   ],
-  pose({ dice, multiplier: { model, design } }) {
+  pose({ multiplier: { model } }) {
     const { bits, params } = model.info;
     const points = Number(params.points);
     const [u, v] = [bits / points, Math.log2(points)];
@@ -46,7 +46,6 @@ const ringSize: Prediction = {
       ],
       hint: "u = l / P. Take the logarithm of the bound, with B − 1 as B, and round it up to a multiple of P.",
       solution: `u = ${u}, so the bound has ${isShort ? `2·${v} + 3·${u}` : `1 + ${v} + 2·${u}`} = ${needed} bits. The next multiple of ${points} is K = ${answer}.`,
-      sight: { operands: randomOperands(model.info, design, dice.bits), view: "dataflow" },
     };
   },
 };
@@ -94,7 +93,12 @@ const shift: Prediction = {
       ],
       hint: "Shift, and cut the result after eight bits. What is the upper part worth, if 2^{8} ≡ −1?",
       solution: `${value} · 2^{${distance}} = ${shifted} = ${high} · 256 + ${low} ≡ ${low} − ${high} ≡ ${answer} modulo 257.`,
-      sight: { operands, view: "butterflies", cycle: frame.cycle },
+      sight: {
+        operands,
+        view: "butterflies",
+        cycle: frame.cycle,
+        note: `The figure shows the butterfly's outputs, which are its other input plus and minus ${answer}.`,
+      },
     };
   },
 };

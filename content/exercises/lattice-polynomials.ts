@@ -1,4 +1,9 @@
-import type { Bench, Exercise, Prediction } from "../../web/src/exercises/exercise.ts";
+import {
+  type Bench,
+  type Exercise,
+  LAST_CYCLE,
+  type Prediction,
+} from "../../web/src/exercises/exercise.ts";
 import { eventOf, listed, resultOf } from "../../web/src/exercises/readings.ts";
 import { at, range } from "../../web/src/math/arrays.ts";
 import { mod } from "../../web/src/math/modular.ts";
@@ -41,7 +46,7 @@ const wrapAround: Prediction = {
       ],
       hint: `Add the products whose degrees make ${degree}. Subtract those whose degrees make ${degree + 8}.`,
       solution: `Modulo 17, the terms of degree ${degree} make ${unwrapped}, and those of degree ${degree + 8} make ${mod(unwrapped - answer, RING.q)}. The first less the second is ${answer}.`,
-      sight: { operands: { x: pack(x), y: pack(y) }, view: "dataflow" },
+      sight: { operands: { x: pack(x), y: pack(y) }, view: "dataflow", cycle: LAST_CYCLE },
     };
   },
 };

@@ -1,5 +1,11 @@
-import type { Exercise, Find, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
-import { produced, resultOf } from "../../web/src/exercises/readings.ts";
+import {
+  type Exercise,
+  type Find,
+  type Hunt,
+  LAST_CYCLE,
+  type Prediction,
+} from "../../web/src/exercises/exercise.ts";
+import { resultOf } from "../../web/src/exercises/readings.ts";
 import { mod, modInverse } from "../../web/src/math/modular.ts";
 
 /** Of the 5-bit toy. */
@@ -9,12 +15,12 @@ const product: Prediction = {
   kind: "predict",
   id: "montgomery-product",
   title: "One Montgomery product",
-  models: ["arch2-toy"],
+  models: ["serial-toy"],
   pose({ dice, run }) {
     const { operands, z, result } = dice.until(() => {
       const operands = dice.residues(dice.odd(19n, 29n));
       const finished = run(operands);
-      const z = produced(finished, "z");
+      const z = finished.frame(finished.timeline.startOf("finish")).read("s_q");
       return z > operands.m && { operands, z, result: resultOf(finished) };
     });
     const { x, y, m } = operands;
@@ -38,7 +44,7 @@ const product: Prediction = {
       ],
       hint: "The multiple is q·m with q = x·y·m′ mod R. Check that x·y + q·m is divisible by 32.",
       solution: `x·y = ${x * y}, so q = ${x * y} · ${mPrime} mod 32 = ${q}. Then Z = (${x * y} + ${q} · ${m}) / 32 = ${z}. That is not below m, so the hardware subtracts m and returns ${result}.`,
-      sight: { operands, view: "datapath" },
+      sight: { operands, view: "datapath", cycle: LAST_CYCLE },
     };
   },
 };

@@ -49,7 +49,12 @@ const radix4Step: Prediction = {
       ],
       hint: "Work out S + x·Y. Then try q = 0, 1, 2 and 3 until S + x·Y + q·M is a multiple of 4.",
       solution: `S + x·Y = ${t}, which is ${t % 4n} modulo 4. M is 1 modulo 4, so q = ${q}, and S becomes (${t} + ${q} · ${m}) / 4 = ${next}.`,
-      sight: { operands, view: "dataflow", cycle: eventOf(finished, "sum 2", i).cycle },
+      sight: {
+        operands,
+        view: "dataflow",
+        cycle: eventOf(finished, "sum 2", i).cycle,
+        note: `The hardware has S in words of four bits. Those of ${next} come out of column ${i}, the lowest at the top.`,
+      },
     };
   },
 };
@@ -96,7 +101,12 @@ const carryVector: Prediction = {
       ],
       hint: "Take each column alone: it carries if at least two of its three bits are 1.",
       solution: `The majority of each column gives carry = ${bits(carry)} = ${carry}, and its parity gives sum = ${bits(sum)} = ${sum}. Indeed ${a} + ${b} + ${c} = ${sum} + 2 · ${carry}.`,
-      sight: { operands, view: "pe", cycle: frame.cycle },
+      sight: {
+        operands,
+        view: "pe",
+        cycle: frame.cycle,
+        note: `The carries out of the third row are the bits ${bits(carry)}.`,
+      },
     };
   },
 };

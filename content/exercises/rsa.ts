@@ -1,6 +1,12 @@
 import { type ChainProduct, productChain } from "../../web/src/designs/exponentiation.ts";
 import { multiply } from "../../web/src/designs/product.ts";
-import type { Bench, Exercise, Hunt, Prediction } from "../../web/src/exercises/exercise.ts";
+import {
+  type Bench,
+  type Exercise,
+  type Hunt,
+  LAST_CYCLE,
+  type Prediction,
+} from "../../web/src/exercises/exercise.ts";
 import { binary } from "../../web/src/exercises/readings.ts";
 import { at } from "../../web/src/math/arrays.ts";
 import { bitLength, reverseBits } from "../../web/src/math/bits.ts";
@@ -48,7 +54,7 @@ const nextBit: Prediction = {
       ],
       hint: "Two products, A by A and then that by B. Each gives its factors' product times R^{−1}, modulo m.",
       solution: `The square is ${a} · ${a} · ${rInverse} mod ${m} = ${square.result}. Then ${square.result} · ${b} · ${rInverse} mod ${m} = ${timesBase.result}, which is in the domain again.`,
-      sight: { operands: timesBase.operands, view: "datapath" },
+      sight: { operands: timesBase.operands, view: "datapath", cycle: LAST_CYCLE },
     };
   },
 };
@@ -89,7 +95,6 @@ const totalCycles: Prediction = {
       ],
       hint: "Count the squarings, the multiplications and the conversions.",
       solution: `${count("square")} squarings, ${count("multiply")} multiplications and 2 conversions are ${chain.length} products, or ${chain.length} · ${each} = ${answer} cycles. With the values kept on the chip, as the RSA page keeps them, it is ${onChip}.`,
-      sight: { operands, view: "datapath" },
     };
   },
 };
@@ -133,7 +138,6 @@ const leak: Prediction = {
       ],
       hint: "A squaring has equal operands. Alone it is a 0 bit; with a multiplication after it, a 1.",
       solution: `The pattern is ${letters.join(" ")}. S M is a 1 and a lone S is a 0, after the leading 1: ${binary(e, bits)} = ${e}. A Montgomery ladder does both products for every bit.`,
-      sight: { operands: at(products, 0).operands, view: "datapath" },
     };
   },
 };

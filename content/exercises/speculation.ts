@@ -77,7 +77,12 @@ const nextState: Prediction = {
       hint: "PE j does iteration i at time i + j, and both count from 0. When does PE 4 do iteration 15?",
       solution:
         "PE 0 works at times 0 to 15 (RUN), and PE 4 ends at 15 + 4 = 19 (DRAIN). Then come COLLECT at 20, SUBTRACT from 21 to 25, and DONE.",
-      sight: { operands, view: "schedule", cycle },
+      sight: {
+        operands,
+        view: "fsm",
+        cycle,
+        note: `Loading comes first, so time ${time} is cycle ${cycle}.`,
+      },
     };
   },
 };
@@ -120,7 +125,12 @@ const latency: Prediction = {
       ],
       hint: "PE j does iteration i in cycle i + j. Count the iterations and the words.",
       solution: `S has e = ⌈${n + 1} / ${w}⌉ = ${e} words. PE 0 takes ${n} cycles and the last PE ends ${e - 1} later: n + e − 1 = ${answer}.`,
-      sight: { operands, view: "schedule", cycle: timeline.startOf("finish") - 1 },
+      sight: {
+        operands,
+        view: "schedule",
+        cycle: timeline.startOf("finish") - 1,
+        note: `The work began in cycle ${timeline.startOf("compute")}, so this is the last of ${answer}.`,
+      },
     };
   },
 };

@@ -138,7 +138,12 @@ const schedule: Prediction = {
       ],
       hint: "List the steps in order. Which operands change with every product, and which spectra can be kept?",
       solution: `The order is X, Y, inverse, carries; t, inverse, carries; u, inverse, carries. That leaves ${transforms} · ${transform} + ${carries.slice(0, passes).join(" + ")} = ${answer} cycles before it.`,
-      sight: { operands, view: "schedule", cycle },
+      sight: {
+        operands,
+        view: "schedule",
+        cycle,
+        note: `The work began in cycle ${cycle - answer}, which is ${answer} before this one.`,
+      },
     };
   },
 };

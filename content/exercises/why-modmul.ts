@@ -1,6 +1,10 @@
 import { exponentiate } from "../../web/src/designs/exponentiation.ts";
-import { ordinaryProduct } from "../../web/src/designs/product.ts";
-import type { Exercise, Find, Prediction } from "../../web/src/exercises/exercise.ts";
+import {
+  type Exercise,
+  type Find,
+  LAST_CYCLE,
+  type Prediction,
+} from "../../web/src/exercises/exercise.ts";
 import { binary, resultOf } from "../../web/src/exercises/readings.ts";
 import { bitLength } from "../../web/src/math/bits.ts";
 import { modInverse } from "../../web/src/math/modular.ts";
@@ -11,7 +15,7 @@ const power: Prediction = {
   kind: "predict",
   id: "small-power",
   title: "A power that never grows",
-  models: ["arch2-toy-16"],
+  models: ["blakley-toy"],
   pose({ dice, multiplier }) {
     const m = dice.pick(PRIMES);
     const x = dice.between(7n, m - 7n);
@@ -40,7 +44,12 @@ const power: Prediction = {
       ],
       hint: "Square again and again for x^{2}, x^{4}, x^{8}, …, each modulo m. Then write e as a sum of powers of two.",
       solution: `Squaring gives ${ladder}. Since e = ${top} + ${e - top}, the power is ${powerOf(top)} · ${powerOf(e - top)} mod ${m} = ${powerOf(e)}.`,
-      sight: { operands: { x, y: x, m }, view: "datapath" },
+      // The last product, whose result is the power.
+      sight: {
+        operands: { x: powerOf(top), y: powerOf(e - top), m },
+        view: "dataflow",
+        cycle: LAST_CYCLE,
+      },
     };
   },
 };
@@ -73,7 +82,6 @@ const productCount: Prediction = {
       ],
       hint: "Go through the bits after the leading 1. What does a 0 cost, and what does a 1 cost?",
       solution: `After the leading 1 come ${bits - 1} bits, each a squaring. ${ones - 1} of them are ones, each a multiplication too. That makes ${count} products in place of ${e - 1n}.`,
-      sight: { operands: { x, y: x, m }, view: "datapath" },
     };
   },
 };
@@ -82,8 +90,8 @@ const inverse: Find = {
   kind: "find",
   id: "undo-a-product",
   title: "Undo a multiplication",
-  models: ["arch2-toy-16"],
-  pose({ dice, multiplier }) {
+  models: ["blakley-toy"],
+  pose({ dice }) {
     const m = dice.pick(PRIMES);
     const x = dice.between(4n, 13n);
     const y = modInverse(x, m);
@@ -91,8 +99,8 @@ const inverse: Find = {
       text: "A private key undoes what the public key did. In miniature: find the y that undoes multiplying by x, so that x·y mod m = 1.",
       witness: { x, y, m },
       fixed: ["x", "m"],
-      miss(run, operands) {
-        const product = ordinaryProduct(multiplier.design, resultOf(run), operands);
+      miss(run) {
+        const product = resultOf(run);
         return product === 1n ? undefined : `With that y, x·y mod m is ${product}.`;
       },
       hint: "x·y must be one of m + 1, 2m + 1, 3m + 1, … Which of them does x divide?",

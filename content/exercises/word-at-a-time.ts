@@ -55,7 +55,6 @@ const wordProducts: Prediction = {
       ],
       hint: "Count the products of one iteration. There is one iteration for each word of X.",
       solution: `There are s = ${s} words. Each iteration has s products with Y, one for q and s with M: ${s} · ${2 * s + 1} = ${2 * s * s + s}.`,
-      sight: { operands: dice.residues(4093n), view: "schedule" },
     };
   },
 };

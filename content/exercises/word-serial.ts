@@ -64,7 +64,12 @@ const nextSum: Prediction = {
       ],
       hint: `Add Y if bit ${i} of X is set. Add M if the sum is then odd. Halve.`,
       solution: `Bit ${i} of X is 1, and S + Y = ${s + y} is odd, so q = 1. S becomes (${s} + ${y} + ${m}) / 2 = ${next}.`,
-      sight: { operands, view: "dataflow", cycle: taskOf(finished, i, 3).cycle },
+      sight: {
+        operands,
+        view: "dataflow",
+        cycle: taskOf(finished, i, 3).cycle,
+        note: `The hardware has S in words of two bits. Those of ${next} leave column ${i} to the right, the lowest at the top.`,
+      },
     };
   },
 };
@@ -127,7 +132,13 @@ const taskCycle: Prediction = {
       ],
       hint: "Write down when iterations 0, 1, 2 and 3 start. The pattern then repeats.",
       solution: `PE 0 starts an iteration every 8 cycles, and PE 1 follows 2 cycles behind. Iteration ${i} is turn ${turns} of PE ${i % PES}, so word ${j} comes at 8 · ${turns} + ${2 * (i % PES)} + ${j} = ${answer}.`,
-      sight: { operands, view: "schedule", cycle },
+      // The task's sum is checked in its register, a cycle after the task.
+      sight: {
+        operands,
+        view: "schedule",
+        cycle: cycle - 1,
+        note: `Loading comes first, so time ${answer} is cycle ${cycle - 1}.`,
+      },
     };
   },
 };

@@ -1,7 +1,7 @@
 // The marking of the write-it-yourself exercises.
 import { expect, test } from "vitest";
 import { judgeSource } from "../../web/src/exercises/ladder/judge.ts";
-import { LADDER, starterOf } from "../../web/src/exercises/ladder/rung.ts";
+import { LADDER } from "../../web/src/exercises/ladder/rung.ts";
 import { compileOwn } from "../support/compiler.ts";
 
 const rungOf = (module) => LADDER.exercises.find((rung) => rung.module === module);
@@ -11,7 +11,7 @@ test.for(LADDER.exercises)(
   "$id: the solution is right, and the starter is an attempt that is not",
   async (rung) => {
     expect(await judged(rung, rung.solution)).toEqual({ miss: undefined, diagnostics: [] });
-    const { miss, diagnostics } = await judged(rung, starterOf(rung));
+    const { miss, diagnostics } = await judged(rung, rung.starter);
     expect(miss).toMatch(/With .*, not \d|never comes/);
     expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
   },

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { LADDER, starterOf } from "../../web/src/exercises/ladder/rung.ts";
+import { LADDER } from "../../web/src/exercises/ladder/rung.ts";
 import { modmul } from "../support/cli.ts";
 import { answerFile } from "../support/exercises.ts";
 import { SEVERAL_FILES, STREAM } from "../support/styles.ts";
@@ -77,8 +77,8 @@ test("grade compiles what claims to be right, and believes no claim", () => {
   const [add, subtract, , serial] = LADDER.exercises;
   const written = (source, miss) => ({ type: "source", source, miss });
   const file = answerFile("0123456789abcdef", "A", {
-    [add.id]: [written(starterOf(add), "Wrong."), written(add.solution)],
-    [subtract.id]: [written(starterOf(subtract))],
+    [add.id]: [written(add.starter, "Wrong."), written(add.solution)],
+    [subtract.id]: [written(subtract.starter)],
     [serial.id]: [written(serial.solution)],
   });
   const { status, stdout } = modmul("grade", temporaryFile("a.json", JSON.stringify(file)));

@@ -1,4 +1,4 @@
-import { folderHardware } from "../../web/src/cli/grade.ts";
+import { folderHardware } from "../../web/src/cli/load.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { emptyAnswerFile, storeOperands, withEntry } from "../../web/src/exercises/answer-file.ts";
 import { EXERCISES } from "../../web/src/exercises/catalog.ts";

@@ -1,8 +1,6 @@
 // Checks what a lesson says against the RTL and BigInt. docs/lessons.md lists the claims.
 
 import { shotOf } from "../../web/src/app/learn/blocks/shots.ts";
-import { readFields, textsOf } from "../../web/src/app/learn/worksheets/worksheet.ts";
-import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
 import { requireModel } from "../../web/src/designs/catalog.ts";
 import { contentOf } from "../../web/src/designs/content.ts";
 import { exponentiate } from "../../web/src/designs/exponentiation.ts";
@@ -13,6 +11,8 @@ import { cycleCounts, runProduct } from "../../web/src/designs/product.ts";
 import { mention } from "../../web/src/math/format-number.ts";
 import { readoutValue } from "../../web/src/scene/marks.ts";
 import { plainText } from "../../web/src/scene/rich-text.ts";
+import { readFields, textsOf } from "../../web/src/worksheets/worksheet.ts";
+import { WORKSHEETS } from "../../web/src/worksheets/worksheets.ts";
 import { nodesOf } from "./lesson-tree.ts";
 import { load } from "./models.ts";
 import { evaluate, numericRelations, roundLike } from "./tex-arithmetic.ts";
@@ -103,7 +103,7 @@ async function checkNode({ kind, props, text, inside }, state) {
       : text;
   }
   if (kind === "Arithmetic") {
-    const sheet = WORKSHEETS[props.sheet];
+    const sheet = WORKSHEETS.get(props.sheet);
     const { rows, conclusion } = sheet.work(readFields(sheet.fields, textsOf(props.values)));
     const cells = rows.flat().map((cell) => cell.marked ?? cell);
     return `${props.values} ${cells.join(" ")} ${conclusion}`;

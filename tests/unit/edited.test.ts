@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readScene, sceneLink } from "../../web/src/app/viewer/scene.ts";
 import { CATALOG, requireModel } from "../../web/src/designs/catalog.ts";
 import { patchedFiles, planEdit } from "../../web/src/designs/edited.ts";
 import { resize, sizeParametersOf } from "../../web/src/designs/sizing.ts";
 import { stockRtl } from "../../web/src/designs/stock-rtl.ts";
+import { readScene, sceneLink } from "../../web/src/links/scene.ts";
 
 const TOY = requireModel("arch2-toy");
 const PE = "word-serial/speculative_pe.sv";

@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { narration } from "../../web/src/app/viewer/captions.tsx";
+import { productViewer } from "../../web/src/app/viewer/product.ts";
+import { diagramIn } from "../../web/src/app/viewer/viewer.ts";
 import { operandNames } from "../../web/src/designs/operands.ts";
-import { runProduct } from "../../web/src/designs/product.ts";
 import { storeOperands } from "../../web/src/exercises/answer-file.ts";
 import { EXERCISES, LESSONS } from "../../web/src/exercises/catalog.ts";
 import { missOf } from "../../web/src/exercises/marking.ts";
 import { readPrediction } from "../../web/src/exercises/read-answer.ts";
 import { range } from "../../web/src/math/arrays.ts";
+import { stateOf } from "../../web/src/views/svg/mark-state.ts";
 import { puzzleOf, rightMoves, seedOf } from "../support/exercises.ts";
 import { workOut } from "../support/students-working.ts";
 
@@ -50,11 +53,25 @@ function checkPrediction(id, puzzle) {
     );
   }
 
-  const { operands, view, part, cycle = 0 } = puzzle.sight;
-  const figure = puzzle.multiplier.design.figures.find((candidate) => candidate.id === view);
-  expect(figure, view).toBeDefined();
-  if (part) expect(figure.parts.choices.map((choice) => choice.id)).toContain(part);
-  if (puzzle.multiplier.model.info.toy) runProduct(puzzle.multiplier, operands).frame(cycle);
+  if (puzzle.sight && puzzle.multiplier.model.info.toy) checkSight(puzzle);
+}
+
+/** "See it on the hardware" shows the answer, or says how to read it. */
+function checkSight({ multiplier, sight, answer }) {
+  const viewer = productViewer(multiplier, sight);
+  const { frame, views, parts } = viewer.view;
+  expect(views).toEqual([sight.view]);
+  if (sight.part) expect(parts[sight.view]).toBe(sight.part);
+  const diagram = diagramIn(viewer.view, 0);
+  const shown = diagram
+    .marks(diagram.bounds)
+    .map((mark) => stateOf({ ...mark, radix: "dec" }, frame, "dec"))
+    .flatMap(({ tone, content }) => (tone === "hidden" ? [] : content));
+  const said = [...shown, narration(viewer.view), sight.note].join(" ").replaceAll("−", "-");
+  const words = said
+    .match(/-?\w+/g)
+    .map((word) => (/^0b/.test(word) ? String(BigInt(word)) : word));
+  expect(words.includes(String(answer)), `${answer} is not in ${said}`).toBe(true);
 }
 
 /** Zero, or a modulus just above the factors, is the lazy answer; it must never do. */

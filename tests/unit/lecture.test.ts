@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { READY_DECKS } from "../../web/src/app/deck/routes.ts";
 import { restoreScene } from "../../web/src/app/viewer/restore.ts";
-import { readScene } from "../../web/src/app/viewer/scene.ts";
 import { cycleCounts } from "../../web/src/designs/product.ts";
 import { exercisesOf } from "../../web/src/exercises/catalog.ts";
+import { readScene } from "../../web/src/links/scene.ts";
 import { load } from "../support/models.ts";
 
 const { slides } = READY_DECKS.find(({ id }) => id === "lecture");

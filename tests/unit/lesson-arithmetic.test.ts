@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { answersOf } from "../../web/src/app/learn/errata/counterexample.ts";
 import { COUNTEREXAMPLES } from "../../web/src/app/learn/errata/counterexamples.ts";
-import { readFields, textsOf } from "../../web/src/app/learn/worksheets/worksheet.ts";
-import { WORKSHEETS } from "../../web/src/app/learn/worksheets/worksheets.ts";
 import { runProduct } from "../../web/src/designs/product.ts";
 import { InputError } from "../../web/src/input/errors.ts";
 import { randomBelow, seededRandom } from "../../web/src/math/random.ts";
+import { readFields, textsOf } from "../../web/src/worksheets/worksheet.ts";
+import { WORKSHEETS } from "../../web/src/worksheets/worksheets.ts";
 import { lessonSource, nodesOf } from "../support/lesson-tree.ts";
 import { load } from "../support/models.ts";
 
@@ -32,7 +32,7 @@ function outcomes(fields, work) {
 }
 
 function worked(name, values) {
-  const sheet = WORKSHEETS[name];
+  const sheet = WORKSHEETS.get(name);
   return sheet.work(readFields(sheet.fields, textsOf(values)));
 }
 
@@ -53,8 +53,8 @@ test.each(ERRATA)("$id: wrong as printed, right when corrected", async ({ id, va
 });
 
 describe("worksheets", () => {
-  test.each(Object.keys(WORKSHEETS))("%s fills its table for any input that it takes", (name) => {
-    const { fields, work } = WORKSHEETS[name];
+  test.each([...WORKSHEETS.keys()])("%s fills its table for any input that it takes", (name) => {
+    const { fields, work } = WORKSHEETS.get(name);
     for (const { columns, rows } of outcomes(fields, work)) {
       expect(rows.length).toBeGreaterThan(0);
       for (const row of rows) expect(row.length).toBeLessThanOrEqual(columns.length);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { APPENDICES, headingId, LESSONS, parseLessonLink } from "../../web/src/app/learn/course.ts";
 import { restoreScene } from "../../web/src/app/viewer/restore.ts";
-import { readScene } from "../../web/src/app/viewer/scene.ts";
+import { readScene } from "../../web/src/links/scene.ts";
 import { findFaults } from "../support/lesson-claims.ts";
 import { LESSON_FOLDER, lessonSource, nodesOf } from "../support/lesson-tree.ts";
 import { load } from "../support/models.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FORMATS, readScene, sceneLink, TOOLS } from "../../web/src/app/viewer/scene.ts";
 import { BREAKPOINT_KINDS } from "../../web/src/engine/breakpoints.ts";
+import { FORMATS, readScene, sceneLink, TOOLS } from "../../web/src/links/scene.ts";
 import { RADIXES } from "../../web/src/math/format-number.ts";
 
 const SCENE = {

@@ -4,8 +4,8 @@ import { readDeckFile, withIds, writeDeckFile } from "../../web/src/app/deck/for
 import { conceal } from "../../web/src/app/present/conceal.ts";
 import { drawQr, QR_CAPACITY } from "../../web/src/app/share/qr.ts";
 import { restoreScene, shortScene } from "../../web/src/app/viewer/restore.ts";
-import { atCycle, operandTexts, readScene, sceneLink } from "../../web/src/app/viewer/scene.ts";
 import { presetGroups } from "../../web/src/designs/presets.ts";
+import { atCycle, operandTexts, readScene, sceneLink } from "../../web/src/links/scene.ts";
 import { stateOf } from "../../web/src/views/svg/mark-state.ts";
 import { load } from "../support/models.ts";
 

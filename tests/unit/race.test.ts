@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { RaceClock } from "../../web/src/app/compare/race/clock.ts";
-import { raceLink, readRaceLink } from "../../web/src/app/compare/race/link.ts";
-import { problemsOf, sharedOperands } from "../../web/src/app/compare/race/operands.ts";
-import { goalOf, racerOf, utilisation } from "../../web/src/app/compare/race/racer.ts";
-import { modelsOf, READY_RACES, setupOf } from "../../web/src/app/compare/race/setup.ts";
-import { needsSearch } from "../../web/src/app/viewer/read-operands.ts";
+import { RaceClock } from "../../web/src/app/race/clock.ts";
+import { raceLink, readRaceLink } from "../../web/src/app/race/link.ts";
+import { problemsOf, sharedOperands } from "../../web/src/app/race/operands.ts";
+import { goalOf, racerOf, utilisation } from "../../web/src/app/race/racer.ts";
+import { modelsOf, READY_RACES, setupOf } from "../../web/src/app/race/setup.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
 import { figuresOf } from "../../web/src/designs/figures.ts";
+import { needsSearch } from "../../web/src/links/read-operands.ts";
 import { seededRandom } from "../../web/src/math/random.ts";
 import { load } from "../support/models.ts";
 

@@ -4,13 +4,13 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isSearchingStops } from "../../web/src/app/viewer/breakpoints.ts";
 import { productViewer, setOperands } from "../../web/src/app/viewer/product.ts";
 import { restoreScene, shortScene } from "../../web/src/app/viewer/restore.ts";
-import { readScene, sceneLink, TOOLS } from "../../web/src/app/viewer/scene.ts";
 import { openingView, Viewer, ViewerContext } from "../../web/src/app/viewer/viewer.ts";
 import { figuresOf } from "../../web/src/designs/figures.ts";
 import { expectedResult } from "../../web/src/designs/product.ts";
 import { HostProtocol } from "../../web/src/engine/host.ts";
 import { Run } from "../../web/src/engine/run.ts";
 import { bytesOf, SimulatedRecording } from "../../web/src/engine/simulation.ts";
+import { readScene, sceneLink, TOOLS } from "../../web/src/links/scene.ts";
 import { rsaKey } from "../support/keys.ts";
 import { load } from "../support/models.ts";
 

@@ -97,7 +97,7 @@ function subtracter(
   }));
 }
 
-const rungs: Omit<Rung, "kind" | "solution">[] = [
+const rungs: Omit<Rung, "kind" | "solution" | "starter">[] = [
   {
     id: "write-mod-add",
     module: "mod_add",

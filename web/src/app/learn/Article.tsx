@@ -5,6 +5,7 @@ import { Exercises } from "../exercises/Exercises.tsx";
 import { BLOCKS } from "./blocks/blocks.tsx";
 import { LESSONS, lessonNumber } from "./course.ts";
 import { Neighbours, Prerequisites } from "./LessonLinks.tsx";
+import { keepReadingPlace } from "./reading-place.ts";
 import "./article.css";
 
 // Each text is a chunk of its own.
@@ -22,11 +23,9 @@ interface Props {
   place: string | null;
 }
 
-/** Mounts together with the text, so its heading is there by then. */
-function ScrollTo({ place }: Pick<Props, "place">): null {
-  useEffect(() => {
-    if (place) document.getElementById(place)?.scrollIntoView();
-  }, [place]);
+/** Mounts together with the text, so its headings are there by then. */
+function KeepPlace({ place }: Pick<Props, "place">): null {
+  useEffect(() => keepReadingPlace(place), [place]);
   return null;
 }
 
@@ -39,15 +38,15 @@ export default function Article({ slug, title, question, place }: Props): ReactE
     <main className="lesson">
       <header className="lesson-head">
         <p className="lesson-place">
-          <a href="#/learn">The course</a>
-          {lesson && ` · Lesson ${lessonNumber(slug)} of ${LESSONS.length}`}
+          <a href="#/learn">Lessons</a>
+          {lesson && ` · Lesson ${lessonNumber(slug)} of ${LESSONS.length - 1}`}
         </p>
         <h1>{title}</h1>
         <p className="lesson-question">{question}</p>
         {lesson && <Prerequisites lesson={lesson} />}
       </header>
       <Suspense fallback={<p aria-busy="true">Loading…</p>}>
-        <article className="lesson-text">
+        <article className="lesson-text" data-lesson={slug}>
           <Text components={BLOCKS} />
         </article>
         {lesson && (
@@ -57,7 +56,7 @@ export default function Article({ slug, title, question, place }: Props): ReactE
           </section>
         )}
         {lesson && <Neighbours lesson={lesson} />}
-        <ScrollTo place={place} />
+        <KeepPlace place={place} />
       </Suspense>
     </main>
   );

@@ -6,14 +6,15 @@ export function Prerequisites({ lesson }: { lesson: Lesson }): ReactElement {
   return (
     <p className="lesson-needs">
       <strong>You need:</strong>{" "}
-      {needed.length === 0 && "modular arithmetic, binary numbers, and what a register is"}
+      {needed.length === 0 && "school arithmetic, and what an adder and a register are"}
       {needed.map(({ slug, title }, index) => (
         <Fragment key={slug}>
           {index > 0 && " and "}
           <a href={lessonLink(slug)}>{title}</a>
         </Fragment>
       ))}
-      . The <a href={lessonLink("glossary")}>glossary</a> has every symbol.
+      . Point at a formula or a label, or tap it, for its symbols. The{" "}
+      <a href={lessonLink("glossary")}>glossary</a> has them all.
     </p>
   );
 }

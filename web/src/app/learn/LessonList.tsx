@@ -1,6 +1,7 @@
+import { max, maxIndex } from "d3-array";
 import { ArrowRight } from "lucide-react";
 import type { ReactElement } from "react";
-import { workOn } from "../../exercises/answer-file.ts";
+import { type Work, workOn } from "../../exercises/answer-file.ts";
 import { exercisesOf } from "../../exercises/catalog.ts";
 import { LADDER } from "../../exercises/ladder/rung.ts";
 import { at } from "../../math/arrays.ts";
@@ -18,16 +19,18 @@ function LessonProgress({ slug }: { slug: string }): ReactElement {
   );
 }
 
-/** Leads to the first lesson that has an exercise left. */
+/** Leads on from the latest answer, to the first lesson with an exercise neither solved nor given up. */
 function Resume(): ReactElement {
   const file = useAnswerFile();
-  const { solved } = useProgress();
-  const isOpen = ({ slug }: Lesson): boolean =>
-    exercisesOf(slug).some(({ id }) => workOn(file, id).score !== 1);
-  const { slug } = LESSONS.find(isOpen) ?? at(LESSONS, 0);
+  const workIn = ({ slug }: Lesson): Work[] => exercisesOf(slug).map(({ id }) => workOn(file, id));
+  const isOver = ({ score, log }: Work): boolean =>
+    score === 1 || log.some(({ move }) => move.type === "solution");
+  const latest = maxIndex(LESSONS, (lesson) => max(workIn(lesson), ({ log }) => log.at(-1)?.at));
+  const onwards = [...LESSONS.slice(Math.max(0, latest)), ...LESSONS];
+  const { slug } = onwards.find((lesson) => !workIn(lesson).every(isOver)) ?? at(LESSONS, 0);
   return (
     <a className="button primary" href={lessonLink(slug)}>
-      {solved === 0 ? "Start the course" : `Go to lesson ${lessonNumber(slug)}`}
+      {latest < 0 ? "Start the course" : `Go to lesson ${lessonNumber(slug)}`}
       <ArrowRight aria-hidden />
     </a>
   );
@@ -64,8 +67,8 @@ export function LessonList(): ReactElement {
         <div>
           <h1>From a remainder to five multipliers</h1>
           <p>
-            {LESSONS.length} lessons on running hardware. Bring modular arithmetic and basic digital
-            logic; the course takes you from there to the papers.
+            {LESSONS.length} lessons on running hardware. Bring school maths and basic digital
+            logic, and they take you from there to the papers.
           </p>
         </div>
         <Resume />

@@ -30,9 +30,9 @@ export function lessonLink(slug: string): string {
   return `#/learn/${slug}`;
 }
 
-/** Counted from 1. */
+/** Counted from 0. */
 export function lessonNumber(slug: string): number {
-  return LESSONS.findIndex((lesson) => lesson.slug === slug) + 1;
+  return LESSONS.findIndex((lesson) => lesson.slug === slug);
 }
 
 /** `#/learn/SLUG?at=ID` opens a page at one of its headings. */

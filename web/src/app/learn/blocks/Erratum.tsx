@@ -1,13 +1,14 @@
 import { Play } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { RichText } from "../../../views/RichText.tsx";
+import { textsOf } from "../../../worksheets/worksheet.ts";
 import { Verdict } from "../../controls/Verdict.tsx";
 import { sharedMultiplier } from "../../fetch-multiplier.ts";
 import { Awaiting } from "../../player/Player.tsx";
 import { useLoaded } from "../../use-loaded.ts";
+import { Inputs } from "../../worksheet/Inputs.tsx";
 import { type Answers, answersOf, type Counterexample } from "../errata/counterexample.ts";
 import { COUNTEREXAMPLES } from "../errata/counterexamples.ts";
-import { Inputs } from "./Inputs.tsx";
 import "./panels.css";
 
 function AnswerList({ answers, judge }: { answers: Answers; judge: string }): ReactElement {
@@ -34,7 +35,7 @@ function AnswerList({ answers, judge }: { answers: Answers; judge: string }): Re
 
 function Trial({ example, values }: { example: Counterexample; values: string }): ReactElement {
   const { model, fields, asks } = example;
-  const judge = model ? `Measured on ${model}` : "By BigInt alone";
+  const judge = model ? `Measured on ${model}` : "By arithmetic alone";
   const loaded = useLoaded(model, () => sharedMultiplier(model ?? ""));
   return (
     <>
@@ -46,7 +47,7 @@ function Trial({ example, values }: { example: Counterexample; values: string })
       {model && !loaded.value ? (
         <Awaiting what={model} loaded={loaded} />
       ) : (
-        <Inputs fields={fields} values={values}>
+        <Inputs fields={fields} example={textsOf(values)}>
           {(read) => <AnswerList answers={answersOf(example, read, loaded.value)} judge={judge} />}
         </Inputs>
       )}

@@ -10,9 +10,9 @@ import {
   useRef,
   useState,
 } from "react";
+import { sceneLink } from "../../../links/scene.ts";
 import { Awaiting, Player, useModelViewer } from "../../player/Player.tsx";
 import { showShot } from "../../viewer/product.ts";
-import { sceneLink } from "../../viewer/scene.ts";
 import { useViewOf } from "../../viewer/viewer.ts";
 import { type LessonShot, type ShotAttributes, shotOf } from "./shots.ts";
 import "./scene.css";
@@ -77,7 +77,10 @@ export function Scene(scene: SceneProps): ReactElement {
   const go = (link: string, shot: LessonShot): void => {
     setTarget({ link, shot });
     if (viewer) showShot(viewer, shot);
-    figure.current?.scrollIntoView({ block: "nearest" });
+    // In a low window the drawing matters more than the figure's title and buttons.
+    const isTall = (figure.current?.offsetHeight ?? 0) > innerHeight;
+    const shown = (isTall && figure.current?.querySelector(".live-figure")) || figure.current;
+    shown?.scrollIntoView({ block: "nearest" });
   };
   const currentLink = cycle === target.shot.cycle ? target.link : undefined;
 

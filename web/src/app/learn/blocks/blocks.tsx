@@ -2,11 +2,13 @@
 import type { MDXComponents } from "mdx/types";
 import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { contentOf, FAMILIES } from "../../../designs/content.ts";
+import { Scroller } from "../../controls/Scroller.tsx";
+import { Arithmetic } from "../../worksheet/Arithmetic.tsx";
 import { headingId } from "../course.ts";
-import { Arithmetic } from "./Arithmetic.tsx";
+import { Butterfly, Cuts } from "./drawings.tsx";
 import { Corrected, Erratum, Printed } from "./Erratum.tsx";
+import { Symbols, Terms } from "./Glossary.tsx";
 import { At, Scene } from "./Scene.tsx";
-import { Scroller } from "./Scroller.tsx";
 
 interface Parent {
   children: ReactNode;
@@ -63,6 +65,10 @@ export const BLOCKS: MDXComponents = {
   Corrected,
   Ponder,
   Paper,
+  Butterfly,
+  Cuts,
+  Terms,
+  Symbols,
   Goals: ({ children }: Parent) => <Box title="After this lesson you can">{children}</Box>,
   Summary: ({ children }: Parent) => <Box title="Summary">{children}</Box>,
   Signal: Claim,

@@ -1,8 +1,8 @@
 // The attributes of `<Scene>` and `<At>`. They are plain strings, so that a test can read them.
 import type { Operands } from "../../../designs/design.ts";
+import type { OperandTexts } from "../../../links/scene.ts";
 import { pack } from "../../../math/polynomial.ts";
 import type { Shot } from "../../viewer/product.ts";
-import type { OperandTexts } from "../../viewer/scene.ts";
 
 export interface ShotAttributes {
   cycle?: string;

@@ -3,7 +3,7 @@ import { multiplyModE, type Polynomial, valueAt } from "../../../designs/amns/po
 import { convertIn } from "../../../designs/amns/reference.ts";
 import { at } from "../../../math/arrays.ts";
 import { mod, montgomeryProduct } from "../../../math/modular.ts";
-import type { Values } from "../worksheets/worksheet.ts";
+import type { Values } from "../../../worksheets/worksheet.ts";
 import type { Counterexample } from "./counterexample.ts";
 
 /** The set of amns-seq-toy's example. */

@@ -1,7 +1,7 @@
 import { defaultOperands } from "../../../designs/presets.ts";
 import { cycleCounts, type Multiplier, runProduct } from "../../../designs/product.ts";
 import { signed } from "../../../math/format-number.ts";
-import type { Fields, Values } from "../worksheets/worksheet.ts";
+import type { Fields, Values } from "../../../worksheets/worksheet.ts";
 
 type Answer = bigint | number | string;
 

@@ -2,7 +2,7 @@ import { Ring } from "../../../designs/fmlm3/ring.ts";
 import { at, range } from "../../../math/arrays.ts";
 import { allOnes, splitWords } from "../../../math/bits.ts";
 import { mod, modInverse, montgomeryProduct } from "../../../math/modular.ts";
-import type { Values } from "../worksheets/worksheet.ts";
+import type { Values } from "../../../worksheets/worksheet.ts";
 import type { Counterexample } from "./counterexample.ts";
 
 // The sizes and the modulus of fmlm3-toy.

@@ -3,7 +3,7 @@ import { at, range } from "../../../math/arrays.ts";
 import { allOnes, bitLength, joinWords, reverseBits, splitWords } from "../../../math/bits.ts";
 import { mod, modInverse, modPow, montgomeryProduct } from "../../../math/modular.ts";
 import { directTransform, solinasPrime } from "../../../math/ntt.ts";
-import { demandResidues } from "../worksheets/worksheet.ts";
+import { demandResidues } from "../../../worksheets/worksheet.ts";
 import type { Counterexample } from "./counterexample.ts";
 
 const P = solinasPrime(32);

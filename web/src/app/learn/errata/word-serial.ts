@@ -1,6 +1,6 @@
 import { bitLength } from "../../../math/bits.ts";
 import { mod, montgomeryProduct } from "../../../math/modular.ts";
-import { demandResidues, type Values } from "../worksheets/worksheet.ts";
+import { demandResidues, type Values } from "../../../worksheets/worksheet.ts";
 import type { Counterexample } from "./counterexample.ts";
 
 type Name = "x" | "y" | "m";
