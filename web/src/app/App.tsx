@@ -1,7 +1,7 @@
 import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
+import { refuseLongLink } from "../links/guard.ts";
 import { useDropsForOtherPages } from "./check/dropped-file.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
-import { refuseLongLink } from "./link-guard.ts";
 import { MessagePage } from "./MessagePage.tsx";
 import { useVisit, type Visit } from "./navigation.ts";
 import { useTheme } from "./theme.ts";

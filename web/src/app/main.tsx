@@ -7,14 +7,18 @@ import "../views/theme.css";
 import "./styles/base.css";
 import "./single-click.ts";
 import { App } from "./App.tsx";
+import { firstSignOfUser } from "./first-sign.ts";
 import { UpdateNotice } from "./offline/notices.tsx";
 import { startOfflineUse } from "./offline/registration.ts";
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <App />
     <UpdateNotice />
+    <App />
   </StrictMode>,
 );
 
 void startOfflineUse();
+void firstSignOfUser
+  .then(async () => (await import("./glossary/tips.ts")).watchPointer())
+  .catch(() => {});

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { withoutPrivateKeys } from "./link-guard.ts";
+import { withoutPrivateKeys } from "../links/guard.ts";
 
 /** Safari throws if a page changes its history more than 100 times in 30 seconds. */
 const REWRITE_INTERVAL_MS = 400;

@@ -83,8 +83,9 @@ export function wholeDiagram(bounds: Box, marks: Mark[], inspect?: Diagram["insp
 /** A diagram up to this high still fits a page. */
 const MOST_PICTURE_HEIGHT = 720;
 
-/** A picture in a file cannot be dragged, so it takes a diagram's whole height where that fits. */
-export function pictureArea({ bounds }: Diagram, view: Box): Box {
+/** A picture in a file cannot be dragged, so it takes all of a toy, and else the height that fits. */
+export function pictureArea({ bounds }: Diagram, view: Box, isToy = false): Box {
+  if (isToy) return bounds;
   const fits = bounds.height <= MOST_PICTURE_HEIGHT;
   return fits ? box(view.x, bounds.y, view.width, bounds.height) : view;
 }

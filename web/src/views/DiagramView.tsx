@@ -1,3 +1,4 @@
+import { zoomIdentity } from "d3-zoom";
 import {
   type ReactElement,
   type Ref,
@@ -15,7 +16,9 @@ import { marksWithin } from "../scene/mark-reach.ts";
 import type { Mark } from "../scene/marks.ts";
 import { AxisLabels } from "./AxisLabels.tsx";
 import { FigureTable } from "./FigureTable.tsx";
+import { boxedMarks, isCut, litAmong, middleOfActivity } from "./following.ts";
 import { Marks } from "./Marks.tsx";
+import { Minimap } from "./Minimap.tsx";
 import { OverviewStrip } from "./OverviewStrip.tsx";
 import { Raster } from "./Raster.tsx";
 import { type Camera, SMALLEST_DETAIL_SCALE, useCamera } from "./use-camera.ts";
@@ -58,13 +61,20 @@ export function DiagramView(props: Props): ReactElement {
   );
   const drawn = useMemo(() => marksWithin(marks, area), [marks, area]);
 
+  const hasOpened = transform !== zoomIdentity;
+  const needsMap = hasOpened && !overview && isCut(diagram, visible);
+  const boxed = useMemo(() => (needsMap ? boxedMarks(diagram) : []), [needsMap, diagram]);
+  const lit = litAmong(boxed, frame);
+
   const follow = useEffectEvent((present: Frame) => {
-    const target = diagram.follow?.(present, camera.visibleNow());
+    const inView = camera.visibleNow();
+    const target = diagram.follow ? diagram.follow(present, inView) : middleOfActivity(lit, inView);
     if (target) camera.centerOn(target);
   });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what is lit is known only once it has opened
   useLayoutEffect(() => {
     if (follows && size.width > 0) follow(frame);
-  }, [frame, follows, size]);
+  }, [frame, follows, size, hasOpened]);
 
   // A selection stays in sight when the view shrinks, as it does when the debugger opens.
   const revealSelection = useEffectEvent(() => {
@@ -123,6 +133,7 @@ export function DiagramView(props: Props): ReactElement {
           />
         </svg>
       </div>
+      {needsMap && <Minimap bounds={diagram.bounds} marks={boxed} {...{ lit, camera }} />}
       <FigureTable {...{ diagram, marks, frame, radix, label, onPick }} />
     </div>
   );

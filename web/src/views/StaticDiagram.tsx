@@ -1,10 +1,11 @@
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useRef } from "react";
 import type { Radix } from "../math/format-number.ts";
 import type { Diagram } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Mark } from "../scene/marks.ts";
 import { FigureTable } from "./FigureTable.tsx";
 import { Marks } from "./Marks.tsx";
+import { useSize } from "./use-size.ts";
 
 interface Props {
   diagram: Diagram;
@@ -21,14 +22,18 @@ export function StaticDiagram(props: Props): ReactElement {
   const { diagram, frame, radix, label, hasTable = true, onPick } = props;
   const area = diagram.home ?? diagram.bounds;
   const marks = useMemo(() => diagram.marks(area), [diagram, area]);
+  const svg = useRef<SVGSVGElement>(null);
+  const { width, height } = useSize(svg);
+  const scale = Math.min(width / area.width, height / area.height) || 1;
   return (
     <>
       <svg
+        ref={svg}
         role="img"
         aria-label={label}
         viewBox={`${area.x} ${area.y} ${area.width} ${area.height}`}
       >
-        <Marks marks={marks} frame={frame} radix={radix} onPick={onPick} />
+        <Marks {...{ marks, frame, radix, scale, onPick }} />
       </svg>
       {hasTable && <FigureTable {...props} marks={marks} />}
     </>

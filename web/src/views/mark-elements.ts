@@ -7,7 +7,7 @@ import type { Mark, Tone } from "../scene/marks.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { withPaintClass } from "./paint-classes.ts";
 import { drawMark } from "./svg/draw-mark.ts";
-import { drawLargeMark } from "./svg/large-type.ts";
+import { atLeastLegible, drawLargeMark } from "./svg/large-type.ts";
 import {
   inLayers,
   isLive,
@@ -76,7 +76,9 @@ function drawGroup(mark: Mark, state: MarkState, look: Look): SvgNode {
     dataSelects: mark.selects,
   };
   const draw = look.hasLargeType ? drawLargeMark : drawMark;
-  const children = draw(mark, state, pageTheme, look.scale).map(withPaintClass);
+  const children = draw(mark, state, pageTheme, look.scale).map((item) =>
+    withPaintClass(atLeastLegible(item, look.scale)),
+  );
   if (title) children.unshift(node("title", {}, plainText(title)));
   return { tag: "g", attributes, children };
 }

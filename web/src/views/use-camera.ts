@@ -6,7 +6,7 @@ import { type Box, box, type Point } from "../scene/geometry.ts";
 import type { Size } from "./use-size.ts";
 
 /** A figure opens no smaller than this, even if it must then be panned: its text stays legible. */
-const LEGIBLE_SCALE = 0.75;
+export const LEGIBLE_SCALE = 0.87;
 /** Nor larger than this many times the legible scale. */
 const LARGEST_OPENING_FACTOR = 1.9 / LEGIBLE_SCALE;
 const LARGEST_SCALE = 6;
@@ -55,8 +55,9 @@ export function useCamera(
   const geometry = JSON.stringify([bounds, home]);
 
   const { attach, ...controls } = useMemo(() => {
-    const [whole, opening] = JSON.parse(geometry) as [Box, Box];
+    const [whole, part] = JSON.parse(geometry) as [Box, Box];
     const fitsAll = scaleToFit(whole, size, legibleScale);
+    const opening = fitsAll >= legibleScale ? whole : part;
     const openingScale = Math.max(scaleToFit(opening, size, legibleScale), legibleScale);
     const smallest = canZoomOutFully ? fitsAll : Math.max(fitsAll, SMALLEST_DETAIL_SCALE);
     const behaviour = zoom<HTMLElement, unknown>()

@@ -6,7 +6,7 @@ export interface Size {
 }
 
 /** An element's size in pixels, kept up to date. */
-export function useSize(ref: RefObject<HTMLElement | null>): Size {
+export function useSize(ref: RefObject<Element | null>): Size {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = ref.current;

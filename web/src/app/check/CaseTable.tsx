@@ -4,10 +4,10 @@ import { hasAnswer } from "../../cases/case.ts";
 import type { Status } from "../../cases/judge.ts";
 import { placeName } from "../../cases/row.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
+import { operandTexts, sceneLink } from "../../links/scene.ts";
 import { formatNumber } from "../../math/format-number.ts";
 import { formatList } from "../../math/polynomial.ts";
 import { LongText } from "../controls/BigNumber.tsx";
-import { operandTexts, sceneLink } from "../viewer/scene.ts";
 import type { CheckedCase } from "./check-file.ts";
 import { useChecker } from "./store.ts";
 

@@ -2,11 +2,11 @@ import { FileUp } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { BASES } from "../../cases/case.ts";
 import { findModel, requireModel, unknownModelMessage } from "../../designs/catalog.ts";
+import { LinkReader } from "../../links/link.ts";
 import { Alert } from "../controls/Alert.tsx";
 import { Menu, type MenuGroup } from "../controls/Menu.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { download } from "../download.ts";
-import { LinkReader } from "../link.ts";
 import { rewriteAddress, type Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";
@@ -116,8 +116,8 @@ export default function CheckPage({ visit }: { visit: Visit }): ReactElement {
         <header>
           <h1>Check a file</h1>
           <p>
-            Run your own test vectors on the RTL. Each case is held against BigInt and against the
-            answer in your file, and a wrong answer gets a diagnosis.
+            Run your own test vectors on the RTL. Each case is held against exact arithmetic and
+            against the answer in your file, and a wrong answer gets a diagnosis.
           </p>
         </header>
         {damage && <Alert>{damage}</Alert>}

@@ -1,6 +1,6 @@
 // Takes a file that is dropped anywhere on a page. It is small, since the workbench loads it.
 import { useEffect, useEffectEvent, useState } from "react";
-import { writeLink } from "../link.ts";
+import { writeLink } from "../../links/link.ts";
 import { navigate } from "../navigation.ts";
 
 export type Files = [File, ...File[]];

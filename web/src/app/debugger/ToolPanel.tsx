@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Tool } from "../viewer/scene.ts";
+import type { Tool } from "../../links/scene.ts";
 import { BreakpointsPanel } from "./BreakpointsPanel.tsx";
 import { DiagnosisPanel } from "./DiagnosisPanel.tsx";
 import { ExportPanel } from "./ExportPanel.tsx";

@@ -63,7 +63,7 @@ export function WaveNames({ waves, selected }: Props): ReactElement {
                 onClick={() => removeWatch(viewer, name)}
               />
             </div>
-            {wave.expected && <p style={{ height: EXPECTED_HEIGHT }}>BigInt expects</p>}
+            {wave.expected && <p style={{ height: EXPECTED_HEIGHT }}>expected</p>}
           </li>
         );
       })}

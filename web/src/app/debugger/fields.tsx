@@ -11,7 +11,7 @@ import {
 import { hierarchyOf } from "../../engine/hierarchy.ts";
 import type { Signal } from "../../engine/signals.ts";
 import { InputError } from "../../input/errors.ts";
-import { FORMATS, type Format } from "../viewer/scene.ts";
+import { FORMATS, type Format } from "../../links/scene.ts";
 import { useView, useViewer } from "../viewer/viewer.ts";
 import { setFormat } from "../viewer/watches.ts";
 

@@ -1,9 +1,9 @@
 import type { Frame } from "../../engine/frame.ts";
 import { bitsIn, hasChanged } from "../../engine/recording.ts";
 import type { Signal } from "../../engine/signals.ts";
+import type { Format } from "../../links/scene.ts";
 import { formatDigits, formatNumber, type Radix } from "../../math/format-number.ts";
 import { UNKNOWN } from "../../views/waveform/paint.ts";
-import type { Format } from "../viewer/scene.ts";
 
 export function defaultFormat({ type }: Signal, radix: Radix): Format {
   if (type.names) return "enum";

@@ -1,10 +1,10 @@
 import { changesOf } from "../../engine/changes.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Signal } from "../../engine/signals.ts";
+import type { Format, Watch } from "../../links/scene.ts";
 import { at, range } from "../../math/arrays.ts";
 import type { Radix } from "../../math/format-number.ts";
 import type { ExpectedValues, Wave } from "../../views/waveform/paint.ts";
-import type { Format, Watch } from "../viewer/scene.ts";
 import { defaultFormat, formatBits } from "./format-value.ts";
 
 export interface WatchedWave extends Omit<Wave, "isSelected"> {

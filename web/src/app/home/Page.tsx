@@ -1,48 +1,62 @@
-import { ArrowRight, Bug, FileCode, Flag, GraduationCap, Presentation } from "lucide-react";
+import { ArrowRight, Cpu, FileCode, Flag, GraduationCap, Presentation } from "lucide-react";
 import type { ReactElement } from "react";
 import { CATALOG } from "../../designs/catalog.ts";
 import { FAMILIES, type FamilyContent, papersOf } from "../../designs/content.ts";
 import { sizeLabel } from "../../designs/titles.ts";
 import type { ModelInfo } from "../../engine/manifest.ts";
+import { modelLink } from "../../links/scene.ts";
 import { RichText } from "../../views/RichText.tsx";
+import { useCourse } from "../fetch-course.ts";
 import { SiteFooter } from "../offline/notices.tsx";
 import { Awaiting, Player, useModelViewer } from "../player/Player.tsx";
 import { TopBar } from "../TopBar.tsx";
-import { modelLink } from "../viewer/scene.ts";
 import "./home.css";
 
 const PATHS = [
   {
     icon: GraduationCap,
-    title: "Take the course",
-    text: "From modular arithmetic to all five papers, with exercises that mark themselves.",
+    title: "Learn",
+    text: "From remainders to five papers, with exercises that mark themselves.",
     link: "#/learn",
   },
   {
+    icon: Cpu,
+    title: "Explore a design",
+    text: "Step it, open its waveforms, flip a bit or edit its RTL.",
+    link: "#/lab",
+  },
+  {
+    icon: FileCode,
+    title: "Test my own",
+    text: "Bring Verilog or a trace, and get the failing case and the mistake by name.",
+    link: "#/mine",
+  },
+  {
     icon: Flag,
-    title: "Race the architectures",
-    text: "The same operands on one clock, then latency against area.",
+    title: "Compare",
+    text: "Race the architectures, or sweep them at your own size.",
     link: "#/compare",
   },
   {
     icon: Presentation,
-    title: "Give a lecture",
-    text: "A ready deck of live scenes, for a projector and a clicker.",
-    link: "#/deck",
-  },
-  {
-    icon: Bug,
-    title: "Debug a design",
-    text: "Waveforms, breakpoints, injected faults and the RTL with its values.",
-    link: "#/lab/arch2-toy?cycle=8&tool=waves",
-  },
-  {
-    icon: FileCode,
-    title: "Test your Verilog",
-    text: "No testbench needed: get the simplest failing case, and the mistake by name.",
-    link: "#/mine",
+    title: "Teach",
+    text: "Five weeks of slides and assignments, or a course of your own.",
+    link: "#/course",
   },
 ];
+
+/** The students of a lecturer who has published a course come here for that. */
+function OwnCourse(): ReactElement | null {
+  const { course } = useCourse();
+  if (!course?.isOwn) return null;
+  return (
+    <a className="card home-course" href="#/course">
+      <span className="caption">Your course</span>
+      <strong>{course.title}</strong>
+      <ArrowRight aria-hidden />
+    </a>
+  );
+}
 
 /** A way in for each kind of visitor. */
 function Paths(): ReactElement {
@@ -147,13 +161,14 @@ export default function Home(): ReactElement {
             <h1>See how hardware multiplies huge numbers</h1>
             <p>
               Real SystemVerilog of published multipliers runs in your browser. Step it a clock at a
-              time, forwards and backwards, and check every value against BigInt.
+              time, forwards and backwards, and see every value checked.
             </p>
           </div>
           <a className="button primary" href={modelLink(FAMILIES[0]?.showcase.model ?? "")}>
             Open the workbench <ArrowRight aria-hidden />
           </a>
         </div>
+        <OwnCourse />
         <Paths />
         {FAMILIES.map((family) => (
           <FamilyCard key={family.id} family={family} />

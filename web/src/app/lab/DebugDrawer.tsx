@@ -1,9 +1,9 @@
 import { ChevronDown } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { TOOLS, type Tool } from "../../links/scene.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Split } from "../controls/Split.tsx";
 import { TabList } from "../controls/TabList.tsx";
-import { TOOLS, type Tool } from "../viewer/scene.ts";
 import { useView, useViewer } from "../viewer/viewer.ts";
 import "./drawer.css";
 

@@ -1,4 +1,4 @@
-import { Columns2, LocateFixed } from "lucide-react";
+import { Columns2, LocateFixed, PanelRightClose, PanelRightOpen } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { at } from "../../math/arrays.ts";
 import type { Figure } from "../../scene/figure.ts";
@@ -8,7 +8,7 @@ import { Split } from "../controls/Split.tsx";
 import { TabList } from "../controls/TabList.tsx";
 import { FigureHost, FigureMenu, ZoomButtons, zoomsOf } from "../viewer/FigureHost.tsx";
 import { useKeys } from "../viewer/keys.tsx";
-import { diagramIn, figureIn, partIn, useView, useViewer } from "../viewer/viewer.ts";
+import { figureIn, hasFoldedSide, partIn, useView, useViewer } from "../viewer/viewer.ts";
 import { FigureFooter } from "./FigureFooter.tsx";
 import "./figure.css";
 
@@ -44,8 +44,8 @@ function FigurePane({ pane }: { pane: number }): ReactElement {
   const views = useView((view) => view.views);
   const figure = useView((view) => figureIn(view, pane));
   const part = useView((view) => partIn(view, pane));
-  const canFollow = useView((view) => diagramIn(view, pane).follow !== undefined);
   const hasKeys = useView((view) => view.pane === pane);
+  const isFolded = useView(hasFoldedSide);
   const [follows, setFollows] = useState(true);
   const isSplit = views.length > 1;
   useKeys(hasKeys ? zoomsOf(at(viewer.cameras, pane)) : {});
@@ -72,22 +72,27 @@ function FigurePane({ pane }: { pane: number }): ReactElement {
           )}
           <PartMenu figure={figure} part={part} />
           <div className="pane-tools" data-repeats>
-            {canFollow && (
-              <IconButton
-                icon={LocateFixed}
-                label="Follow the activity"
-                aria-pressed={follows}
-                onClick={() => setFollows(!follows)}
-              />
-            )}
+            <IconButton
+              icon={LocateFixed}
+              label="Follow the activity"
+              aria-pressed={follows}
+              onClick={() => setFollows(!follows)}
+            />
             <ZoomButtons pane={pane} hasKeys />
             {pane === views.length - 1 && (
-              <IconButton
-                icon={Columns2}
-                label="Two figures side by side"
-                aria-pressed={isSplit}
-                onClick={toggleSplit}
-              />
+              <>
+                <IconButton
+                  icon={Columns2}
+                  label="Two figures side by side"
+                  aria-pressed={isSplit}
+                  onClick={toggleSplit}
+                />
+                <IconButton
+                  icon={isFolded ? PanelRightOpen : PanelRightClose}
+                  label={isFolded ? "Show the side panels" : "Fold the side panels"}
+                  onClick={() => viewer.update({ isSideFolded: !isFolded })}
+                />
+              </>
             )}
           </div>
         </div>

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
+import { readScene, sceneLink } from "../../links/scene.ts";
 import { openInChecker, useDroppedFiles } from "../check/dropped-file.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
 import { ErrandProgress, Notices } from "../viewer/Notices.tsx";
 import { useScene, useSceneInAddress } from "../viewer/open-scene.ts";
 import { addressScene } from "../viewer/restore.ts";
-import { readScene, sceneLink } from "../viewer/scene.ts";
 import { ViewerContext } from "../viewer/viewer.ts";
 import { EditedBanner } from "./EditedBanner.tsx";
 import { RebuildStatus } from "./RebuildStatus.tsx";

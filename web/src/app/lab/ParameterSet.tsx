@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
+import { readOperands } from "../../links/read-operands.ts";
 import { holdsPrivateKey, PRIVATE_KEY_MESSAGE } from "../../math/pasted/private-key.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
 import { CopyBox } from "../controls/CopyBox.tsx";
 import { download } from "../download.ts";
 import { setParameterSet } from "../viewer/product.ts";
-import { readOperands } from "../viewer/read-operands.ts";
 import { useProduct, useView, useViewer } from "../viewer/viewer.ts";
 
 /** A degree or λ reads better in decimal, whatever the radix of the large numbers. */

@@ -7,6 +7,7 @@ import {
   TableProperties,
 } from "lucide-react";
 import { lazy, type ReactElement, Suspense, useState } from "react";
+import { sceneLink } from "../../links/scene.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { ModelMenus } from "../controls/ModelMenus.tsx";
 import { Modal } from "../controls/on-demand.tsx";
@@ -16,7 +17,6 @@ import { TopBar } from "../TopBar.tsx";
 import { type KeyList, KeyTable, useKeys } from "../viewer/keys.tsx";
 import { switchModel } from "../viewer/open-scene.ts";
 import { addressScene } from "../viewer/restore.ts";
-import { sceneLink } from "../viewer/scene.ts";
 import { useProduct, useViewer } from "../viewer/viewer.ts";
 import { RadixChoice } from "./RadixChoice.tsx";
 

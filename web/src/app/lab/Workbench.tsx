@@ -12,7 +12,7 @@ import { OperandProblems } from "../viewer/Notices.tsx";
 import { applyTexts, setMode, setOperands, setRandomOperands } from "../viewer/product.ts";
 import { Scrubber } from "../viewer/Scrubber.tsx";
 import { CycleCounter, Transport } from "../viewer/Transport.tsx";
-import { SPEEDS, useProduct, useView, useViewer } from "../viewer/viewer.ts";
+import { hasFoldedSide, SPEEDS, useProduct, useView, useViewer } from "../viewer/viewer.ts";
 import { DebuggerAlone, WithDebugDrawer } from "./DebugDrawer.tsx";
 import { FigureArea } from "./FigureArea.tsx";
 import { AlgorithmPanel, FsmPanel } from "./panels/control-panels.tsx";
@@ -88,6 +88,7 @@ export function Workbench({ isLoading, toolbar, notices, lead }: Props): ReactEl
   const info = useView(({ product }) => product?.multiplier.model.info);
   const { name } = useView(({ frame }) => frame.run.circuit);
   const hasFigures = useView(({ figures }) => figures.length > 0);
+  const isFolded = useView(hasFoldedSide);
   useFocusReleaseAfterClick();
   useKeys({ "[": () => viewer.runToBreakpoint(-1), "]": () => viewer.runToBreakpoint(1) });
   return (
@@ -111,13 +112,15 @@ export function Workbench({ isLoading, toolbar, notices, lead }: Props): ReactEl
           </>
         )}
       </main>
-      <aside>
-        {lead}
-        <FsmPanel />
-        <AlgorithmPanel />
-        <ReferencePanel />
-        {info && <ResultPanel />}
-      </aside>
+      {!isFolded && (
+        <aside>
+          {lead}
+          <FsmPanel />
+          <AlgorithmPanel />
+          <ReferencePanel />
+          {info && <ResultPanel />}
+        </aside>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import { ArrowLeft } from "lucide-react";
 import { createContext, type ReactElement, use, useEffect, useMemo } from "react";
 import { hierarchyOf, type Instance } from "../../engine/hierarchy.ts";
+import { readScene } from "../../links/scene.ts";
 import type { Verdict } from "../../tester/examine.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { usePlace, useValues } from "../debugger/editor/follow-run.ts";
@@ -15,7 +16,6 @@ import { useLoaded } from "../use-loaded.ts";
 import { ErrandProgress, Notices } from "../viewer/Notices.tsx";
 import { useSceneInAddress } from "../viewer/open-scene.ts";
 import { addressScene } from "../viewer/restore.ts";
-import { readScene } from "../viewer/scene.ts";
 import { showInFigure } from "../viewer/show-in-figure.ts";
 import { type Viewer, ViewerContext } from "../viewer/viewer.ts";
 import { debugLink, linkTo, openViewer } from "./open-debugger.ts";

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect } from "react";
-import { LinkReader } from "../link.ts";
+import { LinkReader } from "../../links/link.ts";
 import { MessagePage } from "../MessagePage.tsx";
 import type { Visit } from "../navigation.ts";
 import { Debugger } from "./Debugger.tsx";

@@ -1,12 +1,12 @@
 // From a test to a viewer of one of its products.
 import layoutWorkerUrl from "elkjs/lib/elk-worker.min.js?url";
 import type { Build } from "../../compiler/compile.ts";
+import { operandTexts, type Scene, sceneLink } from "../../links/scene.ts";
 import { signalSelection } from "../../scene/marks.ts";
 import type { Verdict } from "../../tester/examine.ts";
 import { startOwnMultiplier } from "../../tester/own-multiplier.ts";
 import { layOutModule, type ModuleLayout } from "../../tester/schematic-layout.ts";
 import { restoreScene } from "../viewer/restore.ts";
-import { operandTexts, type Scene, sceneLink } from "../viewer/scene.ts";
 import { Viewer } from "../viewer/viewer.ts";
 import type { OwnProject } from "./projects.ts";
 import { errands } from "./testing.ts";

@@ -132,6 +132,9 @@ function PlayerBody({ offersAll, editable, keepsQuiet, look }: Props): ReactElem
       <Transport playhead={viewer} labels={LEFT_OUT} {...{ isPlaying, speed, replayFrom }}>
         <Scrubber />
         <CycleCounter />
+        {view.radix !== "dec" && (
+          <span className="caption">Values are in {view.radix === "hex" ? "hex" : "binary"}</span>
+        )}
       </Transport>
       <div className="player-footer">
         {keepsQuiet ? (

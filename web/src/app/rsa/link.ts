@@ -2,9 +2,9 @@
 import { findModel, unknownModelMessage } from "../../designs/catalog.ts";
 import type { Operands } from "../../designs/design.ts";
 import { METHODS, type Method } from "../../designs/exponentiation-steps.ts";
+import { type Fields, LinkReader, writeLink } from "../../links/link.ts";
 import { bitLength } from "../../math/bits.ts";
 import { formatNumber, quoted } from "../../math/format-number.ts";
-import { type Fields, LinkReader, writeLink } from "../link.ts";
 import {
   ACTIVITY,
   EXAMPLES,

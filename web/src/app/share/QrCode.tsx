@@ -9,6 +9,8 @@ import "./share.css";
 /** From about this length, a code's modules are too fine for a phone at the back of a hall. */
 const DENSE_FROM = 400;
 const ADVICE = "A preset or smaller operands give a short link.";
+/** Whatever a clicker sends, and the key that opened it. */
+const CLOSING_KEY = /^(Page|Arrow|[bBc.]$)/;
 
 /** Black on white in both themes, since some scanners cannot read the reverse. */
 export function QrCode({ link }: { link: string }): ReactElement {
@@ -45,7 +47,11 @@ export function QrScreen({ link, onClose }: { link: string; onClose(): void }): 
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Content className="share-screen" aria-describedby={undefined}>
+        <Dialog.Content
+          className="share-screen"
+          aria-describedby={undefined}
+          onKeyDown={({ key }) => CLOSING_KEY.test(key) && onClose()}
+        >
           <Dialog.Title>Scan to open this scene</Dialog.Title>
           <QrCode link={link} />
           {link.length <= DENSE_FROM && <p className="share-address">{link}</p>}

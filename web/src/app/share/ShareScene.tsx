@@ -1,12 +1,12 @@
 import { Maximize2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { absoluteLink } from "../../links/link.ts";
+import { sceneLink } from "../../links/scene.ts";
 import { plainText } from "../../scene/rich-text.ts";
 import { escapeXml } from "../../views/svg/document.ts";
 import { CopyBox } from "../controls/CopyBox.tsx";
-import { absoluteLink } from "../link.ts";
 import { sceneTitle } from "../viewer/captions.tsx";
 import { shareLink, shortScene } from "../viewer/restore.ts";
-import { sceneLink } from "../viewer/scene.ts";
 import { useViewer } from "../viewer/viewer.ts";
 import { LoopbackNote, QrCode, QrScreen } from "./QrCode.tsx";
 import { QR_CAPACITY } from "./qr.ts";

@@ -23,24 +23,37 @@ export type Import<Value> =
       remains?: Value;
     };
 
+/** A refusal is a whole sentence, which names the file. */
+export async function readTextFile(file: File): Promise<Import<string>> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    return refusalOf(file, `it is over ${MOST_MEGABYTES} MB`);
+  try {
+    return { value: decodeText(new Uint8Array(await file.arrayBuffer())) };
+  } catch (error) {
+    return refusalOf(
+      file,
+      error instanceof InputError ? error.message : "the browser could not read it",
+    );
+  }
+}
+
+export function refusalOf({ name }: File, reason: string): { refusal: string } {
+  return { refusal: `${name} was not imported: ${reason.replace(/\.$/, "")}.` };
+}
+
 export async function readImport<Value>(
   file: File,
   format: WorkFormat<Value>,
 ): Promise<Import<Value>> {
-  const refuse = (reason: string, remains?: Value): Import<Value> => ({
-    refusal: `${file.name} was not imported: ${reason.replace(/\.$/, "")}.`,
-    remains: remains && format.holdsWork(remains) ? remains : undefined,
-  });
-  if (file.size > MOST_MEGABYTES * 2 ** 20) return refuse(`it is over ${MOST_MEGABYTES} MB`);
-  let text: string;
-  try {
-    text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  } catch (error) {
-    return refuse(error instanceof InputError ? error.message : "the browser could not read it");
-  }
-  const reading = readVersioned(text, format);
+  const text = await readTextFile(file);
+  if (text.refusal !== undefined) return { refusal: text.refusal };
+  const reading = readVersioned(text.value, format);
   if (!reading.problem) return reading;
-  return refuse(reading.reason, salvage(text, format.schema));
+  const remains = salvage(text.value, format.schema);
+  return {
+    ...refusalOf(file, reading.reason),
+    remains: remains && format.holdsWork(remains) ? remains : undefined,
+  };
 }
 
 /** Digests, not flags: so a change that is undone, or made in another tab, is judged rightly. */

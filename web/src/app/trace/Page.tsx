@@ -1,8 +1,8 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useEffect, useRef } from "react";
+import { LinkReader } from "../../links/link.ts";
 import { takeHandedOverFiles, useDroppedFiles } from "../check/dropped-file.ts";
 import { Alert } from "../controls/Alert.tsx";
-import { LinkReader } from "../link.ts";
 import { navigate, type Visit } from "../navigation.ts";
 import { PageTitle } from "../PageTitle.tsx";
 import { TopBar } from "../TopBar.tsx";

@@ -1,6 +1,7 @@
 import { Bug, Download } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useStore } from "zustand";
+import { writeLink } from "../../links/link.ts";
 import { formatCount } from "../../math/format-number.ts";
 import type { TraceReport } from "../../traces/check.ts";
 import { mappingText } from "../../traces/mapping.ts";
@@ -17,7 +18,6 @@ import { Alert } from "../controls/Alert.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
 import { ReportHeading, Rows } from "../controls/report.tsx";
 import { download } from "../download.ts";
-import { writeLink } from "../link.ts";
 import { MappingForm } from "./MappingForm.tsx";
 import type { Checked } from "./read-in-worker.ts";
 import { errands, useTrace } from "./store.ts";

@@ -1,4 +1,5 @@
-// Text for a lecture hall: up to a quarter taller, in a condensed face that keeps its width.
+// Larger text than a figure was drawn with. For a lecture hall it is up to a quarter taller, in a
+// condensed face that keeps its width.
 import type { Mark } from "../../scene/marks.ts";
 import { drawMark } from "./draw-mark.ts";
 import type { MarkState } from "./mark-state.ts";
@@ -41,4 +42,22 @@ export function drawLargeMark(mark: Mark, state: MarkState, theme: Theme): SvgNo
   const isLongNumber = mark.kind === "readout" && (state.content ?? "").length >= LONG_NUMBER;
   const growth = mark.kind === "text" || isLongNumber ? GROWTH.tight : GROWTH.roomy;
   return drawMark(mark, state, theme, 1).map((item) => enlarge(item, growth));
+}
+
+/** In pixels. */
+const SMALLEST_TYPE = 12;
+/** Further out, larger labels would collide, and the reader has zoomed out on purpose. */
+const MOST_GROWTH = 1.16;
+
+/** A label that would be a little too small at this scale is set a little larger. */
+export function atLeastLegible(item: SvgNode, scale: number): SvgNode {
+  const { fontSize, y } = item.attributes;
+  if (typeof fontSize !== "number" || fontSize * scale >= SMALLEST_TYPE) return item;
+  const size = Math.min(SMALLEST_TYPE / scale, fontSize * MOST_GROWTH);
+  const attributes = {
+    ...item.attributes,
+    fontSize: size,
+    y: Number(y) + 0.36 * (size - fontSize),
+  };
+  return { ...item, attributes };
 }

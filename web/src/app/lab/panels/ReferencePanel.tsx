@@ -130,7 +130,7 @@ export function ReferencePanel(): ReactElement | undefined {
           <div className="event heading">
             <span>Checkpoint</span>
             <span>RTL</span>
-            <span>BigInt</span>
+            <span>Expected</span>
           </div>
           <EventList frame={frame} radix={radix} />
         </>

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useLayoutEffect, useMemo, useRef } from "react";
+import { memo, type ReactElement, useCallback, useMemo } from "react";
 import { stepName } from "../../../designs/narration.ts";
 import { stateName } from "../../../engine/breakpoints.ts";
 import type { Fsm } from "../../../engine/manifest.ts";
@@ -10,13 +10,42 @@ import { takenArc } from "../../viewer/inspect.ts";
 import { useView, useViewer } from "../../viewer/viewer.ts";
 import { Panel } from "./Panel.tsx";
 
-/** A large controller shows three rows at a time, which keeps its names legible. */
-function revealState(scroller: HTMLElement | null, state: string): void {
-  const node = scroller?.querySelector(`[data-selects="state:${state}"]`)?.getBoundingClientRect();
-  if (!scroller || !node) return;
-  const { top, bottom, height } = scroller.getBoundingClientRect();
-  const isInView = node.top - node.height / 2 >= top && node.bottom <= bottom;
-  if (!isInView) scroller.scrollTop += node.top + node.height / 2 - top - height / 2;
+/** A diagram of more states would not fit the panel. The figure "FSM" has their arcs. */
+const MOST_DRAWN_STATES = 12;
+
+const StateList = memo(function StateList(props: {
+  states: string[];
+  present: string;
+}): ReactElement {
+  const viewer = useViewer();
+  const goTo = (state: string): void => {
+    const cycle = viewer.view.frame.run.timeline.segments.find((one) => one.state === state)?.from;
+    if (cycle !== undefined) viewer.seek(cycle);
+  };
+  return (
+    <ol className="state-list" aria-label="States">
+      {props.states.map((state) => (
+        <li key={state}>
+          <button type="button" aria-current={state === props.present} onClick={() => goTo(state)}>
+            {state}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+});
+
+function StateDiagram({ controller }: { controller: Fsm }): ReactElement {
+  const viewer = useViewer();
+  const design = useView((view) => view.design);
+  const frame = useView((view) => view.frame);
+  const diagram = useMemo(
+    () => stateDiagram(controller, design?.states ?? {}, "compact"),
+    [controller, design],
+  );
+  const onPick = useCallback((mark: Mark) => viewer.pick(mark, diagram), [viewer, diagram]);
+  const label = `The controller, in state ${stateName(frame)}`;
+  return <StaticDiagram {...{ diagram, frame, label, onPick }} radix="dec" hasTable={false} />;
 }
 
 export function FsmPanel(): ReactElement | undefined {
@@ -25,19 +54,9 @@ export function FsmPanel(): ReactElement | undefined {
 }
 
 function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
-  const viewer = useViewer();
   const design = useView((view) => view.design);
   const frame = useView((view) => view.frame);
   const state = stateName(frame);
-  const diagram = useMemo(
-    () => stateDiagram(controller, design?.states ?? {}, "compact"),
-    [controller, design],
-  );
-  const onPick = useCallback((mark: Mark) => viewer.pick(mark, diagram), [viewer, diagram]);
-  const scroller = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    revealState(scroller.current, state);
-  }, [state]);
   const arc = takenArc(controller, frame);
   const unexplained =
     state && !controller.states.includes(state) ? `State ${state} has no name` : state;
@@ -52,17 +71,11 @@ function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
 
   return (
     <Panel title="FSM" className="fsm-panel" summary={summary}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section ref={scroller} className="fsm-window" aria-label="States" tabIndex={0}>
-        <StaticDiagram
-          diagram={diagram}
-          frame={frame}
-          radix="dec"
-          hasTable={false}
-          label={`The controller, in state ${state}`}
-          onPick={onPick}
-        />
-      </section>
+      {controller.states.length > MOST_DRAWN_STATES ? (
+        <StateList states={controller.states} present={state} />
+      ) : (
+        <StateDiagram controller={controller} />
+      )}
     </Panel>
   );
 }

@@ -92,7 +92,7 @@ export function Chain({ experiment, change, setup, power }: Props): ReactElement
         {withheldNames(experiment).includes(stage.exponent) &&
           `Its operands, which depend on ${stage.exponent}, then go into the workbench's address. `}
         Exponents are binary, and each value carries the design's factor r until the last product
-        takes it out. No product is kept: BigInt works out A and B at the first bit shown, and the
+        takes it out. No product is kept: the page works out A and B at the first bit shown, and the
         RTL runs on from there.
       </p>
       {work.result && <ChainTable replay={work.result} />}

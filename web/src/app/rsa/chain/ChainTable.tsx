@@ -26,7 +26,7 @@ export function ChainTable({ replay: { model, products } }: { replay: Replay }):
               <th>
                 x·y·r<sup>−1</sup> mod m
               </th>
-              <th>BigInt</th>
+              <th>Expected</th>
               <th>Cycles</th>
             </tr>
           </thead>

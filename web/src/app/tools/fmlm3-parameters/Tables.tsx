@@ -11,8 +11,8 @@ import {
 } from "../../../designs/fmlm3/parameter-sets.ts";
 import { resize } from "../../../designs/sizing.ts";
 import { InputError } from "../../../input/errors.ts";
+import { modelLink, sceneLink } from "../../../links/scene.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { modelLink, sceneLink } from "../../viewer/scene.ts";
 
 /** Any with two butterflies and the paper's core multipliers would do. */
 const BASE_MODEL = "fmlm3-1024-p64-alg3-bf2";

@@ -1,0 +1,50 @@
+import { type PointerEvent, type ReactElement, useMemo } from "react";
+import type { Box } from "../scene/geometry.ts";
+import type { Boxed } from "./following.ts";
+import type { Camera } from "./use-camera.ts";
+
+interface Props {
+  bounds: Box;
+  marks: readonly Boxed[];
+  lit: readonly Boxed[];
+  camera: Camera;
+}
+
+function outlines(marks: readonly Boxed[]): string {
+  return marks
+    .map(({ box }) => `M${box.x},${box.y}h${box.width}v${box.height}h${-box.width}z`)
+    .join("");
+}
+
+/** The overview of a figure that has none of its own, for when it is not whole. */
+export function Minimap({ bounds, marks, lit, camera }: Props): ReactElement {
+  const { x, y, width, height } = bounds;
+  const all = useMemo(() => outlines(marks), [marks]);
+  const moveWindow = ({
+    buttons,
+    currentTarget,
+    pointerId,
+    clientX,
+    clientY,
+  }: PointerEvent<SVGSVGElement>): void => {
+    if (buttons !== 1) return;
+    currentTarget.setPointerCapture(pointerId);
+    const place = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM()?.inverse(),
+    );
+    camera.centerOn([place.x, place.y]);
+  };
+  return (
+    <svg
+      className="minimap"
+      viewBox={`${x} ${y} ${width} ${height}`}
+      onPointerDown={moveWindow}
+      onPointerMove={moveWindow}
+    >
+      <title>The whole figure. Click or drag to move the view.</title>
+      <path d={all} />
+      <path className="lit" d={outlines(lit)} />
+      <rect {...camera.visible} />
+    </svg>
+  );
+}
