@@ -17,7 +17,7 @@ async function waitForJob(page, isReached) {
   for (; ; await page.waitForTimeout(POLL_MS)) {
     const job = await page.evaluate(READ_JOB);
     if (isReached(job)) return job;
-    if (job.alert || /agree with BigInt|Product \d+, /.test(job.text)) {
+    if (job.alert || /agree with the reference|Product \d+, /.test(job.text)) {
       throw new Error(`The job ended too soon: ${job.alert ?? job.text}`);
     }
   }
@@ -43,7 +43,7 @@ async function measureTime(site) {
       last = performance.now();
     }, ${TICK_MS});
   }`);
-  await waitForJob(page, ({ text }) => text.includes("agree with BigInt"));
+  await waitForJob(page, ({ text }) => text.includes("agree with the reference"));
   const seconds = (performance.now() - startedAt) / 1000;
   const stallMs = (await page.evaluate("longestGap")) - TICK_MS;
   await page.close();

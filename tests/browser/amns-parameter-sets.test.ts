@@ -27,7 +27,7 @@ async function exportedSet(page) {
 
 async function expectRightResult(page) {
   await button(page, "run to end").click();
-  await expectText(page.locator(".narration")).toContain("as BigInt says");
+  await expectText(page.locator(".narration")).toContain("as expected");
 }
 
 /** Notes every text that the progress card shows, however briefly. */

@@ -190,8 +190,9 @@ test("the results sort, explain, plot, link and save", async () => {
   const count = Object.keys(results.models).length + ownSizes.length;
   await expect.poll(() => rows.count()).toBe(count);
   const plot = (name) => page.getByRole("figure", { name });
-  expect(await plot("Latency against operand size").locator(".markers > *").count()).toBe(count);
   const latencies = plot("Latency against operand size");
+  const polynomial = Object.keys(results.models).filter((id) => /^ml(kem|dsa)/.test(id));
+  expect(await latencies.locator(".markers > *").count()).toBe(count - polynomial.length);
   await expectText(latencies.locator('[aria-label="x-axis tick label"]')).toMatch(/^128.*8192$/);
   await latencies.locator(".markers > *").first().hover({ force: true });
   await expectText(latencies.locator('[aria-label="tip"]')).toMatch(/tenca-koc.*: [\d,]+ cycles/);

@@ -61,7 +61,7 @@ test("from a fault to the divergence, back to the last change, to the source, an
 
 test("waves are added, reordered, formatted, followed, measured and removed", async () => {
   const page = await openLab("arch2-toy?tool=waves&watch=done_o&watch=pe_f.word_o");
-  await expectText(page.locator(".wave-names")).toContain("BigInt expects");
+  await expectText(page.locator(".wave-names")).toContain("expected");
   await combobox(page, "Add a signal").fill("operands.x");
   await page.keyboard.press("Enter");
   await button(page, "Move up").click();
@@ -89,7 +89,7 @@ test("waves are added, reordered, formatted, followed, measured and removed", as
 test("signals are searched, and a wide one is exact", async () => {
   const page = await openLab("arch2-1024?tool=signals");
   const list = region(page, "Signal values");
-  await page.getByRole("searchbox").fill("operands y_q");
+  await page.getByRole("searchbox").fill("operands .y_q");
   await expect.poll(() => list.locator(".name").allTextContents()).toEqual(["operands.y_q"]);
   expect(await wholeNumber(page, list.locator(".number"))).toBe(
     BigInt(await field(page, "y").inputValue()),

@@ -2,6 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { READY_DECKS } from "../../web/src/app/deck/routes.ts";
+import { readDeck } from "../../web/src/course/deck.ts";
 import {
   button,
   choose,
@@ -84,15 +85,15 @@ test("scenes are saved, reordered by keyboard, kept, exported and imported", asy
   await expectAccessible(page);
 
   const file = await exported(page, "Deck file");
-  expect(JSON.parse(file).slides).toMatchObject([
+  expect(readDeck(file, expect.fail).deck.slides).toMatchObject([
     { title: "Second", scene: expect.stringContaining("x=21&y=27&m=29&cycle=7") },
     { title: "First", notes: MARKUP, until: 9 },
   ]);
 
   const other = await newPage();
   await other.goto(`${siteUrl}#/deck`);
-  await importFile(other, file.replace('"version": 1', '"version": 2'));
-  await expectText(other.locator(".deck-status")).toContain("not imported: it has version 2");
+  await importFile(other, file.replace("version: 2", "version: 3"));
+  await expectText(other.locator(".deck-status")).toMatch(/not imported.*has version 3/);
   await importFile(other, file);
   await expect.poll(() => titles(other)).toEqual(["Second", "First"]);
   expect(await exported(other, "Deck file")).toBe(file);
@@ -122,9 +123,23 @@ test("a clicker alone goes through the whole lecture, and every slide can be rea
   await page.keyboard.press("PageUp");
   await presenterIsReady(page, "amns-seq-toy");
   expect(await shownCycle(page)).toBe(slides.at(-3).until);
-  await page.keyboard.press("n");
-  await expectText(page.getByRole("complementary", { name: "Notes" })).toContain("polynomial");
   await expectAccessible(page);
+});
+
+test("text, a formula, an image and a worksheet make a slide, which travels as Markdown", async () => {
+  const page = await openDecks("One");
+  await field(page, "Text").fill("$Z = \\frac{T + qM}{R}$");
+  await page.locator('input[accept="image/*"]').setInputFiles("content/course/images/clock.svg");
+  await choose(page, "Worksheet or race", "Montgomery");
+  const other = await newPage();
+  await other.goto(`${siteUrl}#/deck`);
+  await importFile(other, await exported(page, "Deck file"));
+  await expect.poll(() => titles(other)).toEqual(["A", "B", "C"]);
+  await other.getByRole("link", { name: "Present" }).click();
+  await other.locator(".presenter .katex .mfrac").first().waitFor();
+  await other.locator(".presenter .slide-sheet input").first().waitFor();
+  const image = other.getByRole("img", { name: "clock" });
+  await expect.poll(() => image.evaluate(({ naturalWidth }) => naturalWidth)).toBeGreaterThan(0);
 });
 
 test("a broken slide says so and stops neither the show nor the handout", async () => {

@@ -41,6 +41,8 @@ test("a solution costs the point, and new numbers win it back", async () => {
   await choose("IDLE");
   await feedback(page).toContain("IDLE ended");
   await button(page, GIVE_UP).click();
+  await feedback(page).not.toContain("Solution.");
+  await button(page, "Give up the point").click();
   await feedback(page).toContain("Solution.");
   await expectText(standing(page, id)).toContain("Started");
 

@@ -87,7 +87,7 @@ test("the snippet runs the scene inside a page of another origin", async () => {
   await button(frame, "Next cycle").click();
   await frame.locator('.player[data-cycle="8"]').waitFor();
   await course.keyboard.press("End");
-  await expectText(frame.locator(".player-narration")).toContain("26, but BigInt says 15");
+  await expectText(frame.locator(".player-narration")).toContain("26, but it should be 15");
   const overflow = await frame.locator("html").evaluate((html) => html.scrollHeight - innerHeight);
   expect(overflow).toBe(0);
 

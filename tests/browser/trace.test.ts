@@ -38,7 +38,7 @@ test("a trace dropped on any page is checked, and opens at its first wrong step"
   await link(page, "Debug the first wrong one").click();
   await expectText(region(page, "The trace")).toMatch(/Product 3 of 5.*now860 ns/);
   await expectText(page.getByRole("list", { name: "Watched signals" })).toMatch(
-    /tb.dut.acc\d+BigInt expects/,
+    /tb.dut.acc\d+expected/,
   );
   await expectAccessible(page);
   const wrongCycle = await shownCycle(page);

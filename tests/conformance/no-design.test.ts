@@ -79,7 +79,7 @@ describe.each([
     expect([0, 2, 5].map((cycle) => narrate(undefined, run.frame(cycle), String))).toEqual([
       "The operands go in.",
       "The circuit is at work.",
-      "The result is out: 143, as BigInt says.",
+      "The result is out: 143, as expected.",
     ]);
     expect(stepBoundary(undefined, run.frame(1), 1)).toBe(5);
   });

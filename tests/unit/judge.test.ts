@@ -52,12 +52,13 @@ test("progress rises through an exponentiation, and ends at the number of cases"
 });
 
 test.for(MODELS.filter(({ toy }) => toy))(
-  "the sample for $id passes, but for the two cases that are meant not to",
+  "the sample for $id passes, but for the cases that are meant not to",
   async (info) => {
     const bytes = new Uint8Array(await (await sampleFile(info)).arrayBuffer());
     const file = await openCaseFile({ size: bytes.length, chunks: () => [bytes] });
     const verdicts = await verdictsOf(await load(info.id), file.cases());
     const statuses = verdicts.map(({ status }) => status);
-    expect(statuses).toEqual([...Array(file.count - 2).fill("passed"), "failed", "skipped"]);
+    const last = info.operation === "polynomial" ? ["failed"] : ["failed", "skipped"];
+    expect(statuses).toEqual([...Array(file.count - last.length).fill("passed"), ...last]);
   },
 );

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readDeckFile, withIds, writeDeckFile } from "../../web/src/app/deck/format.ts";
 import { conceal } from "../../web/src/app/present/conceal.ts";
 import { drawQr, QR_CAPACITY } from "../../web/src/app/share/qr.ts";
 import { restoreScene, shortScene } from "../../web/src/app/viewer/restore.ts";
+import { readDeck, writeDeck } from "../../web/src/course/deck.ts";
 import { presetGroups } from "../../web/src/designs/presets.ts";
 import { atCycle, operandTexts, readScene, sceneLink } from "../../web/src/links/scene.ts";
 import { stateOf } from "../../web/src/views/svg/mark-state.ts";
@@ -15,23 +15,26 @@ async function open(link) {
 }
 
 describe("a deck file", () => {
-  const [, example] = /```json\n(.*?)```/s.exec(readFileSync("docs/presenting.md", "utf8"));
-  const changed = (change) => JSON.stringify({ ...JSON.parse(example), ...change });
+  const [, example] = /````markdown\n(.*?)````/s.exec(readFileSync("docs/presenting.md", "utf8"));
+  const first = readFileSync("tests/released/deck.json", "utf8");
+  const changed = (change) => JSON.stringify({ ...JSON.parse(first), ...change });
 
   test("as in the manual is read, and reads back the same once written", () => {
-    const { value } = readDeckFile(example);
-    expect(value.slides).toMatchObject([{ until: 8, asks: true, stride: "cycle", notes: "" }]);
-    expect(readDeckFile(writeDeckFile(withIds(value))).value).toEqual(value);
+    const { deck } = readDeck(example, expect.fail);
+    expect(deck.slides.at(-1)).toMatchObject({ until: 8, asks: true, stride: "cycle" });
+    expect(readDeck(writeDeck(deck), expect.fail).deck).toEqual(deck);
   });
 
   test.each([
-    ["cut short", example.slice(0, 60), "not valid JSON at line"],
+    ["cut short", first.slice(0, 60), "not valid JSON at line"],
     ["newer", changed({ version: 2 }), "it has version 2"],
     ["of another kind", changed({ format: "modmul-lab-answers" }), "the field format"],
-    ["misspelt", example.replace("until", "untill"), "untill"],
-    ["leading elsewhere", example.replace("#/lab/", "javascript:"), "slides.0.scene"],
-  ])("that is %s is refused with the reason", (_, text, reason) => {
-    expect(readDeckFile(text).reason).toContain(reason);
+    ["misspelt", first.replace("notes", "nots"), "nots"],
+    ["leading elsewhere", first.replace("#/lab/", "javascript:"), "slides.0.scene"],
+  ])("in JSON that is %s is refused with the reason", (_, text, reason) => {
+    const reasons = [];
+    readDeck(text, (_line, message) => reasons.push(message));
+    expect(reasons).toEqual([expect.stringContaining(reason)]);
   });
 });
 

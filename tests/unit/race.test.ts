@@ -5,6 +5,7 @@ import { problemsOf, sharedOperands } from "../../web/src/app/race/operands.ts";
 import { goalOf, racerOf, utilisation } from "../../web/src/app/race/racer.ts";
 import { modelsOf, READY_RACES, setupOf } from "../../web/src/app/race/setup.ts";
 import { CATALOG } from "../../web/src/designs/catalog.ts";
+import { estimatedMhz } from "../../web/src/designs/estimate.ts";
 import { figuresOf } from "../../web/src/designs/figures.ts";
 import { needsSearch } from "../../web/src/links/read-operands.ts";
 import { seededRandom } from "../../web/src/math/random.ts";
@@ -30,7 +31,7 @@ test.for(READY_RACES)("the ready race $title ends in one product", async (ready)
   expect(new RaceClock(models, setup.axis).axis).toBe(setup.axis);
   for (const [index, { product, run, multiplier }] of racers.entries()) {
     expect(run.divergence).toBeUndefined();
-    expect(product).toBe(goalOf(operands).value);
+    expect(product).toBe(goalOf(operands, racers[0]).value);
     expect(["", ...figuresOf(multiplier).map(({ id }) => id)]).toContain(
       setup.entrants[index].view,
     );
@@ -38,8 +39,9 @@ test.for(READY_RACES)("the ready race $title ends in one product", async (ready)
   expect(read(raceLink(setup).split("?")[1])).toEqual({ setup, damage: [] });
 });
 
-test("any two toys find operands, and reach the same product", async () => {
-  const multipliers = await Promise.all(TOYS.map(load));
+test("any two toys for numbers find operands, and reach the same product", async () => {
+  const all = await Promise.all(TOYS.map(load));
+  const multipliers = all.filter(({ design }) => !design.polynomials);
   for (const [index, first] of multipliers.entries()) {
     for (const second of multipliers.slice(0, index)) {
       const operands = sharedOperands([first, second], seededRandom(BigInt(index)));
@@ -77,16 +79,21 @@ test("only a modulus that fits is searched for", async () => {
 });
 
 describe("utilisation", () => {
-  test.for(TOYS)("of %s is read from signals that rise and fall", async (id) => {
-    const [racer] = (await race([id])).racers;
-    expect(utilisation(racer, 0, racer.length)).toBeGreaterThan(0.1);
-    expect(utilisation(racer, 0, racer.length)).toBeLessThan(1);
-  });
+  // Blakley's one adder works in every cycle of the product.
+  test.for(TOYS.filter((id) => id !== "blakley-toy"))(
+    "of %s is read from signals that rise and fall",
+    async (id) => {
+      const [racer] = (await race([id])).racers;
+      expect(utilisation(racer, 0, racer.length)).toBeGreaterThan(0.1);
+      expect(utilisation(racer, 0, racer.length)).toBeLessThan(1);
+    },
+  );
 
   test.for([
     ["arch2-toy", 5 * 3, "iterations × words"],
     ["tenca-koc-toy", 5 * 4, "iterations × words"],
     ["mcivor-toy", 5, "iterations"],
+    ["blakley-toy", 5, "iterations"],
     ["ntt16-ctfnt-toy", 3 * 8, "transforms × butterflies"],
     ["amns-seq-toy", 3 * 4 * 2, "banks × states × clocks"],
   ])("of %s adds up to %d %s", async ([id, work]) => {
@@ -97,20 +104,24 @@ describe("utilisation", () => {
 
 describe("the clock", () => {
   test("changes the winner with the axis", async () => {
-    const { racers, models } = await race(["arch2-radix4-1024", "fmlm3-1024-p64-alg3-bf2"]);
+    const { racers, models } = await race(["blakley-256", "serial-256"]);
     const places = (clock) => racers.map((racer) => clock.placeOf(racer, racers));
     expect(places(new RaceClock(models, "cycles"))).toEqual([1, 2]);
 
     const clock = new RaceClock(models, "time");
+    const [slower, faster] = models.map(estimatedMhz);
     expect(places(clock)).toEqual([2, 1]);
-    expect(clock.reading(clock.ticksFor(racers[0], 576))).toBeCloseTo(5.801, 3);
-    expect(racers.map((racer) => clock.cyclesBy(racer, 1000))).toEqual([377, 1000]);
+    expect(clock.reading(clock.ticksFor(racers[0], 200))).toBeCloseTo(200 / slower, 3);
+    expect(racers.map((racer) => clock.cyclesBy(racer, 100))).toEqual([
+      Math.floor((100 * slower) / faster),
+      100,
+    ]);
     const lastTick = clock.lastTick(racers);
     expect(clock.cyclesBy(racers[0], lastTick - 1)).toBe(racers[0].length - 1);
     expect(clock.cyclesBy(racers[0], lastTick)).toBe(racers[0].length);
   });
 
-  test("stays in cycles without a published rate, and shares a tied place", async () => {
+  test("stays in cycles without an estimated rate, and shares a tied place", async () => {
     const { racers, models } = await race(["arch2-toy", "arch2-toy"]);
     const clock = new RaceClock(models, "time");
     expect(clock.axis).toBe("cycles");

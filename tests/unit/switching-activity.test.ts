@@ -58,18 +58,20 @@ async function dips(id, method, { span = "all", share = 0.8, x = undefined } = {
   return totals.map((total) => (total < share * Math.max(...totals.slice(1)) ? "_" : "^")).join("");
 }
 
-test("an attacker's base spells out the exponent of square-and-multiply", async () => {
-  const trace = await dips(ACTIVITY.model, "square-and-multiply");
-  const squares = `^${trace.slice(2, -1)}`;
-  const bits = `1${squares.replaceAll("^_", "1").replaceAll("^", "0")}`;
-  expect(bits).toBe(ACTIVITY.values.e.toString(2));
-});
+test.for([ACTIVITY.model, "amns-seq-1024"])(
+  "on %s an attacker's base spells out the exponent of square-and-multiply",
+  async (id) => {
+    const trace = await dips(id, "square-and-multiply");
+    const squares = `^${trace.slice(2, -1)}`;
+    const bits = `1${squares.replaceAll("^_", "1").replaceAll("^", "0")}`;
+    expect(bits).toBe(ACTIVITY.values.e.toString(2));
+  },
+);
 
-test("an ordinary base does not, and neither does AMNS", async () => {
+test("an ordinary base does not", async () => {
   expect(await dips(ACTIVITY.model, "square-and-multiply", { x: ACTIVITY.values.x })).toMatch(
     /^.\^{12}.$/,
   );
-  expect(await dips("amns-seq-1024", "square-and-multiply")).toMatch(/^.\^{12}.$/);
 });
 
 test("the ladder is flat after two bits, but leaks them all as its products start", async () => {

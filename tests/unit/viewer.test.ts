@@ -122,7 +122,7 @@ describe("a run from elsewhere", async () => {
   test("needs no design, figure or controller", () => {
     const binding = { lookUp: (name) => model.signals.lookUp(name), controller: undefined };
     const page = shown({ run: recorded({ expected, checkpoints: [] }, binding), figures: [] });
-    expect(page).toContain("as BigInt says");
+    expect(page).toContain("as expected");
     expect(page).toContain("This run cannot be simulated again.");
     expect(page).not.toContain("fsm-panel");
   });

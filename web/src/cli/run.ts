@@ -2,7 +2,13 @@ import type { Operands } from "../designs/design.ts";
 import { diagnoseRun } from "../designs/diagnosis.ts";
 import { describeDivergence } from "../designs/narration.ts";
 import { writeValue } from "../designs/operands.ts";
-import { cycleCounts, type Multiplier, ordinaryProduct, runProduct } from "../designs/product.ts";
+import {
+  cycleCounts,
+  type Multiplier,
+  ordinaryProduct,
+  readableCounts,
+  runProduct,
+} from "../designs/product.ts";
 import { resolveName } from "../engine/circuit.ts";
 import { csvChunks, readLimits, vcdChunks } from "../engine/dumps.ts";
 import { parseFault } from "../engine/faults.ts";
@@ -61,7 +67,7 @@ function outcomeRows(
   const { design } = multiplier;
   const show = (value: bigint): string => writeValue(design, value, radix);
   const { result, divergence } = product;
-  const counts = Object.entries(cycleCounts(design, product));
+  const { phases, steps } = readableCounts(design, product);
   const lacking = [...new Set(product.unchecked.map(({ signal }) => signal))];
   const stoppedIn = product.frame(product.lastCycle).state;
   const rows = [
@@ -74,7 +80,8 @@ function outcomeRows(
     rows.push(["r", `${plainText(design.factor.label)} (the result is ${formula})`]);
     rows.push(["result*r mod m", show(ordinaryProduct(design, result, operands))]);
   }
-  rows.push(["cycles", counts.map(([name, count]) => `${name} ${count}`).join(", ")]);
+  rows.push(["cycles", phases.map(([name, count]) => `${name} ${count}`).join(", ")]);
+  rows.push(...steps.map(([name, count]) => ["", `${String(count).padStart(4)}  ${name}`]));
   if (divergence) rows.push(["divergence", describeDivergence(divergence)]);
   if (lacking.length > 0) rows.push(["not checked", `the steps that need ${listed(lacking)}`]);
   const diagnosis = diagnosisOf(multiplier, operands, product);

@@ -17,6 +17,7 @@ import {
   takeLabelled,
   takeTitle,
   textOf,
+  withoutComments,
 } from "./source.ts";
 
 export const DECK_VERSION = 2;
@@ -182,13 +183,13 @@ function fenced(kind: string, content: string): string {
 
 /** What was typed into a slide looks the same when read back, and cannot end the slide. */
 function contained(text: string): string {
-  const parts = partsOf(text, () => {}).map((part) => {
+  const parts = partsOf(withoutComments(text), () => {}).map((part) => {
     if (isBlock(part)) return part.text.replace(/^(\s*[`~]+\s*)(scene|edit)\b/i, "$1text");
     if (RULE.test(part.text)) return "***";
     if (EMBEDDED_IMAGE.test(part.text)) return `\\${part.text}`;
     return labelPattern("Notes").test(part.text) ? part.text.replace(/N/i, "&#78;") : part.text;
   });
-  return parts.join("\n").replace(/<!--(?![\s\S]*-->)/g, "\\$&");
+  return parts.join("\n");
 }
 
 function writeScene({ scene, until, stride, asks }: SlideContent): string[] {

@@ -118,6 +118,8 @@ export interface Design {
   operandsIn?(image: HostImage): Operands[];
   /** Counts to report beside the four phases. */
   extraCycles?(timeline: Timeline): Record<string, number>;
+  /** Names for those of them whose keys say nothing to a reader. */
+  countNames?: Record<string, string>;
   units?: Units;
 
   /** A caption for each state of the controller. */

@@ -22,7 +22,7 @@ function narrateEnd(design: Design | undefined, frame: Frame, show: ShowNumber):
   if (design?.polynomials) {
     return `The host has read the product. It ${matches ? "equals" : "differs from"} the schoolbook one.`;
   }
-  const verdict = matches ? "as BigInt says" : `but BigInt says ${show(expected)}`;
+  const verdict = matches ? "as expected" : `but it should be ${show(expected)}`;
   const { arrival = "The result is out" } = frame.run.expectation.protocol;
   return `${arrival}: ${show(result)}, ${verdict}.`;
 }

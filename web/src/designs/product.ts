@@ -114,3 +114,18 @@ export function cycleCounts(design: Design, { timeline }: Run): Record<string, n
   const phases = PHASES.map((phase) => [phase, timeline.cyclesIn(phase)]);
   return { ...Object.fromEntries(phases), ...design.extraCycles?.(timeline) };
 }
+
+/** For a reader: the counts that go by their keys, and those of the named steps that the run took. */
+export function readableCounts(
+  design: Design,
+  run: Run,
+): Record<"phases" | "steps", [name: string, count: number][]> {
+  const { countNames = {} } = design;
+  const counts = Object.entries(cycleCounts(design, run));
+  return {
+    phases: counts.filter(([key]) => !countNames[key]),
+    steps: counts.flatMap(([key, count]) =>
+      countNames[key] && count > 0 ? [[countNames[key], count]] : [],
+    ),
+  };
+}

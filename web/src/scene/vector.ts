@@ -73,7 +73,7 @@ export function inspectValue(
     cycle: entry && entry.cycle >= 0 ? entry.cycle : undefined,
     values: [
       { label: "RTL", value: entry?.actual, role },
-      { label: "BigInt", value: entry?.expected },
+      { label: "Expected", value: entry?.expected },
     ],
   };
 }

@@ -47,7 +47,8 @@ function CaseRow({ checked, model }: { checked: CheckedCase; model: ModelInfo })
         })}
       </td>
       <td className="check-reason">
-        {reason ?? (hasAnswer(checked) ? "Equals BigInt and the file." : "Equals BigInt.")}
+        {reason ??
+          (hasAnswer(checked) ? "Equals the reference and the file." : "Equals the reference.")}
       </td>
       <td>
         {texts && (

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { contentOf, type Published } from "../../designs/content.ts";
-import { cycleCounts } from "../../designs/product.ts";
+import { readableCounts } from "../../designs/product.ts";
 import { modelName } from "../../engine/manifest.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { useProduct, useView } from "../viewer/viewer.ts";
@@ -26,7 +26,7 @@ export default function AboutDesign(): ReactElement {
   const run = useView(({ frame }) => frame.run);
   const { family, design: content, paper } = contentOf(model.info);
   const published = model.info.changes ? undefined : content.published[model.info.id];
-  const counts = Object.entries(cycleCounts(design, run));
+  const { phases, steps } = readableCounts(design, run);
 
   return (
     <>
@@ -46,9 +46,9 @@ export default function AboutDesign(): ReactElement {
         <strong>Measured</strong> in this run of {modelName(model.info)}:
       </p>
       <dl className="cycle-counts">
-        {counts.map(([name, count]) => (
-          <div key={name}>
-            <dt>{name.replace(/\d+$/, " $&")}</dt>
+        {[...phases, ...steps].map(([name, count], index) => (
+          <div key={name} className={index < phases.length ? undefined : "whole-row"}>
+            <dt>{name}</dt>
             <dd>{count}</dd>
           </div>
         ))}

@@ -24,7 +24,7 @@ interface MoralProps {
 function Moral({ example: { moral }, outcomes, known }: MoralProps): ReactElement {
   const failure = outcomes.at(-1)?.failure;
   const products = formatCount(outcomes.reduce((sum, each) => sum + each.multiplications, 0));
-  const checked = `All ${products} products ran on the RTL and agree with BigInt.`;
+  const checked = `All ${products} products ran on the RTL and agree with the reference.`;
   const holds = !moral || known[moral.equal[0]] === known[moral.equal[1]];
   return (
     <p className="rsa-moral">

@@ -50,7 +50,7 @@ export class LabPool {
       } catch (error) {
         await worker.terminate();
         if (!signal.aborted) throw error;
-        throw new Error(`It was stopped after ${this.seconds} seconds of compiling and testing.`);
+        throw new Error(`It was stopped after ${this.seconds} s of compiling and testing.`);
       }
     });
   }

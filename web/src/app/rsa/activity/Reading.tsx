@@ -38,8 +38,8 @@ export function Reading(): ReactElement {
             noise, and logic, glitches, wires, the clock tree and the host are left out.
           </p>
           <p>
-            A leak here is a warning about a real chip. A flat trace proves nothing: AMNS shows no
-            dip, but only because this base is not a sparse polynomial.
+            A leak here is a warning about a real chip. A flat trace proves nothing: another base
+            may show what this one hides.
           </p>
         </div>
       </div>

@@ -15,11 +15,11 @@ import { hostProgram, operandsIn, REUSE } from "./host.ts";
 import { memoryFigure } from "./memory-figure.ts";
 import { Reference } from "./reference.ts";
 import { scheduleFigure } from "./schedule-figure.ts";
-import { statesOf } from "./steps.ts";
+import { STATES, type State, statesOf } from "./steps.ts";
 import { algorithmOf, narrateCycle, stepOf } from "./story.ts";
 
 /** The steps that take cycles of their own. Step 9 hides behind 8; 11 and 13 are pipeline stages. */
-const STEP_STATES = {
+const STEP_STATES: Record<string, [State, ...State[]]> = {
   step1: ["MUL_X"],
   step2: ["ICT_G"],
   step3: ["FOLD_G"],
@@ -37,6 +37,10 @@ const STEP_STATES = {
   step18: ["CT_T"],
   step19: ["NCT_T"],
 };
+
+const STEP_NAMES = Object.fromEntries(
+  Object.entries(STEP_STATES).map(([key, [first]]) => [key, STATES[first]]),
+);
 
 /** `transform` is one forward cyclic transform. */
 function cyclesByStep(timeline: Timeline): Record<string, number> {
@@ -120,6 +124,7 @@ export const createDesign: DesignFactory = (info) => {
       };
     },
     extraCycles: cyclesByStep,
+    countNames: STEP_NAMES,
     units: {
       name: "units",
       isBusy: [(frame) => frame.isHigh(`${TICKETS.entering}.valid`), isMultiplying],
