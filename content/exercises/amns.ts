@@ -115,7 +115,7 @@ const wrapAround: Prediction = {
       ],
       hint: `Add the a_{i}·b_{j} with i + j = ${k}, and λ times those with i + j = ${k + N}.`,
       solution: `The terms of X^{${k}} add up to ${signed(direct)}, and those of X^{${k + N}} to ${signed(wrapped)}. So c′_{${k}} = ${signed(direct)} + ${factor(lambda)}·${factor(wrapped)} = ${signed(actual)}.`,
-      sight: { operands, view: "datapath", cycle },
+      sight: { operands, view: "dataflow", cycle },
       frozenAt: eventOf(finished, "c-products-0").cycle,
     };
   },

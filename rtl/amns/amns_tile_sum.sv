@@ -46,7 +46,7 @@ module amns_tile_sum
 
   always_comb begin
     sum_o = sum_t'(chain(0, dsp_t'(unsigned'(LowBits'(addend_i)))));
-    sum_o += addend_i >> LowBits << LowBits;
+    sum_o += addend_i & ~sum_t'({LowBits{1'b1}});
     for (int first = ChainLimbs; first < ULimbs; first += ChainLimbs) begin
       sum_o += sum_t'(chain(first, '0));
     end

@@ -132,7 +132,7 @@ test("a seed keeps its numbers", async () => {
       puzzle.kind === "predict"
         ? [puzzle.answer]
         : puzzle.fixed.map((name) => puzzle.witness[name]);
-    const operands = Object.values(puzzle.sight?.operands ?? puzzle.witness).sort();
+    const operands = Object.values(puzzle.sight?.operands ?? puzzle.witness ?? {}).sort();
     const digest = createHash("sha256")
       .update(String([...numbers, ...operands]))
       .digest("hex");

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { TERMS } from "../../web/src/app/glossary/symbols.ts";
 import { APPENDICES, headingId, LESSONS, parseLessonLink } from "../../web/src/app/learn/course.ts";
 import { restoreScene } from "../../web/src/app/viewer/restore.ts";
 import { readScene } from "../../web/src/links/scene.ts";
@@ -44,8 +45,10 @@ describe.each(SLUGS)("%s", (slug) => {
 
   test("every link opens", async () => {
     const links = nodesOf(lessonSource(slug)).filter(({ kind }) => kind === "link");
-    expect(links).not.toEqual([]);
-    for (const { url } of links) await expectToOpen(url);
+    const urls = slug === "glossary" ? TERMS.flatMap(({ at }) => (at ? `#/learn/${at}` : [])) : [];
+    urls.push(...links.map(({ url }) => url));
+    expect(urls).not.toEqual([]);
+    for (const url of urls) await expectToOpen(url);
   });
 });
 

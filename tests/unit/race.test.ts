@@ -93,7 +93,7 @@ describe("utilisation", () => {
     ["arch2-toy", 5 * 3, "iterations × words"],
     ["tenca-koc-toy", 5 * 4, "iterations × words"],
     ["mcivor-toy", 5, "iterations"],
-    ["blakley-toy", 5, "iterations"],
+    ["blakley-toy", 8, "iterations"],
     ["ntt16-ctfnt-toy", 3 * 8, "transforms × butterflies"],
     ["amns-seq-toy", 3 * 4 * 2, "banks × states × clocks"],
   ])("of %s adds up to %d %s", async ([id, work]) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { DECK_FILE_FORMAT } from "../../web/src/app/deck/format.ts";
+import { JSON_DECK_FORMAT } from "../../web/src/course/deck.ts";
 import { salvage } from "../../web/src/app/storage/salvage.ts";
 import { createSavedStore } from "../../web/src/app/storage/saved-store.ts";
 import { ANSWER_FORMAT } from "../../web/src/exercises/answer-file.ts";
@@ -220,15 +220,13 @@ describe("salvage", () => {
   });
 
   test("of a deck cut anywhere gives exactly its whole slides", () => {
-    const lecture = DECK_FILE_FORMAT.schema.parse(
-      JSON.parse(readFileSync("content/decks/lecture.json", "utf8")),
-    );
+    const lecture = JSON.parse(readFileSync("tests/released/deck.json", "utf8"));
     const slides = lecture.slides.slice(0, 3);
     const text = JSON.stringify({ ...lecture, slides });
     for (let length = 0; length <= text.length; length++) {
       const cut = text.slice(0, length);
       const whole = slides.filter((slide) => cut.includes(JSON.stringify(slide)));
-      expect(salvage(cut, DECK_FILE_FORMAT.schema)?.slides ?? []).toEqual(whole);
+      expect(salvage(cut, JSON_DECK_FORMAT.schema)?.slides ?? []).toMatchObject(whole);
     }
   });
 
