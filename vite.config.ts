@@ -1,6 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { separateChartLibrary } from "./scripts/charts-plugin.ts";
+import { separateChartLibrary, zoomWithoutTransitions } from "./scripts/charts-plugin.ts";
 import { packCompiler } from "./scripts/compiler-plugin.ts";
 import { shippedCourse } from "./scripts/course-plugin.ts";
 import { trimFonts } from "./scripts/fonts-plugin.ts";
@@ -27,6 +27,7 @@ export default defineConfig({
     trimFonts(),
     familyTitles(),
     separateChartLibrary(),
+    zoomWithoutTransitions(),
     contentSecurityPolicy(),
     notices.site,
     offline(),

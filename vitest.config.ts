@@ -23,7 +23,7 @@ const SHARED_IN_BROWSER = filesIn("browser", ["compiled-models"]);
 
 // Generous, so that a slow or busy machine is not a failure. Speed is the benchmark's business.
 const TIMEOUT_MS = 300_000;
-const POLL_TIMEOUT_MS = 120_000;
+const POLL_TIMEOUT_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 function filesIn(folder: string, names: string[]): string[] {
   const paths = names.map((name) => `tests/${folder}/${name}.test.ts`);

@@ -1,4 +1,5 @@
 // A 2048-bit exponentiation in Chromium: its time, the page's stalls, and the memory that it holds.
+import { bundledTimer } from "./support/bundled.ts";
 import { printTable, verdict } from "./support/report.ts";
 
 const TICK_MS = 10;
@@ -102,8 +103,10 @@ export async function measureExponentiation(site) {
   );
   const { seconds, estimate, stallMs } = await measureTime(site);
   console.log(`The page estimated ${estimate}, and took ${seconds.toFixed(1)} s.\n`);
+  const againstBare = (await bundledTimer("time-power"))("arch2-2048");
   return [
     verdict("Full-size exponentiation on arch2-2048", seconds, " s", { most: 30 }),
+    verdict("The same in Node.js, against the bare clock loop", againstBare, "×", { most: 1.1 }),
     verdict("Longest stall of the page meanwhile", stallMs, " ms", { most: 100 }),
     ...holders.map((holder) => {
       const measure = `Memory of the ${holder}, 2048-bit exponent against 512-bit`;

@@ -98,12 +98,12 @@ export async function measureFootprint(site) {
     ...models.filter(({ id }) => LARGEST_IDS.includes(id)).map(({ heap }) => heap),
   );
   return [
-    verdict("First load of the workbench, gzip", models[0].load.gzip, " KB", { most: 226 }),
+    verdict("First load of the workbench, gzip", models[0].load.gzip, " KB", { most: 200 }),
     verdict(
       `First load on the heaviest model (\`${heaviest.id}\`), gzip`,
       heaviest.load.gzip,
       " KB",
-      { most: 350 },
+      { most: 300 },
     ),
     verdict("Heap on the largest models", largestHeap, " MB", { most: 150 }),
     verdict("Heap after 300 changes of model, against 200", heaps[2] / heaps[1], "×", {

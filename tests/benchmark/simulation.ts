@@ -1,14 +1,11 @@
 // The models against native Verilator, and the engine against the bare clock loop.
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { readModelSpecs } from "../../wasm/build/families.ts";
 import { NativeBuilder } from "../../wasm/build/native.ts";
-import { MODELS_DIR, SCRATCH_DIR } from "../../wasm/build/paths.ts";
 import { recipeHash } from "../../wasm/build/recipe.ts";
 import { findToolchain } from "../../wasm/build/toolchain.ts";
+import { bundledTimer } from "./support/bundled.ts";
 import { geometricMean, printTable, rounded, verdict } from "./support/report.ts";
 import { chosen, EXTREME_IDS, PAPER_SIZE_IDS } from "./support/subjects.ts";
 
@@ -35,14 +32,8 @@ async function buildNativeLoops(ids) {
 
 export async function measureSimulation() {
   const programs = await buildNativeLoops(chosen(EXTREME_IDS));
-  const outDir = join(SCRATCH_DIR, "benchmark-timer");
-  const ssr = supportFile("time-model.ts");
-  await build({ configFile: false, logLevel: "warn", build: { ssr, outDir, target: "node20" } });
-
-  const timings = chosen(PAPER_SIZE_IDS).map((id) => {
-    const args = [join(outDir, "time-model.js"), MODELS_DIR, id, programs.get(id) ?? ""];
-    return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
-  });
+  const timeModel = await bundledTimer("time-model");
+  const timings = chosen(PAPER_SIZE_IDS).map((id) => timeModel(id, programs.get(id) ?? ""));
   const compared = [...programs.keys()].map((id) => timings.find((timing) => timing.id === id));
   printTable(
     compared.map((timing) => ({
@@ -65,7 +56,7 @@ export async function measureSimulation() {
   };
   return [
     verdict("Speed against native, geometric mean", geometricMean(speeds), "×", { least: 0.8 }),
-    verdict("Speed against native, lowest", Math.min(...speeds), "×", { least: 0.6 }),
+    verdict("Speed against native, lowest", Math.min(...speeds), "×", { least: 0.9 }),
     verdict("Product against the bare loop, geometric mean", geometricMean(overheads), "×", {
       most: 1.5,
     }),

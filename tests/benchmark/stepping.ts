@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { median, percentile, printTable, rounded, verdict } from "./support/report.ts";
 import { traceOf } from "./support/site.ts";
-import { chosen, EXTREME_IDS, LARGEST_IDS, TOY_IDS } from "./support/subjects.ts";
+import { chosen, EXTREME_IDS, TOY_IDS } from "./support/subjects.ts";
 
 const PRESSES = 20;
 /** Together no multiple of the refresh interval, so that presses fall at every point of a frame. */
@@ -69,6 +69,7 @@ async function measureModel(site, id) {
 const timesOf = ({ presses }, field) => presses.map((press) => press[field]);
 const usual = (subject, field) => median(timesOf(subject, field));
 const slow = (subject, field) => percentile(timesOf(subject, field), 0.95);
+const againstBare = (model) => usual(model, "painted") / usual(model.bare, "painted");
 
 function rowOf(model) {
   const [slowest] = model.figures.toSorted((a, b) => usual(b, "painted") - usual(a, "painted"));
@@ -78,7 +79,7 @@ function rowOf(model) {
     "Painted, 95th": rounded(slow(model, "painted")),
     "On screen, 95th": rounded(slow(model, "shown")),
     "Bare page, 95th": rounded(slow(model.bare, "painted")),
-    "Against bare, medians": `${rounded(usual(model, "painted") / usual(model.bare, "painted"))}×`,
+    "Against bare, medians": `${rounded(againstBare(model))}×`,
     "Slowest figure, median": `${slowest.title}, ${rounded(usual(slowest, "painted"))}`,
   };
 }
@@ -88,16 +89,12 @@ export async function measureStepping(site, ids = chosen([...TOY_IDS, ...EXTREME
   for (const id of ids) models.push(await measureModel(site, id));
   printTable(models.map(rowOf));
 
-  const groups = [
-    { name: "toy", members: TOY_IDS, most: 16 },
-    { name: "of the largest", members: LARGEST_IDS, most: 33 },
+  const worstOf = (measure, figureOf, unit, most) => {
+    const [worst] = models.toSorted((a, b) => figureOf(b) - figureOf(a));
+    return verdict(`${measure} (\`${worst.id}\`)`, figureOf(worst), unit, { most });
+  };
+  return [
+    worstOf("Key to painted frame against the bare page, highest", againstBare, "×", 4),
+    worstOf("The same, highest 95th percentile", (model) => slow(model, "painted"), " ms", 16),
   ];
-  return groups.flatMap(({ name, members, most }) => {
-    const [worst] = models
-      .filter(({ id }) => members.includes(id))
-      .sort((a, b) => slow(b, "painted") - slow(a, "painted"));
-    if (!worst) return [];
-    const measure = `Key to painted frame, 95th percentile, slowest ${name} (\`${worst.id}\`)`;
-    return verdict(measure, slow(worst, "painted"), " ms", { most });
-  });
 }

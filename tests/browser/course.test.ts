@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadCourse, publishedText } from "../../web/src/cli/course/publish.ts";
+import { publish } from "../../web/src/course/course.ts";
 import { markWork } from "../../web/src/course/marking.ts";
 import { seedOf } from "../../web/src/course/submission.ts";
 import {
@@ -14,14 +14,14 @@ import {
   shownCycle,
   siteUrl,
 } from "../support/browser.ts";
-import { answersOf, HOMEWORK, SAMPLE } from "../support/class.ts";
+import { answersOf, courseIn, HOMEWORK, SAMPLE } from "../support/class.ts";
 import { card, enter, exportedFile, settled } from "../support/exercise-page.ts";
 import { hardware } from "../support/exercises.ts";
 import { legibilityFindings } from "../support/legibility.ts";
 
 async function openSample(route) {
   const page = await newPage();
-  const body = await publishedText(SAMPLE);
+  const body = JSON.stringify(publish(courseIn(SAMPLE), true));
   await page.context().route("**/course.json", (request) => request.fulfill({ body }));
   await page.goto(`${siteUrl}#/${route}`);
   return page;
@@ -78,7 +78,7 @@ test("a practice assignment judges at once", async () => {
 });
 
 test("notes show in the speaker window alone, which also works the projector", async () => {
-  const { slides } = (await loadCourse(SAMPLE)).decks["week-1"];
+  const { slides } = courseIn(SAMPLE).decks["week-1"];
   const index = slides.findIndex(({ notes, until }) => notes && until);
   const page = await openSample(`deck/week-1/play?slide=${index + 1}`);
   await presenterIsReady(page);
@@ -120,7 +120,7 @@ test("the clicker waits for a model, and leaves the QR code", async () => {
 test.each(["week-1", "week-2", "week-3", "week-4", "week-5"])(
   "every slide of the deck %s fits the screen",
   async (name) => {
-    const { slides } = (await loadCourse("content/course")).decks[name];
+    const { slides } = courseIn("content/course").decks[name];
     const page = await newPage();
     await page.goto(`${siteUrl}#/deck/${name}/play`);
     for (const [index, { title, scene }] of slides.entries()) {

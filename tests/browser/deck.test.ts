@@ -137,7 +137,7 @@ test("text, a formula, an image and a worksheet make a slide, which travels as M
   await expect.poll(() => titles(other)).toEqual(["A", "B", "C"]);
   await other.getByRole("link", { name: "Present" }).click();
   await other.locator(".presenter .katex .mfrac").first().waitFor();
-  await other.locator(".presenter .slide-sheet input").first().waitFor();
+  await other.locator(".presenter .slide-sheet").getByRole("textbox").first().waitFor();
   const image = other.getByRole("img", { name: "clock" });
   await expect.poll(() => image.evaluate(({ naturalWidth }) => naturalWidth)).toBeGreaterThan(0);
 });

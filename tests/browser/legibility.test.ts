@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
 import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
-import { newPage, openPresenter, presenterIsReady, siteUrl } from "../support/browser.ts";
-import { legibilityFindings } from "../support/legibility.ts";
+import {
+  modelIsOpen,
+  newPage,
+  openLab,
+  openPresenter,
+  presenterIsReady,
+  siteUrl,
+} from "../support/browser.ts";
+import { figureFits, legibilityFindings } from "../support/legibility.ts";
 import { exampleRun, load, TOYS } from "../support/models.ts";
 
 const FAMILIES = [...new Set(TOYS.map(({ family }) => family))];
@@ -24,8 +31,43 @@ test.each(FAMILIES)("every figure of the %s toys can be read in a hall", async (
       await page.keyboard.press("v");
     }
   }
-  expect(findings).toEqual([]);
+  expect(findings.join("\n")).toBe("");
 });
+
+test.each(FAMILIES)("in the workbench, the figures of the %s toys fit", async (family) => {
+  const page = await newPage();
+  const findings = [];
+  for (const { id, design } of TOYS.filter((toy) => toy.family === family)) {
+    await page.goto(`${siteUrl}#/lab/${id}`);
+    await modelIsOpen(page, id);
+    await page.evaluate(() => document.fonts.ready);
+    for (const tab of await page.getByRole("tablist", { name: "Figures" }).getByRole("tab").all()) {
+      await tab.click();
+      await page.locator(".stage .mark").first().waitFor({ state: "attached" });
+      const [{ smallest, cut, hasOverview }] = await page.evaluate(figureFits);
+      const name = `${id}, ${await tab.textContent()}`;
+      if (smallest < 11.99) findings.push(`${name} has a label of ${smallest} px`);
+      if (cut.length > 0 && !hasOverview) findings.push(`${name} silently cuts ${cut}`);
+      const mayBeLong = id !== `${design}-toy` || name === "arch1-carry-save-toy, Dataflow";
+      if (hasOverview && !mayBeLong) findings.push(`${name} is not whole`);
+    }
+  }
+  expect(findings.join("\n")).toBe("");
+});
+
+test.each(["tool=waves", "view=dataflow,schedule", "view=dataflow,schedule&tool=waves"])(
+  "with %s, a figure is whole, or has an overview and shows the activity",
+  async (query) => {
+    const page = await openLab(`arch2-toy?cycle=9&${query}`);
+    const isFit = ({ smallest, cut, hasOverview, showsActivity }) =>
+      smallest > 11.99 && showsActivity && (cut.length === 0 || hasOverview);
+    await expect
+      .poll(async () => (await page.evaluate(figureFits)).filter((one) => !isFit(one)), {
+        timeout: 10_000,
+      })
+      .toEqual([]);
+  },
+);
 
 test("on a larger screen, long numbers still fit their boxes", async () => {
   const page = await openPresenter("present/amns-semi-256?cycle=80");

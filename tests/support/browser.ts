@@ -14,7 +14,7 @@ afterAll(() => browser?.close());
 export const siteUrl = inject("siteUrl");
 
 /** For a busy machine, where Playwright's 30 s are too few. It is below a test's own limit. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 /** A route's handler that is still at work when its page closes would fail outside any test. */
 function dropRoutes(context) {

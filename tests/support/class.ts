@@ -12,7 +12,11 @@ import { hardware, puzzleOf, rightMoves } from "./exercises.ts";
 
 export const SAMPLE = resolve("content/sample-course");
 export const SOLUTION = readFileSync(`${SAMPLE}/solutions/mod_multiply.sv`, "utf8");
-export const HOMEWORK = readCourse(readCourseFolder(SAMPLE)).course.assignments["week-1"];
+export const HOMEWORK = courseIn(SAMPLE).assignments["week-1"];
+
+export function courseIn(folder) {
+  return readCourse(readCourseFolder(folder)).course;
+}
 
 /** The right answer to each of the homework's questions, for this student's numbers. */
 export async function answersOf(student) {

@@ -79,5 +79,5 @@ export async function refuseToLeave(page) {
 
 export function importFile(page, content) {
   const file = { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(content) };
-  return page.locator("input[type=file]").setInputFiles(file);
+  return page.locator("input[type=file]").first().setInputFiles(file);
 }

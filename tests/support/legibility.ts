@@ -6,12 +6,12 @@
 export function legibilityFindings(isLarge = false) {
   const findings = [];
   const presenter = document.querySelector(".presenter");
-  const stage = presenter.querySelector(".stage").getBoundingClientRect();
+  const stage = presenter.querySelector(".stage")?.getBoundingClientRect();
 
   const walker = document.createTreeWalker(presenter, NodeFilter.SHOW_TEXT);
   for (let text = walker.nextNode(); text; text = walker.nextNode()) {
     const element = text.parentElement;
-    if (!text.data.trim() || element.closest("title")) continue;
+    if (!text.data.trim() || element.closest("title, .katex")) continue;
     const matrix = element.getScreenCTM?.() ?? { a: 1, d: 1 };
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     const pixels = size * Math.min(matrix.a, matrix.d);
@@ -54,7 +54,7 @@ export function legibilityFindings(isLarge = false) {
     runs: [...label.childNodes].map((child) => inkOf(child.firstChild ?? child)),
     body: label.parentElement.querySelector("rect.body")?.getBoundingClientRect(),
   }));
-  const isPanned = isLarge || presenter.querySelector(".overview") !== null;
+  const isPanned = isLarge || presenter.querySelector(".overview, .minimap") !== null;
   labels.forEach(({ name, runs, body }, index) => {
     if (body && runs.some((run) => Math.max(body.left - run.left, run.right - body.right) > 1)) {
       findings.push(`${name} is wider than its box`);
@@ -70,7 +70,8 @@ export function legibilityFindings(isLarge = false) {
     }
   });
 
-  for (const element of [document.documentElement, presenter, presenter.querySelector("h1")]) {
+  const boxes = presenter.querySelectorAll("h1, .slide-text, .slide-sheet");
+  for (const element of [document.documentElement, presenter, ...boxes]) {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight, tagName } = element;
     if (scrollWidth > clientWidth || scrollHeight > clientHeight + 1) {
       findings.push(`${tagName} overflows`);
@@ -79,4 +80,34 @@ export function legibilityFindings(isLarge = false) {
   if (presenter.querySelector("footer").offsetHeight > 0.081 * innerHeight)
     findings.push("the sentence is too long");
   return findings;
+}
+
+/**
+ * Runs in the workbench. For each figure on show: its smallest label, the labels that lie outside
+ * it, whether it has an overview, and whether any of what is active is in view.
+ */
+export function figureFits() {
+  return [...document.querySelectorAll(".diagram")].map((diagram) => {
+    const stage = diagram.querySelector(".stage").getBoundingClientRect();
+    const isInside = (element, slack) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const beyond = [
+        stage.left - left,
+        right - stage.right,
+        stage.top - top,
+        bottom - stage.bottom,
+      ];
+      return Math.max(...beyond) <= slack;
+    };
+    const labels = [...diagram.querySelectorAll(".stage text")].filter((one) => one.textContent);
+    const pixelsOf = (label) =>
+      Number.parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+    const active = [...diagram.querySelectorAll(".mark.tone-active:not(.wire)")];
+    return {
+      smallest: Math.min(...labels.map(pixelsOf)),
+      cut: labels.filter((label) => !isInside(label, 4)).map(({ textContent }) => textContent),
+      hasOverview: diagram.querySelector(".overview, .minimap") !== null,
+      showsActivity: active.some((mark) => isInside(mark, 1)),
+    };
+  });
 }

@@ -2,17 +2,17 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SHELF_FORMAT } from "../../web/src/app/deck/format.ts";
-import { readCourseFolder } from "../../web/src/cli/course/folder.ts";
 import { checkCourse } from "../../web/src/course/check.ts";
 import { publish, readCourse } from "../../web/src/course/course.ts";
 import { asMarkdown, BLANK_SLIDE, readDeck, writeDeck } from "../../web/src/course/deck.ts";
 import { markdownHtml } from "../../web/src/course/markdown.ts";
 import { poseQuestion } from "../../web/src/course/question.ts";
 import { seedOf } from "../../web/src/course/submission.ts";
+import { courseIn } from "../support/class.ts";
 import { hardware } from "../support/exercises.ts";
 
 const FENCE = "```";
-const FIVE_WEEKS = readCourse(readCourseFolder("content/course")).course;
+const FIVE_WEEKS = courseIn("content/course");
 
 function reading(files) {
   const texts = Object.entries({ "course.md": "# Mine", ...files }).map(([path, text]) => [

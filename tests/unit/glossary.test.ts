@@ -45,7 +45,13 @@ test.each(TOYS.filter(({ id, design }) => id === `${design}-toy`))(
     });
     const symbols = labels
       .filter((label) => typeof label === "string")
-      .flatMap((label) => symbolsInLabel(textRuns(label).map(({ text }) => text).join(" ")));
+      .flatMap((label) =>
+        symbolsInLabel(
+          textRuns(label)
+            .map(({ text }) => text)
+            .join(" "),
+        ),
+      );
     expect(symbols.length).toBeGreaterThan(3);
     expect(unexplained(symbols, [design, family])).toEqual([]);
   },

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { JSON_DECK_FORMAT } from "../../web/src/course/deck.ts";
 import { salvage } from "../../web/src/app/storage/salvage.ts";
 import { createSavedStore } from "../../web/src/app/storage/saved-store.ts";
+import { JSON_DECK_FORMAT } from "../../web/src/course/deck.ts";
 import { ANSWER_FORMAT } from "../../web/src/exercises/answer-file.ts";
 import { answerFile, seedOf } from "../support/exercises.ts";
 

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { multiplierLoader } from "../../../web/src/cli/load.ts";
 import { randomOperands } from "../../../web/src/designs/presets.ts";
 import { multiply, runProduct } from "../../../web/src/designs/product.ts";
-import { readNumber } from "../../../web/src/engine/bits.ts";
 import { seededRandom } from "../../../web/src/math/random.ts";
+import { recordPort } from "./bare-loop.ts";
 import { median, percentile } from "./report.ts";
 
 const ROUNDS = 7;
@@ -40,23 +40,8 @@ function checkedProduct() {
   return run;
 }
 
-/** The inputs of cycles 1 and on, and the sum of what the read port showed in them. */
-function recordPort({ expectation: { protocol }, timeline, lastCycle }) {
-  const readData = model.signals.get(protocol.output);
-  const doneAt = timeline.startOf("unload");
-  const inputs = Array.from({ length: lastCycle + 1 }, (_, cycle) =>
-    protocol.inputs(cycle, cycle < doneAt ? undefined : doneAt),
-  );
-  model.machine.restore(model.machine.resetState);
-  const sum = inputs.reduce((total, cycle) => {
-    model.machine.clock(cycle);
-    return (total + readNumber(model.machine.state, readData)) >>> 0;
-  }, 0);
-  return { inputs, sum };
-}
-
 function timeAgainstNative(run) {
-  const { inputs, sum } = recordPort(run);
+  const { inputs, sum } = recordPort(model, run);
   const input = inputs.map((cycle) => `${Object.values(cycle).join(" ")}\n`).join("");
   const timers = {
     native: () => {

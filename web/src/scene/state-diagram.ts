@@ -31,7 +31,7 @@ interface Grid {
 }
 
 const STYLES = {
-  compact: { width: 368, letter: 7.4, padding: 15, height: 22, gap: 12, loop: 15 },
+  compact: { width: 368, letter: 7.4, padding: 19, height: 22, gap: 12, loop: 15 },
   large: { width: 900, letter: 10, padding: 28, height: 40, gap: 96, loop: 36 },
 };
 /** How far beside the rows an arc turns into the next row, and one passes a whole row. */
@@ -113,7 +113,7 @@ interface Guard {
   tone: Pen["tone"];
 }
 
-const GUARD_PITCH = 13;
+const GUARD_PITCH = 15;
 const GUARD_LETTER = 6;
 /** How far a guard moves down if another has its place. */
 const UNDER_LANE = 21;

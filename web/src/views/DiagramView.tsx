@@ -1,4 +1,3 @@
-import { zoomIdentity } from "d3-zoom";
 import {
   type ReactElement,
   type Ref,
@@ -50,7 +49,7 @@ export function DiagramView(props: Props): ReactElement {
   const stage = useRef<HTMLDivElement>(null);
   const size = useSize(stage);
   const camera = useCamera(stage, size, diagram, hallScale);
-  const { transform, visible } = camera;
+  const { transform, hasOpened, visible } = camera;
   useImperativeHandle(ref, () => camera);
 
   const farOut = transform.k < SMALLEST_DETAIL_SCALE ? overview : undefined;
@@ -61,7 +60,6 @@ export function DiagramView(props: Props): ReactElement {
   );
   const drawn = useMemo(() => marksWithin(marks, area), [marks, area]);
 
-  const hasOpened = transform !== zoomIdentity;
   const needsMap = hasOpened && !overview && isCut(diagram, visible);
   const boxed = useMemo(() => (needsMap ? boxedMarks(diagram) : []), [needsMap, diagram]);
   const lit = litAmong(boxed, frame);

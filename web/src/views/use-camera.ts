@@ -15,6 +15,8 @@ export const SMALLEST_DETAIL_SCALE = 0.42;
 
 export interface Camera {
   transform: ZoomTransform;
+  /** False until it knows its size. */
+  hasOpened: boolean;
   visible: Box;
   /** Also right after a move that React has yet to render. */
   visibleNow(): Box;
@@ -48,7 +50,8 @@ export function useCamera(
   { bounds, home = bounds, overview }: Diagram,
   legibleScale = LEGIBLE_SCALE,
 ): Camera {
-  const [transform, setTransform] = useState(zoomIdentity);
+  const [placed, setTransform] = useState<ZoomTransform>();
+  const transform = placed ?? zoomIdentity;
   // Only a grid in miniature can stand in for the marks when zoomed far out.
   const canZoomOutFully = !overview?.rowLabels;
   // By value, so that the camera stays put when a figure only changes its part.
@@ -99,5 +102,10 @@ export function useCamera(
 
   useLayoutEffect(() => (size.width > 0 ? attach() : undefined), [attach, size.width]);
 
-  return { transform, visible: visibleArea(transform, size), ...controls };
+  return {
+    transform,
+    hasOpened: placed !== undefined,
+    visible: visibleArea(transform, size),
+    ...controls,
+  };
 }

@@ -77,7 +77,8 @@ function exportSvg({ view, cameras }: Viewer): void {
   const id = frame.run.circuit.name;
   const figure = figureIn(view, 0);
   const diagram = diagramIn(view, 0);
-  const area = areaInView(diagram, cameras[0]?.current) ?? areaOfInterest(diagram, frame);
+  const inView = areaInView(diagram, cameras[0]?.current) ?? areaOfInterest(diagram, frame);
+  const area = view.product?.multiplier.model.info.toy ? diagram.bounds : inView;
   const title = `${id}: ${figure.title}, cycle ${frame.cycle}`;
   download(`${id}-${figure.id}-${frame.cycle}.svg`, [
     svgDocument({ diagram, frame, radix, title, area }),

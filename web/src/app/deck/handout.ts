@@ -56,7 +56,11 @@ function figureHtml(view: View, pane: number): string {
   const figure = figureIn(view, pane);
   const diagram = diagramIn(view, pane);
   const title = `${figure.title}, cycle ${frame.cycle}`;
-  const area = pictureArea(diagram, areaOfInterest(diagram, frame));
+  const area = pictureArea(
+    diagram,
+    areaOfInterest(diagram, frame),
+    view.product?.multiplier.model.info.toy,
+  );
   const heading = diagram.heading ? `<p class="heading">${escapeXml(diagram.heading)}</p>` : "";
   return heading + imageHtml(svgDocument({ diagram, frame, radix, title, area }), title);
 }

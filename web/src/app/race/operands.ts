@@ -93,7 +93,9 @@ export function sharedOperands(multipliers: readonly Multiplier[], random: Rando
   const modular = multipliers.filter(({ model }) => isModular(model.info));
   if (modular.length === 0) return { x: random(bits), y: random(bits) };
   const m = sharedModulus(modular, bits, random);
-  return { x: randomBelow(m, random), y: randomBelow(m, random), m };
+  // A toy's factor would now and then be 0, with nothing to watch.
+  const factor = (): bigint => randomBelow(m, random) || m - 1n;
+  return { x: factor(), y: factor(), m };
 }
 
 /** The presets of the narrowest model that the others take too. */
