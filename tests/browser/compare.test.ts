@@ -16,6 +16,7 @@ import {
   siteUrl,
   wholeNumber,
 } from "../support/browser.ts";
+import { figureFits } from "../support/legibility.ts";
 
 const TOYS = "models=tenca-koc-toy,arch2-toy&x=21&y=27&m=29";
 
@@ -39,12 +40,13 @@ function sidewaysScroll(page) {
 }
 
 describe("a race", () => {
-  test("a figure that is too small to read offers to grow", async () => {
-    const page = await openRace("models=arch2-toy,harris-toy,mcivor-toy");
-    const offer = button(page, "Enlarge to read the values");
-    await offer.first().click();
-    await expect.poll(() => page.locator(".race-card").count()).toBe(1);
-    expect(await offer.count()).toBe(0);
+  test("of four shows each figure at a legible size, where it is active", async () => {
+    const page = await openRace("models=arch2-toy,arch1-toy,harris-toy,tenca-koc-toy&cycle=3");
+    const isLegible = ({ smallest, hasOverview, showsActivity }) =>
+      smallest > 11.99 && hasOverview && showsActivity;
+    await expect
+      .poll(async () => (await page.evaluate(figureFits)).map(isLegible))
+      .toEqual([true, true, true, true]);
   });
 
   test("a racer keeps its size when its own design is chosen again", async () => {
@@ -91,7 +93,7 @@ describe("a race", () => {
 
   test("plays, rewinds, restores from its link and opens in the workbench", async () => {
     const page = await openRace(TOYS);
-    const figure = () => region(page, "arch2-toy").locator(".race-figure").innerHTML();
+    const figure = () => region(page, "arch2-toy").locator(".stage").textContent();
     for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
     await standing(page, "arch2-toy").toContain("3 / 113 of 3 PEs busy");
     const atThree = await figure();
@@ -193,7 +195,7 @@ test("the results sort, explain, plot, link and save", async () => {
   const latencies = plot("Latency against operand size");
   const polynomial = Object.keys(results.models).filter((id) => /^ml(kem|dsa)/.test(id));
   expect(await latencies.locator(".markers > *").count()).toBe(count - polynomial.length);
-  await expectText(latencies.locator('[aria-label="x-axis tick label"]')).toMatch(/^128.*8192$/);
+  await expectText(latencies.locator('[aria-label="x-axis tick label"]')).toMatch(/^64.*8192$/);
   await latencies.locator(".markers > *").first().hover({ force: true });
   await expectText(latencies.locator('[aria-label="tip"]')).toMatch(/tenca-koc.*: [\d,]+ cycles/);
   await expectAccessible(page);

@@ -8,6 +8,8 @@ import { compiledModel } from "../support/compiler.ts";
 import { exampleRun, isFirstToy, isSmall, load, MODELS, shareOf } from "../support/models.ts";
 
 const FAULTS_AT_PAPER_SIZE = 3;
+/** A fault here can send a write past its array. The standard drops that, and Verilator wraps it. */
+const UNGUARDED_INDEX = "shell.collector.count_q";
 
 /** Both lay a variable out alike, but in different places. */
 function differenceFinder(ours, theirs) {
@@ -41,7 +43,9 @@ function differenceFinder(ours, theirs) {
 function faultsFor({ info, signals }, run) {
   const random = seededRandom(17n);
   const below = (count) => Number(random(32)) % count;
-  const stored = signals.variables.filter(({ kind }) => kind !== "wire");
+  const stored = signals.variables.filter(
+    ({ kind, name }) => kind !== "wire" && name !== UNGUARDED_INDEX,
+  );
   const chosen = info.toy
     ? stored
     : range(FAULTS_AT_PAPER_SIZE).map(() => stored[below(stored.length)]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, expectText, field, openLab, shownCycle } from "../support/browser.ts";
+import { button, expectText, field, openLab, shownCycle, siteUrl } from "../support/browser.ts";
 import { openWith, storedText } from "../support/exercise-page.ts";
 
 test("a double click on Check, or a held Enter, records one answer", async () => {
@@ -32,7 +32,7 @@ test("a double click leaves open the dialog or menu that it opens", async () => 
   await button(page, "Cancel").hover();
   await page.mouse.click(5, 700);
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  await page.getByRole("link", { name: "Slides" }).click();
+  await page.goto(`${siteUrl}#/deck`);
   await button(page, "Export").dblclick({ delay: 100 });
   await expectText(page.getByRole("menu")).toContain("Deck file");
 });

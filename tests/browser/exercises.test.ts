@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EXERCISES, LESSONS } from "../../web/src/exercises/catalog.ts";
+import { roundWithNewNumbers } from "../../web/src/exercises/marking.ts";
 import { button, expectAccessible, expectText, region, siteUrl } from "../support/browser.ts";
 import { card, enter, openWith, SEED, settled, standing } from "../support/exercise-page.ts";
 import { answerFile, puzzleOf, rightMoves, wrongCycleOf } from "../support/exercises.ts";
@@ -48,7 +49,8 @@ test("a solution costs the point, and new numbers win it back", async () => {
 
   await button(page, "Try it with new numbers").click();
   await feedback(page).toBe("");
-  await choose((await puzzleOf(id, SEED, 1)).answer);
+  const pose = (round) => puzzleOf(id, SEED, round);
+  await choose((await pose(await roundWithNewNumbers(0, pose))).answer);
   await expectText(standing(page, id)).toContain("Solved");
 });
 
@@ -114,7 +116,9 @@ test("every exercise, once solved, shows its hardware at the width of a phone", 
     await page.evaluate(() => {
       for (const details of document.querySelectorAll(".exercise-sight")) details.open = true;
     });
-    await expect.poll(() => page.locator(".player").count()).toBe(exercises.length);
+    const puzzles = await Promise.all(exercises.map(({ id }) => puzzleOf(id, SEED)));
+    const shown = puzzles.filter(({ kind, sight }) => kind !== "predict" || sight);
+    await expect.poll(() => page.locator(".player").count()).toBe(shown.length);
     expect(await page.locator(".standing.solved").count(), slug).toBe(exercises.length);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), slug).toBe(390);
   }

@@ -27,7 +27,8 @@ test("the list loads no lesson, and a lesson only the models that are near", asy
   expect(fetched(/KaTeX|\.wasm$/)).toEqual([]);
 
   await page.getByRole("link", { name: "Start the course" }).click();
-  await sceneTitled(page, "A 5-bit multiplier");
+  await page.getByRole("link", { name: "The next lesson" }).click();
+  await sceneTitled(page, "An 8-bit multiplier");
   expect(fetched(/KaTeX/)).not.toEqual([]);
   expect(fetched(/KaTeX.*\.(woff|ttf)$|^amns-seq-toy/)).toEqual([]);
   await sceneTitled(page, "Writing numbers differently");
@@ -40,7 +41,7 @@ test("the list loads no lesson, and a lesson only the models that are near", asy
 test("a figure takes the reader's operands and keys, and hands its scene to the workbench", async () => {
   const page = await openLesson("montgomery");
   const scene = await sceneTitled(page, "In, multiply, out");
-  const result = scene.locator('[data-signal="subtractor.result_o"] text');
+  const result = scene.locator('[data-signal="s_q"] text').first();
   await field(scene, "m").fill("28");
   await button(scene, "Run").click();
   await expectText(scene.getByRole("alert")).toContain("m must be odd");
@@ -54,9 +55,9 @@ test("a figure takes the reader's operands and keys, and hands its scene to the 
   expect(await field(scene, "m").inputValue()).toBe("29");
   await button(scene, "Previous cycle").click();
   await page.keyboard.press("ArrowLeft");
-  await expectCycle(scene).toBe("13");
+  await expectCycle(scene).toBe("9");
   await scene.getByRole("link", { name: "Open in the workbench" }).click();
-  await expectText(page.locator(".cycle-counter strong")).toBe("13");
+  await expectText(page.locator(".cycle-counter strong")).toBe("9");
   expect(await field(page, "y").inputValue()).toBe("23");
 });
 
@@ -98,10 +99,25 @@ test("every erratum runs, and follows the reader's numbers", async () => {
 });
 
 test("a click on a unit opens its inside, and Back returns to the figure", async () => {
-  const scene = await sceneTitled(await openLesson("montgomery"), "The final subtraction");
+  const scene = await sceneTitled(await openLesson("speculation"), "The words stay");
   const figure = (name) => scene.getByRole("img", { name }).waitFor();
   await scene.locator(".mark.unit.pickable").first().dispatchEvent("click");
   await figure(/^Inside a PE/);
   await button(scene, "Back to the whole figure").click();
   await figure(/^PE pipeline/);
+});
+
+test("a symbol says what it means, and Back and reload keep the place", async () => {
+  const page = await openLesson("montgomery", { hasTouch: true });
+  await page.locator(".katex", { hasText: "M'" }).first().tap();
+  await expectText(page.getByRole("tooltip")).toContain("Minus the inverse of M");
+
+  const scene = await sceneTitled(page, "In, multiply, out");
+  const isInView = async () => Math.abs((await scene.boundingBox())?.y) < 200;
+  await scene.getByRole("link", { name: "Open in the workbench" }).click();
+  await page.locator(".workbench").waitFor();
+  await page.goBack();
+  await expect.poll(isInView).toBe(true);
+  await page.reload();
+  await expect.poll(isInView).toBe(true);
 });

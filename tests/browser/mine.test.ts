@@ -110,7 +110,7 @@ test("a folder is taken whole; and neither a drop nor Delete loses a design", as
   await replace(tab, "12289", "7681");
   await expectText(region(page, "Report")).toContain("has changed since this report");
   await tab.close();
-  await link(page, "Your Verilog").click();
+  await page.goto(`${siteUrl}#/mine`);
   const stored = region(page, "Your designs").getByRole("link");
   await button(page, "Delete stream.v").dblclick();
   await expect.poll(() => stored.count()).toBe(1);

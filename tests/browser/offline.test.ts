@@ -44,9 +44,14 @@ test("after one visit the site works with its server gone, and names a model tha
   await siteIsStored(first);
   await expectAccessible(first);
   await openModel(first, LARGE);
-  await expect.poll(() => storedPaths(first, ":models:")).toHaveLength(2);
+  await expect
+    .poll(async () => (await storedPaths(first, ":models:")).filter((path) => path.includes(LARGE)))
+    .toHaveLength(2);
   server.close();
 
+  await goTo(first, "deck/week-5/play?slide=5");
+  await expectText(first.locator(".deck-position")).toMatch(/^Slide 5/);
+  await openModel(first, "cios-256");
   await openModel(first, "strassen-toy");
   await first.close();
   const page = await openTab(profile, `${server.url}?from=course#/lab/arch2-toy?x=21&y=27&m=29`);

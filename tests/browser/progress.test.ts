@@ -243,7 +243,7 @@ test("the answers and the deck that the first release wrote open whole", async (
   expect(JSON.parse(await contentOf(await exportedFile(page)))).toEqual(JSON.parse(answers));
 
   const deck = readFileSync("tests/released/deck.json", "utf8");
-  await page.getByRole("link", { name: "Slides" }).click();
+  await page.goto(`${siteUrl}#/deck`);
   await button(page, "Copy to edit").waitFor();
   await importFile(page, deck);
   await field(page, "Deck title").waitFor();

@@ -165,7 +165,7 @@ test("the address and the shared link restore the scene", async () => {
   const other = await newPage();
   await other.goto(link);
   await modelIsOpen(other, "arch2-toy-16");
-  for (const shown of [".operand-bar", ".stage >> nth=1", ".transport", ".result-panel"]) {
+  for (const shown of [".operand-bar", ".stage >> nth=1", ".transport", ".narration"]) {
     await expectText(other.locator(shown)).toBe(await page.locator(shown).textContent());
   }
 });

@@ -39,8 +39,8 @@ test("right answers earn every point, and the same answers under another seed do
     points: all,
     out_of: all,
     solved: all,
-    notes: "",
   });
+  expect(copied.notes).toBe(`same answers and times as ${files[0]}`);
   // The faulty lines are the same for everyone, and a small answer may agree by chance.
   expect(Number(copied.solved)).toBeLessThan(4);
 });

@@ -11,7 +11,7 @@ export function legibilityFindings(isLarge = false) {
   const walker = document.createTreeWalker(presenter, NodeFilter.SHOW_TEXT);
   for (let text = walker.nextNode(); text; text = walker.nextNode()) {
     const element = text.parentElement;
-    if (!text.data.trim() || element.closest("title, .katex")) continue;
+    if (!text.data.trim() || !element.checkVisibility() || element.closest(".katex")) continue;
     const matrix = element.getScreenCTM?.() ?? { a: 1, d: 1 };
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     const pixels = size * Math.min(matrix.a, matrix.d);

@@ -62,8 +62,9 @@ function host(text: string): string {
   return name;
 }
 
-function example(command: string): string {
-  return `\nExample:\n  modmul ${command}`;
+function example(...commands: string[]): string {
+  const heading = commands.length > 1 ? "\nExamples:" : "\nExample:";
+  return [heading, ...commands].join("\n  modmul ");
 }
 
 export const program = new Command("modmul")
@@ -298,7 +299,10 @@ program
   .option("--force", FORCE)
   .addHelpText(
     "after",
-    example("grade --course my-course week-1.zip --roster class.csv --out marks.csv"),
+    example(
+      "grade handed-in/*.json --out marks.csv",
+      "grade --course my-course week-1.zip --roster class.csv --out marks.csv",
+    ),
   )
   .action(async (files, options) => {
     if (options.course !== undefined)
