@@ -1,4 +1,4 @@
-// The ready lecture and docs/teaching.md: every scene opens, and what is said of it is so.
+// The ready lecture and docs/lecture.md: every scene opens, and what is said of it is so.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { READY_DECKS } from "../../web/src/app/deck/routes.ts";
@@ -9,7 +9,7 @@ import { readScene } from "../../web/src/links/scene.ts";
 import { load } from "../support/models.ts";
 
 const { slides } = READY_DECKS.find(({ id }) => id === "lecture");
-const guide = readFileSync("docs/teaching.md", "utf8");
+const guide = readFileSync("docs/lecture.md", "utf8");
 const EXAMPLE = "x=21&y=27&m=29";
 
 async function open(link) {
