@@ -5,8 +5,10 @@ import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { serveFolders } from "../../scripts/site.ts";
 import { FAMILIES } from "../../web/src/designs/content.ts";
+import { inScope, vcdOf } from "../support/dumps.ts";
 import { workbenchSelector } from "../support/model-is-open.ts";
 import { nginx, requireProgram } from "../support/static-hosts.ts";
+import { temporaryFile } from "../support/temporary.ts";
 
 const siteFolder = inject("siteFolder");
 
@@ -37,8 +39,12 @@ function expectText(page, selector) {
   return expect.poll(read, { timeout: 240_000 });
 }
 
+function goTo(page, route) {
+  return page.evaluate((hash) => location.assign(hash), `#/${route}`);
+}
+
 async function openModel(page, id, query = "") {
-  await page.evaluate((hash) => location.assign(hash), `#/lab/${id}${query}`);
+  await goTo(page, `lab/${id}${query}`);
   await page.waitForSelector(workbenchSelector(id));
 }
 
@@ -60,6 +66,37 @@ test("the workbench steps, draws and checks a model of every family", async () =
     await openModel(page, id, "?cycle=0");
     await expectRightResult(page);
   }
+});
+
+test("a lesson, a slide and an assignment work", async () => {
+  const page = await openPage(`${await nginx()}#/learn/remainders`);
+  await page.waitForSelector(".lesson-text .katex");
+  await goTo(page, "deck/week-1/play?slide=4");
+  await page.waitForSelector(".presenter .katex");
+  await page.keyboard.press("PageDown");
+  await page.waitForSelector('.present-figure[data-model="blakley-toy"] .mark');
+
+  await goTo(page, "course/assignments/week-1");
+  await page.locator(".student-form input").fill("s1234567");
+  await page.keyboard.press("Enter");
+  await page.locator("[data-exercise] textarea, [data-exercise] input").click();
+  await page.keyboard.type("12\n");
+  await expectText(page, "[data-exercise]").toContain("Saved.");
+});
+
+test("a user's Verilog is tested, their trace is checked, and a sweep is drawn", async () => {
+  const page = await openPage(`${await nginx()}#/mine`);
+  await page.locator("::-p-text(One with a mistake)").click();
+  await expectText(page, '[aria-label="Report"]').toContain("its top carry is lost");
+
+  const dump = vcdOf(inScope("u", { a: 8, b: 8, p: 16 }), [{ a: 201, b: 99, p: 201 * 99 }]);
+  await goTo(page, "trace");
+  await expectText(page, "h1").toMatch(/trace/i);
+  await (await page.waitForSelector("input[type=file]")).uploadFile(temporaryFile("a.vcd", dump));
+  await expectText(page, "main").toContain("1 passed");
+
+  await goTo(page, "compare/sweep?bits=64");
+  await page.waitForSelector("figure svg .markers > *");
 });
 
 test("the site works offline, Workers included", async () => {

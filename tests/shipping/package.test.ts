@@ -73,6 +73,15 @@ test("grade finds the faulty model of a bug hunt", async () => {
   expect(parse(stdout, { columns: true })).toMatchObject([{ solved: "1" }]);
 });
 
+test("a course is written, checked and exported with Node.js alone", () => {
+  const options = nodeAlone();
+  for (const line of ["course new c --five-weeks", "course check c", "export site --course c"]) {
+    const { status, stderr } = spawnSync(command, line.split(" "), options);
+    expect(status, stderr).toBe(0);
+  }
+  expect(JSON.parse(readFileSync(join(options.cwd, "site/course.json"))).isOwn).toBe(true);
+});
+
 test("serve gives the site, and export writes the same files, twice over", async () => {
   const options = nodeAlone();
   const url = await startServer(command, ["serve", "--port", "0"], LOOPBACK_URL, options);

@@ -15,7 +15,7 @@ import { type Posed, poseQuestion } from "./question.ts";
 
 /** What right Verilog earns if it is over its budget. */
 const SHARE_IF_SLOW = 0.5;
-const NO_ANSWER = "There is no answer.";
+const NO_ANSWER = "You gave no answer.";
 
 export interface Work {
   seed: string;
