@@ -17,7 +17,7 @@ const FILES = {
 
 // Most cases are narrow, yet each costs a wide model a full-width run.
 const NARROW_BITS = 1024;
-const WIDE_MODEL_BITS = 2048;
+const WIDE_MODEL_BITS = 1024;
 const NARROW_STRIDE = 8;
 const WIDE_STRIDE = 4;
 

@@ -93,6 +93,7 @@ describe("a race", () => {
 
   test("plays, rewinds, restores from its link and opens in the workbench", async () => {
     const page = await openRace(TOYS);
+    await page.setViewportSize({ width: 1920, height: 1080 });
     const figure = () => region(page, "arch2-toy").locator(".stage").textContent();
     for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
     await standing(page, "arch2-toy").toContain("3 / 113 of 3 PEs busy");
@@ -202,7 +203,7 @@ test("the results sort, explain, plot, link and save", async () => {
 
   await button(page, "Difference in cycles").click();
   await button(page, "Difference in cycles").click();
-  await expectText(rows.first()).toMatch(/^fmlm3-3072-p128-alg2-bf1.*4,1574,131\+26.*Table 6/);
+  await expectText(rows.first()).toMatch(/^strassen-.*2,1112,030\+81.*Table I/);
   await rows.filter({ hasText: "harris-1024" }).getByRole("button").first().click();
   await expectText(page.getByRole("dialog")).toContain("14 cycles more");
   await page.keyboard.press("Escape");
@@ -230,7 +231,7 @@ test("the results sort, explain, plot, link and save", async () => {
   const records = parse(readFileSync(await saved.path()), { columns: true, bom: true });
   expect(records).toHaveLength(await rows.count());
   expect(records.length).toBeLessThan(count);
-  expect(records[0]).toMatchObject({ measured: "4157", published: "4131", difference: "26" });
+  expect(records[0]).toMatchObject({ measured: "2111", published: "2030", difference: "81" });
 
   await page.setViewportSize({ width: 375, height: 700 });
   await expect.poll(() => sidewaysScroll(page)).toBe(0);

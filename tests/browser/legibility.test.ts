@@ -62,9 +62,7 @@ test.each(["tool=waves", "view=dataflow,schedule", "view=dataflow,schedule&tool=
     const isFit = ({ smallest, cut, hasOverview, showsActivity }) =>
       smallest > 11.99 && showsActivity && (cut.length === 0 || hasOverview);
     await expect
-      .poll(async () => (await page.evaluate(figureFits)).filter((one) => !isFit(one)), {
-        timeout: 10_000,
-      })
+      .poll(async () => (await page.evaluate(figureFits)).filter((one) => !isFit(one)))
       .toEqual([]);
   },
 );

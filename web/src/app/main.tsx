@@ -20,5 +20,5 @@ createRoot(document.getElementById("root") as HTMLElement).render(
 
 void startOfflineUse();
 void firstSignOfUser
-  .then(async () => (await import("./glossary/tips.ts")).watchPointer())
+  .then(async (sign) => (await import("./glossary/tips.ts")).watchPointer(sign))
   .catch(() => {});

@@ -85,7 +85,9 @@ function explain(event: MouseEvent): void {
   tip.style.top = `${fitsBelow ? bottom + GAP : Math.max(GAP, top - GAP - tip.offsetHeight)}px`;
 }
 
-export function watchPointer(): void {
+/** The first tap is what loads this script, and is answered too. */
+export function watchPointer(firstSign: Event): void {
+  if (firstSign.type === "pointerdown") explain(firstSign as PointerEvent);
   window.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse") return;
     window.clearTimeout(timer);
