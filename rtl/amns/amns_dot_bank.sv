@@ -56,7 +56,7 @@ module amns_dot_bank #(
   for (genvar i = 0; i < N; i++) begin : g_chain
     sum_t above, running;
 
-    if (i % ChainLength == ChainLength - 1) begin : g_first
+    if (i % ChainLength == ChainLength - 1 || i == N - 1) begin : g_first
       assign above = '0;
     end else begin : g_next
       assign above = g_chain[i+1].running;

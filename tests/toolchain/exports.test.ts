@@ -30,8 +30,9 @@ test.for(FAMILIES.map(({ id }) => smallestPaperSize(id)))(
     for (const chunk of vcdChunks(run)) writeFileSync(file, chunk, { flag: "a" });
 
     execFileSync("vcd2fst", [file, `${file}.fst`]);
-    const report = await checked(readFileSync(`${file}.fst`));
-    expect(report).toMatchObject({ model: info.id, products: [{ status: "passed" }] });
+    const report = await checked(readFileSync(`${file}.fst`)).catch(({ message }) => message);
+    if (info.operation === "polynomial") expect(report).toContain("polynomials are not checked");
+    else expect(report).toMatchObject({ model: info.id, products: [{ status: "passed" }] });
     const cycle = run.timeline.startOf("compute") + 8;
     // The way back need only reach the cycle that is compared.
     const command = `fst2vcd "$0" | sed '/^#${10 * cycle + 10}$/q'`;

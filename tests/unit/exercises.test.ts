@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { narration } from "../../web/src/app/viewer/captions.tsx";
 import { productViewer } from "../../web/src/app/viewer/product.ts";
 import { diagramIn } from "../../web/src/app/viewer/viewer.ts";
+import { narrate } from "../../web/src/designs/narration.ts";
 import { operandNames } from "../../web/src/designs/operands.ts";
 import { storeOperands } from "../../web/src/exercises/answer-file.ts";
 import { EXERCISES, LESSONS } from "../../web/src/exercises/catalog.ts";
@@ -67,7 +67,9 @@ function checkSight({ multiplier, sight, answer }) {
     .marks(diagram.bounds)
     .map((mark) => stateOf({ ...mark, radix: "dec" }, frame, "dec"))
     .flatMap(({ tone, content }) => (tone === "hidden" ? [] : content));
-  const said = [...shown, narration(viewer.view), sight.note].join(" ").replaceAll("−", "-");
+  const said = [...shown, narrate(multiplier.design, frame, String), sight.note]
+    .join(" ")
+    .replaceAll("−", "-");
   const words = said
     .match(/-?\w+/g)
     .map((word) => (/^0b/.test(word) ? String(BigInt(word)) : word));
