@@ -42,7 +42,7 @@ test("each design earns what it deserves, and no design costs another anything",
 
 test("a design that takes too long is stopped", () => {
   const heavy =
-    "logic [19999:0] k;\n always_comb begin k = x_i; repeat (3000) k = k * k + y_i; end";
+    "logic [19999:0] k;\n always_comb begin k = x_i; for (int i = 0; i < 100; i++) k = k * k + y_i; end";
   const { rows, pages } = grade(
     SAMPLE,
     {

@@ -31,9 +31,9 @@ export function isFirstToy(info, group) {
   return info === TOYS.find((other) => other[group] === info[group]);
 }
 
-/** Every toy; with `SAMPLE=1`, which keeps CI short, the first of each `design` or `family`. */
-export function toysToBuild(group) {
-  return TOYS.filter((info) => !process.env.SAMPLE || isFirstToy(info, group));
+/** Every toy; with `SAMPLE=1`, which keeps CI short, the first of each family. */
+export function toysToBuild() {
+  return TOYS.filter((info) => !process.env.SAMPLE || isFirstToy(info, "family"));
 }
 
 /** The product that a model opens with. */

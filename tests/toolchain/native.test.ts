@@ -36,7 +36,7 @@ function build(id, options = {}) {
   return builder.build(specOf(id), options);
 }
 
-test.for(toysToBuild("design"))("$id: every signal in every cycle", async ({ id }) => {
+test.for(toysToBuild())("$id: every signal in every cycle", async ({ id }) => {
   const multiplier = await load(id);
   const { variables } = multiplier.model.signals;
   const frames = framesOfProducts(multiplier);

@@ -10,7 +10,7 @@ import { sameBytes, toysToBuild } from "../support/models.ts";
 
 const tools = await findToolchain();
 
-test.for(toysToBuild("family"))("$id is what its RTL builds to", async ({ id }) => {
+test.for(toysToBuild())("$id is what its RTL builds to", async ({ id }) => {
   const spec = readModelSpecs().find(({ info }) => info.id === id);
   const { wasm, manifest } = await compileModel(tools, spec, join(SCRATCH_DIR, "rebuild", id));
   expect(manifest).toBe(readFileSync(join(MODELS_DIR, `${id}.json`), "utf8"));

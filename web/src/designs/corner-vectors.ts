@@ -7,7 +7,7 @@ import { seededRandom } from "../math/random.ts";
 import { plainText } from "../scene/rich-text.ts";
 import { findProblems, polynomialMessage } from "./operands.ts";
 import { knownModuli } from "./presets.ts";
-import { expectedResult, type Multiplier } from "./product.ts";
+import { expectedResult, type Multiplier, resultBits } from "./product.ts";
 
 const MOST_RANDOM_CASES = 10_000;
 const MOST_BITS = 16_384;
@@ -87,16 +87,29 @@ export function vectorCases(multiplier: Multiplier, options: VectorOptions): Fac
   return casesOf(subjectOf(multiplier, options), options);
 }
 
+function textOf(
+  rows: readonly bigint[][],
+  { name, seed, legend, width }: { name: string; seed: bigint; legend: string; width: number },
+): string {
+  const hex = (value: bigint): string =>
+    formatDigits(value, "hex").padStart(Math.ceil(width / 4), "0");
+  const lines = [
+    `// Modmul Lab vectors, format 1: ${name}, seed ${seed}, ${rows.length} cases.`,
+    `// Each line holds ${legend}.`,
+    `//   logic [${width - 1}:0] vectors[0:${rows.flat().length - 1}];`,
+    '//   initial $readmemh("FILE", vectors);',
+    ...rows.map((numbers) => numbers.map(hex).join(" ")),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
 function fileOf(
   { name, space, factorLabel, unreducedResult }: Subject,
   cases: readonly Factors[],
   seed: bigint,
 ): string {
-  const total = cases.length;
   const isPlain = space.yBits !== undefined;
   const width = isPlain ? 2 * space.bits : space.bits + (unreducedResult ? 1 : 0);
-  const hex = (value: bigint): string =>
-    formatDigits(value, "hex").padStart(Math.ceil(width / 4), "0");
   const numbersOf = ({ x, y, m }: Factors): bigint[] =>
     m
       ? [x, y, m, unreducedResult?.({ x, y, m }) ?? montgomeryProduct(x, y, space.r, m)]
@@ -104,14 +117,7 @@ function fileOf(
   const legend = isPlain
     ? "x, y and the result x * y"
     : `x, y, m and the result x * y / r mod m${unreducedResult ? " or m more" : ""}, with r = ${factorLabel}`;
-  const lines = [
-    `// Modmul Lab vectors, format 1: ${name}, seed ${seed}, ${total} cases.`,
-    `// Each line holds ${legend}.`,
-    `//   logic [${width - 1}:0] vectors[0:${total * (isPlain ? 3 : 4) - 1}];`,
-    '//   initial $readmemh("FILE", vectors);',
-    ...cases.map((factors) => numbersOf(factors).map(hex).join(" ")),
-  ];
-  return `${lines.join("\n")}\n`;
+  return textOf(cases.map(numbersOf), { name, seed, legend, width });
 }
 
 /** Cases of the caller's choice, in the form of `cornerVectors`. */
@@ -120,7 +126,11 @@ export function formatVectors(
   cases: readonly Factors[],
   seed: bigint,
 ): string {
-  return fileOf(subjectOf(multiplier, { seed, count: 0 }), cases, seed);
+  const { model, design } = multiplier;
+  if (!design.polynomials) return fileOf(subjectOf(multiplier, { seed, count: 0 }), cases, seed);
+  const rows = cases.map((factors) => [factors.x, factors.y, expectedResult(design, factors)]);
+  const legend = "x, y and their product, with 32 bits for each coefficient";
+  return textOf(rows, { name: modelName(model.info), seed, legend, width: resultBits(multiplier) });
 }
 
 /** `vectorCases` as a file for `$readmemh`: one to a line. */
