@@ -50,7 +50,9 @@ async function heapAfterChanges(site) {
   const page = await site.openLab("arch2-toy");
   const readings = [];
   for (let change = 1; change <= 3 * CHANGES; change++) {
-    const id = change % CHANGES === 0 ? "arch2-toy" : EXTREME_IDS[change % EXTREME_IDS.length];
+    // Each hundred ends on the same two models, since the last but one may still be held.
+    const place = change % CHANGES;
+    const id = place === 0 ? "arch2-toy" : EXTREME_IDS[place % EXTREME_IDS.length];
     await page.evaluate((hash) => location.replace(hash), `#/lab/${id}`);
     await modelIsOpen(page, id);
     if (change % CHANGES === 0) readings.push(await heapMegabytes(page));
