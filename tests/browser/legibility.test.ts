@@ -37,7 +37,7 @@ test.each(FAMILIES)("every figure of the %s toys can be read in a hall", async (
 test.each(FAMILIES)("in the workbench, the figures of the %s toys fit", async (family) => {
   const page = await newPage();
   const findings = [];
-  for (const { id, design } of TOYS.filter((toy) => toy.family === family)) {
+  for (const { id } of TOYS.filter((toy) => toy.family === family)) {
     await page.goto(`${siteUrl}#/lab/${id}`);
     await modelIsOpen(page, id);
     await page.evaluate(() => document.fonts.ready);
@@ -47,9 +47,7 @@ test.each(FAMILIES)("in the workbench, the figures of the %s toys fit", async (f
       const [{ smallest, cut, hasOverview }] = await page.evaluate(figureFits);
       const name = `${id}, ${await tab.textContent()}`;
       if (smallest < 11.99) findings.push(`${name} has a label of ${smallest} px`);
-      if (cut.length > 0 && !hasOverview) findings.push(`${name} silently cuts ${cut}`);
-      const mayBeLong = id !== `${design}-toy` || name === "arch1-carry-save-toy, Dataflow";
-      if (hasOverview && !mayBeLong) findings.push(`${name} is not whole`);
+      if (cut.length > 0 || hasOverview) findings.push(`${name} is not whole: ${cut}`);
     }
   }
   expect(findings.join("\n")).toBe("");
@@ -66,6 +64,14 @@ test.each(["tool=waves", "view=dataflow,schedule", "view=dataflow,schedule&tool=
       .toEqual([]);
   },
 );
+
+test("a wide toy folds the side panels, but not while they have a fault to report", async () => {
+  const sound = await openLab("arch2-toy-16");
+  expect(await sound.locator("aside").count()).toBe(0);
+  const faulty = await openLab("arch2-toy-16?flip=pe[1].core.low_q:0@8");
+  await faulty.locator("aside .divergence").waitFor();
+  await faulty.locator(".minimap").waitFor();
+});
 
 test("on a larger screen, long numbers still fit their boxes", async () => {
   const page = await openPresenter("present/amns-semi-256?cycle=80");

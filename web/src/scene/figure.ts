@@ -75,6 +75,18 @@ export interface Figure {
   draw(part: string, start: Frame): Diagram;
 }
 
+/**
+ * The largest diagram that is whole and legible at 1280×720, in its own units. The workbench folds
+ * its side panels for one that is wider than `width`.
+ */
+export const ROOM = { width: 1004, foldedWidth: 1444, height: 508 };
+/** The same, less the labels of the axes. */
+export const GRID_ROOM = { width: 940, foldedWidth: 1380, height: 484 };
+
+export function needsFullWidth({ bounds, home, axes }: Diagram): boolean {
+  return !home && bounds.width > (axes ? GRID_ROOM : ROOM).width;
+}
+
 /** A diagram small enough to draw whole. */
 export function wholeDiagram(bounds: Box, marks: Mark[], inspect?: Diagram["inspect"]): Diagram {
   return { bounds, marks: () => marks, inspect };

@@ -1,7 +1,7 @@
 // Memories as tables of words, a bank to a column, with this cycle's reads and writes.
 import { at, range } from "../math/arrays.ts";
 import { rememberAll, rememberLast } from "../math/memo.ts";
-import type { Diagram, Paint } from "./figure.ts";
+import { type Diagram, type Paint, ROOM } from "./figure.ts";
 import { type Frame, type Live, valueIn } from "./frame.ts";
 import {
   type Box,
@@ -246,7 +246,7 @@ function tableMarks(table: MemoryTable): (area: Box) => Mark[] {
   };
 }
 
-/** Tables as wide as the view, with what a family draws round them. Tall ones are dragged. */
+/** Tables, with what a family draws round them. Tall ones are dragged. */
 export function memoryDiagram(
   tables: readonly MemoryTable[],
   drawAround?: (pen: Pen, outlines: Part[]) => void,
@@ -256,10 +256,11 @@ export function memoryDiagram(
     drawAround?.(pen, outlines);
   });
   const height = Math.max(VIEW.height, ...tables.map(({ place }) => place.y + place.height + 2));
+  const width = Math.max(VIEW.width, ...tables.map(({ place }) => place.x + place.width + 2));
   const parts = tables.map(tableMarks);
   return {
-    bounds: { ...VIEW, height },
-    home: height > VIEW.height ? VIEW : undefined,
+    bounds: { ...VIEW, width, height },
+    home: height > ROOM.height ? VIEW : undefined,
     marks: (area) => [...parts.flatMap((marks) => marks(area)), ...own],
   };
 }

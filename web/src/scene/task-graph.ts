@@ -1,6 +1,12 @@
 // The dataflow graph of a two-level loop: one task per iteration (column) and word (row).
 import { range } from "../math/arrays.ts";
-import { type Diagram, type Inspection, type Overview, selectedIndices } from "./figure.ts";
+import {
+  type Diagram,
+  GRID_ROOM,
+  type Inspection,
+  type Overview,
+  selectedIndices,
+} from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import {
   type Box,
@@ -58,22 +64,68 @@ export interface TaskGraph {
   inspect(frame: Frame, task: Task): Omit<Inspection, "cycle">;
 }
 
-const RADIUS = 17;
 const HOME_COLUMNS = 6.4;
 const HOME_ROWS = 4;
+/** What a column needs besides the value between two tasks: when set closely, and at ease. */
+const BESIDE_VALUE = { close: 44, roomy: 70 };
+const LEAST_ROW = { close: 60, roomy: 80 };
+/** Among more bands than this, outlines would be taken for wires. */
+const MOST_OUTLINED_BANDS = { iterations: 7, words: 5 };
+const MARGIN = 20;
 
-/** The distances between tasks. A small graph spreads out to fill the view. */
+/** The distances between tasks, and where things stand round one. */
 interface Grid {
   column: number;
   row: number;
+  radius: number;
+  /** Of the label with its cycle. */
+  cycleAt: Point;
+  /** From the first task of a band to its top left corner, and from the last to the opposite one. */
+  band: [Point, Point];
 }
 
-function gridOf({ iterations, words }: TaskGraph): Grid {
-  return { column: pitchToFill(820, iterations, 132, 200), row: pitchToFill(430, words, 88, 150) };
+const ROOMY: Omit<Grid, "column" | "row"> = {
+  radius: 17,
+  cycleAt: [13, 25],
+  band: [
+    [-30, -30],
+    [56, 38],
+  ],
+};
+const CLOSE: typeof ROOMY = {
+  radius: 12,
+  cycleAt: [12, 19],
+  band: [
+    [-20, -19],
+    [54, 30],
+  ],
+};
+
+function widestValue({ edges }: TaskGraph): number {
+  return Math.max(...edges.map(({ label }) => label?.width ?? 0));
 }
 
-function isLarge({ iterations, words }: TaskGraph): boolean {
-  return iterations > HOME_COLUMNS + 1 || words > HOME_ROWS + 1;
+/** Too large to be whole, however closely it is set. */
+function isLarge(graph: TaskGraph): boolean {
+  const width = graph.iterations * (widestValue(graph) + BESIDE_VALUE.close) + MARGIN;
+  return width > GRID_ROOM.foldedWidth || graph.words * LEAST_ROW.close > GRID_ROOM.height;
+}
+
+/** A small graph spreads out to fill the view, and a middling one closes up to fit it. */
+function gridOf(graph: TaskGraph): Grid {
+  const { iterations, words } = graph;
+  const column = pitchToFill(820, iterations, 132, 200);
+  const row = pitchToFill(430, words, 88, 150);
+  if (isLarge(graph)) return { column, row, ...ROOMY };
+  const roomyColumn = widestValue(graph) + BESIDE_VALUE.roomy;
+  const isNarrow = iterations * roomyColumn + MARGIN <= GRID_ROOM.width;
+  const width = isNarrow ? GRID_ROOM.width : GRID_ROOM.foldedWidth;
+  const fitting = {
+    column: Math.min(column, Math.floor((width - MARGIN) / iterations)),
+    row: Math.min(row, Math.floor(GRID_ROOM.height / words)),
+  };
+  const isClose = fitting.column < Math.min(column, roomyColumn) || fitting.row < LEAST_ROW.roomy;
+  return { ...fitting, ...(isClose ? CLOSE : ROOMY) };
 }
 
 function position(grid: Grid, { iteration, word }: Task): Point {
@@ -129,8 +181,8 @@ function edgeMarks(graph: TaskGraph, grid: Grid, sender: Task, edge: TaskEdge): 
     return receiving === "idle" ? "idle" : "normal";
   };
   const middle: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const end = receiver ? towards(to, from, RADIUS + 1) : middle;
-  const marks: Mark[] = [wire([towards(from, to, RADIUS), end], { role, dashed, tone })];
+  const end = receiver ? towards(to, from, grid.radius + 1) : middle;
+  const marks: Mark[] = [wire([towards(from, to, grid.radius), end], { role, dashed, tone })];
   if (label) {
     const place = centered(towards(middle, from, 4), label.width, 20);
     marks.push(
@@ -167,23 +219,24 @@ function taskMarks(graph: TaskGraph, grid: Grid, task: Task): Mark[] {
   const when = (frame: Frame): string => `t = ${graph.cycleOf(frame, task) ?? "–"}`;
   return [
     ...graph.edges.flatMap((edge) => edgeMarks(graph, grid, task, edge)),
-    taskNode(graph, task, centered(at, 2 * RADIUS), graph.letter(task)),
-    text(offset(at, 13, 25), when, { anchor: "start", size: "small", tone }),
+    taskNode(graph, task, centered(at, 2 * grid.radius), graph.letter(task)),
+    text(offset(at, ...grid.cycleAt), when, { anchor: "start", size: "small", tone }),
   ];
 }
 
 /** The bands under the visible tasks: one for each iteration, or one for each word. */
 function bandMarks(graph: TaskGraph, grid: Grid, columns: number[], rows: number[]): Mark[] {
+  const isFew =
+    graph.iterations <= MOST_OUTLINED_BANDS.iterations && graph.words <= MOST_OUTLINED_BANDS.words;
+  const kind = isFew ? "unit" : "region";
   const band = (first: Task, last: Task): Mark => {
-    const [left, top] = offset(position(grid, first), -30, -30);
-    const [right, bottom] = offset(position(grid, last), 56, 38);
+    const [left, top] = offset(position(grid, first), ...grid.band[0]);
+    const [right, bottom] = offset(position(grid, last), ...grid.band[1]);
     const tone = (frame: Frame): Tone => {
       const hasBegun = progress(graph, frame, first) !== "idle";
       const isOver = (graph.cycleOf(frame, last) ?? 0) < frame.cycle;
       return hasBegun && !isOver ? "active" : "idle";
     };
-    // Among many bands, outlines would be taken for wires.
-    const kind = isLarge(graph) ? "region" : "unit";
     return symbol(kind, box(left, top, right - left, bottom - top), { tone });
   };
   const lastWord = graph.words - 1;
@@ -267,7 +320,7 @@ export function inspectTask(
 export function taskGraphDiagram(graph: TaskGraph): Diagram {
   const { iterations, words } = graph;
   const grid = gridOf(graph);
-  const bounds = box(0, 0, iterations * grid.column + 20, words * grid.row);
+  const bounds = box(0, 0, iterations * grid.column + MARGIN, words * grid.row);
   const [columnOrigin, rowOrigin] = position(grid, { iteration: 0, word: 0 });
 
   const diagram: Diagram = {
@@ -289,16 +342,16 @@ export function taskGraphDiagram(graph: TaskGraph): Diagram {
       );
       return [...bandMarks(graph, grid, columns, rows), ...tasks];
     },
+    follow: (frame, visible) => {
+      const running = runningTasks(graph, frame).map((task) => position(grid, task));
+      return followTasks(running, visible);
+    },
     inspect: (selection, frame) => inspectTask(graph, selection, frame),
   };
   if (!isLarge(graph)) return diagram;
   return {
     ...diagram,
     home: box(0, 0, HOME_COLUMNS * grid.column, Math.min(words, HOME_ROWS) * grid.row),
-    follow: (frame, visible) => {
-      const running = runningTasks(graph, frame).map((task) => position(grid, task));
-      return followTasks(running, visible);
-    },
     overview: {
       area: box(0, 0, iterations * grid.column, bounds.height),
       columns: iterations,

@@ -1,6 +1,6 @@
 // The tasks of a task graph, placed by the unit that ran them (row) and their cycle (column).
 import { range } from "../math/arrays.ts";
-import type { Diagram, Paint } from "./figure.ts";
+import { type Diagram, GRID_ROOM, type Paint } from "./figure.ts";
 import type { Frame } from "./frame.ts";
 import {
   box,
@@ -36,10 +36,14 @@ export interface TaskSchedule {
   queue?: { depth: number; fill(frame: Frame): number };
 }
 
-const RADIUS = 15;
 const LEFT = 64;
+const RIGHT = 6;
 const TOP = 8;
 const HOME = { columns: 16, rows: 5 };
+/** A longer schedule cannot be drawn whole, and one past the second needs the side panels' room. */
+const MOST_CYCLES = { whole: 50, narrow: 20 };
+/** A narrower column has no room for the word "idle", or for a fraction. */
+const WORD_WIDTH = 34;
 const IDLE = -1;
 
 /** What the run's events say about who did what when, and where that is drawn. */
@@ -51,6 +55,8 @@ class Timetable {
   readonly rows: number;
   readonly column: number;
   readonly row: number;
+  readonly radius: number;
+  readonly isWhole: boolean;
   /** By unit and cycle, how many tasks came before the one that runs. */
   private readonly turns: Int32Array[];
 
@@ -63,7 +69,12 @@ class Timetable {
     const end = start.firstCycleIn(endState) ?? (graph.cycleOf(start, lastTask) ?? 0) + 1;
     this.cycles = Math.max(1, end - this.firstCycle);
     this.rows = units + (queue ? 1 : 0);
-    this.column = pitchToFill(760, this.cycles, 50, 110);
+    this.isWhole = this.cycles <= MOST_CYCLES.whole && this.rows <= HOME.rows;
+    const room = this.cycles > MOST_CYCLES.narrow ? GRID_ROOM.foldedWidth : GRID_ROOM.width;
+    const fitting = Math.floor((room - LEFT - RIGHT) / this.cycles);
+    const roomy = pitchToFill(760, this.cycles, 50, 110);
+    this.column = this.isWhole ? Math.min(roomy, fitting) : roomy;
+    this.radius = Math.min(15, Math.floor(0.36 * this.column));
     this.row = pitchToFill(400, this.rows, 76, 134);
     this.turns = Array.from({ length: units }, (_, unit) => this.turnsOf(unit));
   }
@@ -124,7 +135,7 @@ function edgeMarks(table: Timetable, sender: Task, from: Point): Mark[] {
       if (wraps) return "hidden";
       return receiving === "idle" ? receiving : "normal";
     };
-    const points = [towards(from, to, RADIUS), towards(to, from, RADIUS + 1)];
+    const points = [towards(from, to, table.radius), towards(to, from, table.radius + 1)];
     return wire(points, { role: edge.role, dashed: edge.dashed, tone });
   });
 }
@@ -155,7 +166,7 @@ function taskMarks(table: Timetable, task: Task, at: Point): Mark[] {
     size: "small",
     role: "x",
   });
-  const node = label.length > 2 ? centered(at, 38, 24) : centered(at, 2 * RADIUS);
+  const node = label.length > 2 ? centered(at, 38, 24) : centered(at, 2 * table.radius);
   return [
     ...edgeMarks(table, task, at),
     taskNode(graph, task, node, label),
@@ -173,7 +184,8 @@ function unitMarks(
   const over = columns.flatMap((column) => {
     const task = table.taskAt(unit, column);
     const at = table.point(unit, column);
-    if (!task) return text(at, "idle", { size: "small", tone: "idle" });
+    if (!task)
+      return text(at, table.column < WORD_WIDTH ? "–" : "idle", { size: "small", tone: "idle" });
     const [firstIteration] = productSpan(graph, task.iteration);
     lines.set(graph.cut === "iteration" ? task.iteration : firstIteration, task);
     return taskMarks(table, task, at);
@@ -198,13 +210,16 @@ function queueMarks(table: Timetable, columns: number[]): Mark[] {
     const at = table.point(units, column);
     const tone = (frame: Frame): Tone => (frame.cycle < cycle ? "idle" : "normal");
     return [
-      symbol("gauge", centered(offset(at, 0, -6), 26, 44), {
+      symbol("gauge", centered(offset(at, 0, -6), Math.min(26, table.column - 8), 44), {
         facing: "up",
         level: fill / queue.depth,
         role: "sum",
         tone,
       }),
-      text(offset(at, 0, 26), `${fill}/${queue.depth}`, { size: "small", tone }),
+      text(offset(at, 0, 26), table.column < WORD_WIDTH ? String(fill) : `${fill}/${queue.depth}`, {
+        size: "small",
+        tone,
+      }),
     ];
   });
 }
@@ -230,7 +245,7 @@ export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagr
   const table = new Timetable(schedule, start);
   const { graph, units } = schedule;
   const { cycles, rows, firstCycle } = table;
-  const bounds = box(0, 0, LEFT + cycles * table.column + 6, TOP + rows * table.row);
+  const bounds = box(0, 0, LEFT + cycles * table.column + RIGHT, TOP + rows * table.row);
   const [columnOrigin, rowOrigin] = table.point(0, 0);
   const tasks = range(units).reduce((sum, unit) => sum + table.busyCycles(unit), 0);
   const summary = `${tasks} tasks in ${cycles} cycles on ${units} PEs: ${percent(tasks / (units * cycles))} busy`;
@@ -269,14 +284,14 @@ export function taskScheduleDiagram(schedule: TaskSchedule, start: Frame): Diagr
         ...(shown.includes(units) ? queueMarks(table, columns) : []),
       ];
     },
+    follow: (frame, visible) => followTasks(table.runningAt(frame), visible),
     inspect: (selection, frame) => inspectTask(graph, selection, frame),
   };
-  if (cycles <= HOME.columns && rows <= HOME.rows) return diagram;
+  if (table.isWhole) return diagram;
   const homeHeight = TOP + Math.min(rows, HOME.rows) * table.row;
   return {
     ...diagram,
     home: box(0, 0, Math.min(bounds.width, LEFT + HOME.columns * table.column), homeHeight),
-    follow: (frame, visible) => followTasks(table.runningAt(frame), visible),
     overview: {
       area: box(LEFT, TOP, cycles * table.column, units * table.row),
       columns: cycles,

@@ -1,6 +1,6 @@
 // Vectors side by side, a row for each position, filled in with the RTL's values as the run makes them.
 import { at, range } from "../math/arrays.ts";
-import { type Diagram, selectedIndices } from "./figure.ts";
+import { type Diagram, GRID_ROOM, selectedIndices } from "./figure.ts";
 import { box, centered, contains, indicesWithin, type Point, pitchToFill } from "./geometry.ts";
 import { type Mark, type Role, readout } from "./marks.ts";
 import { inspectValue, toneOf, type Vector, valueAt } from "./vector.ts";
@@ -20,7 +20,7 @@ export function valueTable(
   rowLabel: (row: number) => string,
 ): Diagram {
   const across = VIEW.width / columns.length;
-  const down = pitchToFill(VIEW.height, rows, 35, 70);
+  const down = pitchToFill(VIEW.height, rows, 30, 70);
   const cell = (column: number, row: number): Mark => {
     const { role, bits, vector } = at(columns, column);
     const place = centered(
@@ -58,7 +58,7 @@ export function valueTable(
       return { ...inspection, title: `${at(columns, column).title}, ${rowLabel(row)}` };
     },
   };
-  if (rows * down <= VIEW.height) return diagram;
+  if (rows * down <= GRID_ROOM.height) return diagram;
   return {
     ...diagram,
     home: box(0, 0, VIEW.width, VIEW.height),

@@ -1,6 +1,6 @@
 // A row of PEs that may be far wider than the screen.
 import { at } from "../../math/arrays.ts";
-import type { Diagram, Overview } from "../../scene/figure.ts";
+import { type Diagram, type Overview, ROOM } from "../../scene/figure.ts";
 import type { Frame } from "../../scene/frame.ts";
 import { type Box, box, center, indicesWithin, type Point } from "../../scene/geometry.ts";
 import { drawing, type Pen } from "../../scene/schematic/pen.ts";
@@ -12,7 +12,7 @@ interface Row {
   left: number;
   pitch: number;
   bounds: Box;
-  /** The width to open with, if the row is wider. */
+  /** The width to open with, if the row cannot be drawn whole. */
   homeWidth: number;
 }
 
@@ -69,12 +69,11 @@ function drawRow<Cell>(pen: Pen, row: PeRow<Cell>, area: Box): void {
 
 export function peRowDiagram<Cell>(row: PeRow<Cell>): Diagram {
   const { bounds, homeWidth } = row;
-  const diagram: Diagram = { bounds, marks: (area) => drawing((pen) => drawRow(pen, row, area)) };
-  if (bounds.width <= homeWidth) return diagram;
-  return {
-    ...diagram,
-    home: { ...bounds, width: homeWidth },
-    overview: rowOverview(row),
+  const diagram: Diagram = {
+    bounds,
+    marks: (area) => drawing((pen) => drawRow(pen, row, area)),
     follow: (frame, visible) => followWork(row, frame, visible),
   };
+  if (bounds.width <= ROOM.foldedWidth) return diagram;
+  return { ...diagram, home: { ...bounds, width: homeWidth }, overview: rowOverview(row) };
 }

@@ -1,5 +1,6 @@
 // Where the columns and rows of a butterfly graph lie.
 import { at } from "../../math/arrays.ts";
+import { ROOM } from "../figure.ts";
 import { type Box, box, centered, type Point } from "../geometry.ts";
 import type { ButterflyGraph } from "./graph.ts";
 
@@ -10,6 +11,8 @@ export const MOST_ROWS_IN_VIEW = 16;
 
 const NOTE_HEIGHT = 22;
 const BAND = { header: 17, rowPitch: 19.5 };
+/** Short values on so many rows can be set closely enough to be whole. */
+const CLOSE = { rows: 32, mostBits: 17 };
 const LONG = { rowPitch: 23, stageWidth: 150 };
 
 export class Layout {
@@ -22,18 +25,26 @@ export class Layout {
   private readonly bandRows: number;
   private readonly lefts: number[];
 
-  constructor({ rows, bandRows, stages, note }: ButterflyGraph, [x, y]: Point) {
+  constructor({ rows, bandRows, bits, stages, note }: ButterflyGraph, [x, y]: Point) {
+    const isClose =
+      !bandRows &&
+      rows === CLOSE.rows &&
+      bits <= CLOSE.mostBits &&
+      stages.every(({ shape }) => shape === "node");
     const footer = note ? NOTE_HEIGHT : 6;
-    this.isLong = !bandRows && rows > MOST_ROWS_IN_VIEW;
+    this.isLong = !bandRows && !isClose && rows > MOST_ROWS_IN_VIEW;
     this.bandRows = bandRows ?? rows;
-    this.header = bandRows ? BAND.header : 30;
-    const fittingPitch = (VIEW.height - this.header - footer) / rows;
-    this.rowPitch = bandRows ? BAND.rowPitch : Math.max(fittingPitch, LONG.rowPitch);
+    this.header = bandRows || isClose ? BAND.header : 30;
+    const pitchIn = (height: number): number => (height - this.header - footer) / rows;
+    const usualPitch = bandRows ? BAND.rowPitch : Math.max(pitchIn(VIEW.height), LONG.rowPitch);
+    this.rowPitch = isClose ? pitchIn(ROOM.height) : usualPitch;
     this.valueWidth = stages.length > 2 ? 64 : 76;
 
     const valuesWidth = (stages.length + 1) * this.valueWidth;
     const share = (VIEW.width - 2 * MARGIN - valuesWidth) / stages.length;
-    const widths = stages.map(({ width }) => width ?? (this.isLong ? LONG.stageWidth : share));
+    const widths = stages.map(
+      ({ width }) => width ?? (this.isLong || isClose ? LONG.stageWidth : share),
+    );
     const graphWidth = widths.reduce((sum, width) => sum + width, valuesWidth);
     const height = (rows / this.bandRows) * this.header + rows * this.rowPitch + footer;
     this.bounds = box(x, y, Math.max(VIEW.width, graphWidth + 2 * MARGIN), height);

@@ -12,10 +12,14 @@ import { DOMAIN_LEGEND, DOMAIN_ROLES, kindName, stepIn } from "./steps.ts";
 
 const TABLES_TOP = 78;
 
-/** Two to a row. */
+/** Banks of this depth are whole only with three tables to a row. Others have two. */
+const WIDE_DEPTH = 8;
+const ROW_PITCHES: Record<number, number> = { 2: 35, 4: 20.5, [WIDE_DEPTH]: 19.5 };
+
 function tablesOf(hardware: Hardware): MemoryTable[] {
   const depth = hardware.points / BANKS;
-  const height = tableHeight(depth, depth === 2 ? 35 : 21);
+  const height = tableHeight(depth, ROW_PITCHES[depth] ?? 21);
+  const across = depth === WIDE_DEPTH ? 3 : 2;
   const position = (bank: number, row: number): number => positionAt(hardware, bank, row);
   const banked = (instance: string) => ({
     instance,
@@ -58,8 +62,8 @@ function tablesOf(hardware: Hardware): MemoryTable[] {
     },
   ];
   return tables.map((table, index) => {
-    const y = TABLES_TOP + Math.floor(index / 2) * (height + 8);
-    return { ...table, place: box(2 + (index % 2) * 452, y, 444, height) };
+    const y = TABLES_TOP + Math.floor(index / across) * (height + 8);
+    return { ...table, place: box(2 + (index % across) * 452, y, 444, height) };
   });
 }
 
