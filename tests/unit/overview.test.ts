@@ -6,11 +6,13 @@ import { box } from "../../web/src/scene/geometry.ts";
 import { overviewPatches } from "../../web/src/views/overview-grid.ts";
 import { load } from "../support/models.ts";
 
+/** Three products in a row, whose graph is too long to be drawn whole. */
 async function faultyRun() {
-  const multiplier = await load("arch2-toy-16");
+  const multiplier = await load("arch2-streaming-toy");
   const { model, design } = multiplier;
-  const faults = [{ signal: "pe[2].core.low_q", bit: 0, cycle: 14 }];
-  return { design, run: runProduct(multiplier, defaultOperands(model.info, design), { faults }) };
+  const faults = [{ signal: "pe[1].core.low_q", bit: 0, cycle: 14 }];
+  const operands = { ...defaultOperands(model.info, design), mode: "overlap" };
+  return { design, run: runProduct(multiplier, operands, { faults }) };
 }
 
 test("a dataflow's overview agrees with the tones of its tasks, also after a fault", async () => {
