@@ -23,6 +23,8 @@ const SHARED_IN_BROWSER = filesIn("browser", ["compiled-models"]);
 
 // Generous, so that a slow or busy machine is not a failure. Speed is the benchmark's business.
 const TIMEOUT_MS = 300_000;
+// The first model that a machine builds also builds Emscripten's libraries, for some minutes.
+const TOOLCHAIN_TIMEOUT_MS = 900_000;
 const POLL_TIMEOUT_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 function filesIn(folder: string, names: string[]): string[] {
@@ -69,7 +71,7 @@ export default defineConfig(({ mode }) => ({
         globalSetup: "tests/support/setup.ts",
         // Without this a style sheet is imported as empty text, and exported figures have no colours.
         css: { include: [/\.css\?raw$/] },
-        testTimeout: TIMEOUT_MS,
+        testTimeout: name === "toolchain" ? TOOLCHAIN_TIMEOUT_MS : TIMEOUT_MS,
         hookTimeout: TIMEOUT_MS,
         expect: { poll: { timeout: POLL_TIMEOUT_MS } },
       },

@@ -34,7 +34,8 @@ test("saving RTL rebuilds the open model and returns to the scene; an error show
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
+  // The test's own limit holds instead, which allows for a machine's first build.
+  page.setDefaultTimeout(0);
   await page.goto(`${url}#/lab/arch2-toy?x=20&y=27&m=29&cycle=9`, { waitUntil: "networkidle" });
   await page.getByText(", 0 wrong").waitFor();
 
