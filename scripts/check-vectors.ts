@@ -5,8 +5,9 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { program } from "commander";
+import { groups, sort } from "d3-array";
 import pLimit from "p-limit";
-import { readModelSpecs } from "../wasm/build/families.ts";
+import { type ModelSpec, readModelSpecs } from "../wasm/build/families.ts";
 import { ROOT, SCRATCH_DIR } from "../wasm/build/paths.ts";
 
 const FILES = {
@@ -33,6 +34,14 @@ function writeSample(path: string): string {
   return sample;
 }
 
+/** The narrowest and the widest model of each design. */
+function extremesOf(models: ModelSpec["info"][]): ModelSpec["info"][] {
+  return groups(models, ({ design }) => design).flatMap(([, sizes]) => {
+    const sorted = sort(sizes, ({ bits }) => bits);
+    return sorted.filter((_, index) => index === 0 || index === sorted.length - 1);
+  });
+}
+
 async function check(id: string, path: string): Promise<void> {
   const args = [join(ROOT, "dist", "cli", "modmul.js"), "check", id, path];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args).catch((error) => {
@@ -45,14 +54,15 @@ async function check(id: string, path: string): Promise<void> {
 }
 
 async function main(folder: string, patterns: string[], options: { sample?: true }): Promise<void> {
-  const checks = readModelSpecs(patterns)
-    .filter(({ info }) => !info.toy)
-    .flatMap(({ info: { id, operation, bits } }) =>
-      FILES[operation].map((file) => {
-        const isSampled = options.sample && operation === "modular" && bits >= WIDE_MODEL_BITS;
-        return { id, path: isSampled ? writeSample(join(folder, file)) : join(folder, file) };
-      }),
-    );
+  const models = readModelSpecs(patterns)
+    .map(({ info }) => info)
+    .filter(({ toy }) => !toy);
+  const checks = (options.sample ? extremesOf(models) : models).flatMap(({ id, operation, bits }) =>
+    FILES[operation].map((file) => {
+      const isSampled = options.sample && operation === "modular" && bits >= WIDE_MODEL_BITS;
+      return { id, path: isSampled ? writeSample(join(folder, file)) : join(folder, file) };
+    }),
+  );
   await pLimit(availableParallelism()).map(checks, ({ id, path }) => check(id, path));
 }
 
@@ -62,7 +72,7 @@ await program
   .argument("[models...]", "ids, or parts of ids")
   .option(
     "--sample",
-    `give modular models from ${WIDE_MODEL_BITS} bits one in ${NARROW_STRIDE} of the cases up to ${NARROW_BITS} bits, and one in ${WIDE_STRIDE} of the wider ones`,
+    `take the narrowest and widest model of each design, and give those from ${WIDE_MODEL_BITS} bits one in ${NARROW_STRIDE} of the cases up to ${NARROW_BITS} bits, and one in ${WIDE_STRIDE} of the wider ones`,
   )
   .action(main)
   .parseAsync();
