@@ -17,7 +17,10 @@ export function separateChartLibrary(): Plugin {
     resolveId: {
       filter: { id: /^d3(-|$)/ },
       async handler(source, importer = "") {
-        if (!CHARTING.test(importer) && !importer.endsWith(COPY)) return null;
+        // A scale brings all the colours and interpolators, whoever asks for it.
+        const isForCharts =
+          source === "d3-scale" || CHARTING.test(importer) || importer.endsWith(COPY);
+        if (!isForCharts) return null;
         const resolved = await this.resolve(source, importer.replace(COPY, ""));
         if (!resolved || resolved.id === STILL) return resolved;
         return { ...resolved, id: resolved.id + COPY };
