@@ -1,6 +1,7 @@
 import {
   type Declaration,
   type Fsm,
+  gapsBetween,
   MANIFEST_VERSION,
   type Manifest,
   type ModelInfo,
@@ -65,7 +66,7 @@ export function describeModel(info: ModelInfo, ast: Ast, layout: Layout): Manife
         path,
         ...(block.type === "MODULE" && { module: String(block.origName) }),
         group: groupIndices.get(group) ?? 0,
-        offsets: variables.map((variable) => offsetOf(prefix + variable.name)),
+        gaps: gapsBetween(variables.map((variable) => offsetOf(prefix + variable.name))),
       });
     }
     const stateRegister = variables.find((variable) => variable.name === "state_q");

@@ -15,6 +15,9 @@ export const EMSCRIPTEN_FLAGS = [
   "-std=c++17",
   "-DNDEBUG",
   "-fno-exceptions",
+  // Wide signals are mostly copied, which a native build does in vectors too.
+  "-msimd128",
+  "-mbulk-memory",
   "-w",
   "--no-entry",
   "-sSTANDALONE_WASM",

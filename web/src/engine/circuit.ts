@@ -35,15 +35,14 @@ export function circuitOf({
   groups,
   fsms,
 }: Description & { info?: ModelInfo }): Circuit {
-  const variables = scopes.flatMap(({ path, group, offsets }) =>
-    (groups[group] ?? []).map((declaration, index) => ({
-      dimensions: [],
-      ...declaration,
-      name: path ? `${path}.${declaration.name}` : declaration.name,
-      offset: offsets[index] ?? 0,
-      lsb: 0,
-    })),
-  );
+  const variables = scopes.flatMap(({ path, group, gaps }) => {
+    let offset = 0;
+    return (groups[group] ?? []).map((declaration, index) => {
+      offset += gaps[index] ?? 0;
+      const name = path ? `${path}.${declaration.name}` : declaration.name;
+      return { dimensions: [], ...declaration, name, offset, lsb: 0 };
+    });
+  });
   return {
     name: info?.changes ? `${info.id}-edited` : (info?.id ?? top),
     folder: info && "rtl/",

@@ -1,7 +1,7 @@
 // What the build says about a model. `wasm/build/manifest.ts` writes it.
 
 /** Raise it when the build describes the same RTL differently, so that models go stale. */
-export const MANIFEST_VERSION = 1;
+export const MANIFEST_VERSION = 2;
 
 /** The family of a user's own design, which is in no catalog. */
 export const OWN_FAMILY = "own";
@@ -69,8 +69,13 @@ export interface Scope {
   module?: string;
   /** Its declarations, as an index into `groups`. */
   group: number;
-  /** Where each declaration lies in the state, in bytes. */
-  offsets: number[];
+  /** Where each declaration lies in the state, in bytes from the one before; the first, from 0. */
+  gaps: number[];
+}
+
+/** Equal instances have equal gaps, which compress to a fraction of what their offsets would. */
+export function gapsBetween(offsets: readonly number[]): number[] {
+  return offsets.map((offset, index) => offset - (offsets[index - 1] ?? 0));
 }
 
 export interface FsmArc {

@@ -1,6 +1,6 @@
 // From slang's syntax tree to the scopes, signals and state machines of a manifest.
 import type { Description } from "../../engine/circuit.ts";
-import type { Declaration } from "../../engine/manifest.ts";
+import { type Declaration, gapsBetween } from "../../engine/manifest.ts";
 import type { SourcePlace } from "../diagnostic.ts";
 import type { Variable } from "../netlist/layout.ts";
 import type { Netlist } from "../netlist/rtlil.ts";
@@ -139,7 +139,7 @@ export function describe(
     const group = groups.get(key) ?? described.groups.push(declarations) - 1;
     groups.set(key, group);
     const places = placed.map(({ name }) => offsets.get(name) as number);
-    described.scopes.push({ path, ...(module && { module }), group, offsets: places });
+    described.scopes.push({ path, ...(module && { module }), group, gaps: gapsBetween(places) });
     described.fsms.push(...findFsms(tree, declarations, start, path && `${path}.`));
   }
   return described;
