@@ -2,9 +2,10 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { inspect, signalOf } from "../../web/src/app/viewer/inspect.ts";
 import { defaultWatches } from "../../web/src/designs/figure-signals.ts";
-import { figuresOf, partToShow } from "../../web/src/designs/figures.ts";
+import { drawFigure, figuresOf, partToShow } from "../../web/src/designs/figures.ts";
 import { narrate, stepName } from "../../web/src/designs/narration.ts";
 import { hierarchyOf } from "../../web/src/engine/hierarchy.ts";
+import { range } from "../../web/src/math/arrays.ts";
 import { valueIn } from "../../web/src/scene/frame.ts";
 import { readoutValue } from "../../web/src/scene/marks.ts";
 import { areaOfInterest, svgDocument } from "../../web/src/views/svg/document.ts";
@@ -49,6 +50,18 @@ function drawnText(diagram, marks, frame) {
     mark.kind === "readout" ? (readoutValue(mark, frame) ?? "") : "",
   ]);
   return [...pieces.flat(), ...(diagram.follow?.(frame, home) ?? [])].map(String).join(" ");
+}
+
+function missesActivity(diagram, frame) {
+  const { overview } = diagram;
+  if (!overview) return false;
+  const isLit = ({ tone }) => typeof tone === "function" && tone(frame) === "active";
+  if (diagram.marks(areaOfInterest(diagram, frame)).some(isLit)) return false;
+  return range(overview.rows).some((row) =>
+    range(overview.columns).some(
+      (column) => overview.paint(frame, row, column, column) === "active",
+    ),
+  );
 }
 
 function drawEverything(multiplier, run, mostCycles) {
@@ -100,6 +113,18 @@ describe.each(shareOf(MODELS, isSmall))("$id", (info) => {
       expect(picture.match(BROKEN_TEXT)?.[0], figure.id).toBeUndefined();
     }
     expect([...run.absent]).toEqual([]);
+  });
+
+  test("a figure that is too large to be whole turns to what its overview shows as active", () => {
+    const frames = sampleCycles(run, 16).map((cycle) => run.frame(cycle));
+    const missed = figuresOf(multiplier).flatMap((figure) =>
+      frames
+        .filter((frame) =>
+          missesActivity(drawFigure(figure, partToShow(figure, undefined, frame), run), frame),
+        )
+        .map(({ cycle }) => `${figure.id} in cycle ${cycle}`),
+    );
+    expect(missed).toEqual([]);
   });
 
   test("every click leads somewhere", () => {

@@ -25,7 +25,7 @@ export class Progress {
   readonly stages: Tracked[][];
   readonly all: Tracked[];
   /** Read once a cycle, since every mark asks. */
-  readonly inPipeline: (frame: Frame) => Map<Tracked, string>;
+  private readonly inPipeline: (frame: Frame) => Map<Tracked, string>;
   private readonly readers: Tracked[][][];
 
   constructor(graph: ButterflyGraph, start: Frame) {
