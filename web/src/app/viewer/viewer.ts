@@ -132,6 +132,8 @@ export function diagramIn(view: View, pane: number): Diagram {
 
 /** Two figures need the room of the side panels. So does a wide one, unless those have bad news. */
 export function hasFoldedSide(view: View): boolean {
+  // In a narrow window they stand below the figure, and take none of its room.
+  if (!matchMedia("(width >= 60rem)").matches) return view.isSideFolded ?? false;
   const { divergence, faults } = view.frame.run;
   const isSound = !divergence && faults.length === 0;
   const isWide = isSound && needsFullWidth(diagramIn(view, 0));

@@ -108,7 +108,7 @@ export function SweepPlot({ points, settings, linkOf }: Props): ReactElement {
   const unplaced = points.length - placed.length;
   const caption =
     "A filled mark is measured, and a ringed one is on the Pareto front of those. A hollow one is a guess, and the dashed line is the front if the guesses hold. Click a mark to open it in the workbench." +
-    (unplaced > 0 ? ` ${unplaced} more appear once they are measured.` : "");
+    (unplaced > 0 ? ` Sizes that appear only once measured: ${unplaced}.` : "");
   const summary = `Area against latency for ${placed.length} sizes. The table below has the values.`;
   return (
     <PlotCard
