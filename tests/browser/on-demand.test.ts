@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { button, modelIsOpen, newPage, openLab, shownCycle, siteUrl } from "../support/browser.ts";
 
-const BUDGET_BYTES = 350_000;
+const BUDGET_BYTES = 335_000;
 
 test.for(["strassen-12288", "arch1-4096"])("the first load of %s is within budget", async (id) => {
   const page = await newPage();
