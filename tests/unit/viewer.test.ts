@@ -14,10 +14,11 @@ import { readScene, sceneLink, TOOLS } from "../../web/src/links/scene.ts";
 import { rsaKey } from "../support/keys.ts";
 import { load } from "../support/models.ts";
 
-// These read the page as they load.
+// These read the page as they load or render.
 vi.mock("../../web/src/views/paint-classes.ts", () => ({}));
 vi.mock("../../web/src/app/theme.ts", () => ({ useTheme: () => "light" }));
 vi.mock("../../web/src/app/controls/on-demand.tsx", () => ({ popup: () => () => null }));
+vi.stubGlobal("matchMedia", () => ({ matches: true }));
 
 const multiplier = await load("arch2-toy");
 
