@@ -41,6 +41,7 @@ test("the offers mend the input", async () => {
   await modelIsOpen(page, "arch2-toy-16");
   expect(await field(page, "m").inputValue()).toBe("65,521");
   await page.keyboard.press("End");
+  await button(page, "Show the side panels").click();
   await expectText(region(page, "Result")).toContain("x·y mod m2727");
 });
 

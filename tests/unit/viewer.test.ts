@@ -14,11 +14,10 @@ import { readScene, sceneLink, TOOLS } from "../../web/src/links/scene.ts";
 import { rsaKey } from "../support/keys.ts";
 import { load } from "../support/models.ts";
 
-// These read the page as they load or render.
+// These read the page as they load.
 vi.mock("../../web/src/views/paint-classes.ts", () => ({}));
 vi.mock("../../web/src/app/theme.ts", () => ({ useTheme: () => "light" }));
 vi.mock("../../web/src/app/controls/on-demand.tsx", () => ({ popup: () => () => null }));
-vi.stubGlobal("matchMedia", () => ({ matches: true }));
 
 const multiplier = await load("arch2-toy");
 
@@ -110,6 +109,7 @@ describe("a run from elsewhere", async () => {
     vi.stubGlobal("window", { devicePixelRatio: 1 });
     vi.stubGlobal("document", { documentElement: {} });
     vi.stubGlobal("getComputedStyle", () => ({ fontSize: "14px" }));
+    vi.stubGlobal("matchMedia", () => ({ matches: true }));
     onTestFinished(() => vi.unstubAllGlobals());
     const viewer = new Viewer(openingView(subject));
     viewer.select("signal:done_o");
