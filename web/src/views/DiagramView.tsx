@@ -101,14 +101,16 @@ export function DiagramView(props: Props): ReactElement {
           <AxisLabels
             axis={axes.columns}
             side="left"
-            toPixels={(x) => transform.applyX(x)}
+            scale={transform.k}
+            offset={transform.x}
             length={size.width}
             inset={Math.max(0, transform.applyY(diagram.bounds.y))}
           />
           <AxisLabels
             axis={axes.rows}
             side="top"
-            toPixels={(y) => transform.applyY(y)}
+            scale={transform.k}
+            offset={transform.y}
             length={size.height}
             inset={Math.max(0, transform.applyX(diagram.bounds.x))}
           />

@@ -35,16 +35,17 @@ export function Minimap({ bounds, marks, lit, camera }: Props): ReactElement {
     camera.centerOn([place.x, place.y]);
   };
   return (
-    <svg
-      className="minimap"
-      viewBox={`${x} ${y} ${width} ${height}`}
-      onPointerDown={moveWindow}
-      onPointerMove={moveWindow}
-    >
-      <title>The whole figure. Click or drag to move the view.</title>
-      <path d={all} />
-      <path className="lit" d={outlines(lit)} />
-      <rect {...camera.visible} />
-    </svg>
+    <div className="minimap">
+      <svg
+        viewBox={`${x} ${y} ${width} ${height}`}
+        onPointerDown={moveWindow}
+        onPointerMove={moveWindow}
+      >
+        <title>The whole figure. Click or drag to move the view.</title>
+        <path d={all} />
+        <path className="lit" d={outlines(lit)} />
+        <rect {...camera.visible} />
+      </svg>
+    </div>
   );
 }

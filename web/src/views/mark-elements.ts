@@ -5,7 +5,7 @@ import type { Radix } from "../math/format-number.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Mark, Tone } from "../scene/marks.ts";
 import { plainText } from "../scene/rich-text.ts";
-import { withPaintClass } from "./paint-classes.ts";
+import { pageTheme, withPaintClass } from "./paint-classes.ts";
 import { drawMark } from "./svg/draw-mark.ts";
 import { atLeastLegible, drawLargeMark } from "./svg/large-type.ts";
 import {
@@ -15,9 +15,11 @@ import {
   LAYER_COUNT,
   type MarkState,
   stateOf,
+  WIRE_LAYER,
 } from "./svg/mark-state.ts";
 import { node, type SvgNode } from "./svg/node.ts";
 import { create, patch } from "./svg-elements.ts";
+import { isBundled, WireBundle } from "./wire-bundle.ts";
 
 /** All but the frame that decides how marks are drawn. */
 export interface Look {
@@ -47,10 +49,6 @@ interface Layer {
 }
 
 const EMPTY = node("g", {});
-
-function pageTheme(name: string): string {
-  return `var(--${name})`;
-}
 
 /** A symbol without a meaning of its own leads to the RTL that it stands for. */
 function respondsToClicks(mark: Mark): boolean {
@@ -109,12 +107,14 @@ function place(layer: Layer, marks: Mark[], frame: Frame, look: Look): void {
 
 export class MarkElements {
   private readonly layers: Layer[];
+  private readonly wires = new WireBundle();
   private look: Look | undefined;
   private live: Placed[] = [];
 
   constructor(root: SVGGElement) {
     this.layers = range(LAYER_COUNT).map(() => ({ group: create(EMPTY), placed: [] }));
     root.replaceChildren(...this.layers.map(({ group }) => group));
+    at(this.layers, WIRE_LAYER).group.before(this.wires.element);
   }
 
   /** With the same `look` as last time, this is a step. */
@@ -124,9 +124,12 @@ export class MarkElements {
         const state = stateOf(placed.mark, frame, look.radix);
         if (!isSameState(state, placed.shown.state)) redraw(placed, state, look);
       }
+      this.wires.step(frame, look.radix);
       return;
     }
-    for (const [index, marks] of inLayers(look.marks).entries()) {
+    this.wires.place(look.marks.filter(isBundled), frame, look.radix);
+    const single = look.marks.filter((mark) => !isBundled(mark));
+    for (const [index, marks] of inLayers(single).entries()) {
       place(at(this.layers, index), marks, frame, look);
     }
     this.live = this.all().filter(({ mark }) => isLive(mark));

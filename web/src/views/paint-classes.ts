@@ -29,6 +29,10 @@ const classFor = rememberAll((declarations: string): string => {
   return name;
 });
 
+export function pageTheme(name: string): string {
+  return `var(--${name})`;
+}
+
 export function withPaintClass({ tag, attributes, children }: SvgNode): SvgNode {
   const kept: Attributes = {};
   let declarations = "";

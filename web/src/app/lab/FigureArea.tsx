@@ -8,8 +8,9 @@ import { Split } from "../controls/Split.tsx";
 import { TabList } from "../controls/TabList.tsx";
 import { FigureHost, FigureMenu, ZoomButtons, zoomsOf } from "../viewer/FigureHost.tsx";
 import { useKeys } from "../viewer/keys.tsx";
-import { figureIn, hasFoldedSide, partIn, useView, useViewer } from "../viewer/viewer.ts";
+import { figureIn, partIn, useView, useViewer } from "../viewer/viewer.ts";
 import { FigureFooter } from "./FigureFooter.tsx";
+import { useFoldedSide } from "./folded-side.ts";
 import "./figure.css";
 
 function PartMenu({ figure, part }: { figure: Figure; part: string }): ReactElement | null {
@@ -45,7 +46,7 @@ function FigurePane({ pane }: { pane: number }): ReactElement {
   const figure = useView((view) => figureIn(view, pane));
   const part = useView((view) => partIn(view, pane));
   const hasKeys = useView((view) => view.pane === pane);
-  const isFolded = useView(hasFoldedSide);
+  const isFolded = useFoldedSide();
   const [follows, setFollows] = useState(true);
   const isSplit = views.length > 1;
   useKeys(hasKeys ? zoomsOf(at(viewer.cameras, pane)) : {});

@@ -12,9 +12,10 @@ import { OperandProblems } from "../viewer/Notices.tsx";
 import { applyTexts, setMode, setOperands, setRandomOperands } from "../viewer/product.ts";
 import { Scrubber } from "../viewer/Scrubber.tsx";
 import { CycleCounter, Transport } from "../viewer/Transport.tsx";
-import { hasFoldedSide, SPEEDS, useProduct, useView, useViewer } from "../viewer/viewer.ts";
+import { SPEEDS, useProduct, useView, useViewer } from "../viewer/viewer.ts";
 import { DebuggerAlone, WithDebugDrawer } from "./DebugDrawer.tsx";
 import { FigureArea } from "./FigureArea.tsx";
+import { useFoldedSide } from "./folded-side.ts";
 import { AlgorithmPanel, FsmPanel } from "./panels/control-panels.tsx";
 import { ReferencePanel } from "./panels/ReferencePanel.tsx";
 import { ResultPanel } from "./panels/ResultPanel.tsx";
@@ -88,7 +89,7 @@ export function Workbench({ isLoading, toolbar, notices, lead }: Props): ReactEl
   const info = useView(({ product }) => product?.multiplier.model.info);
   const { name } = useView(({ frame }) => frame.run.circuit);
   const hasFigures = useView(({ figures }) => figures.length > 0);
-  const isFolded = useView(hasFoldedSide);
+  const isFolded = useFoldedSide();
   useFocusReleaseAfterClick();
   useKeys({ "[": () => viewer.runToBreakpoint(-1), "]": () => viewer.runToBreakpoint(1) });
   return (

@@ -91,7 +91,7 @@ export function Scrubber(): ReactElement {
   return (
     <div className="timeline" onPointerDown={scrub} onPointerMove={scrub}>
       <Bands run={run} scale={scale} present={phase} side={freeSide(frame)} />
-      <span className="thumb" style={{ left: `${scale(cycle)}%` }} />
+      <span className="thumb" style={{ translate: `${scale(cycle)}cqw` }} />
       <input
         type="range"
         aria-label="Cycle"

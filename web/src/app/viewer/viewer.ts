@@ -11,13 +11,7 @@ import type { ModelInfo } from "../../engine/manifest.ts";
 import type { Run } from "../../engine/run.ts";
 import type { DebugState, OperandTexts } from "../../links/scene.ts";
 import type { Radix } from "../../math/format-number.ts";
-import {
-  clickTarget,
-  type Diagram,
-  type Figure,
-  needsFullWidth,
-  wholeDiagram,
-} from "../../scene/figure.ts";
+import { clickTarget, type Diagram, type Figure, wholeDiagram } from "../../scene/figure.ts";
 import { box } from "../../scene/geometry.ts";
 import { instanceSelection, type Mark } from "../../scene/marks.ts";
 import type { Camera } from "../../views/use-camera.ts";
@@ -128,16 +122,6 @@ export function partIn(view: View, pane: number): string {
 
 export function diagramIn(view: View, pane: number): Diagram {
   return drawFigure(figureIn(view, pane), partIn(view, pane), view.frame.run);
-}
-
-/** Two figures need the room of the side panels. So does a wide one, unless those have bad news. */
-export function hasFoldedSide(view: View): boolean {
-  // In a narrow window they stand below the figure, and take none of its room.
-  if (!matchMedia("(width >= 60rem)").matches) return view.isSideFolded ?? false;
-  const { divergence, faults } = view.frame.run;
-  const isSound = !divergence && faults.length === 0;
-  const isWide = isSound && needsFullWidth(diagramIn(view, 0));
-  return view.isSideFolded ?? (view.views.length > 1 || isWide);
 }
 
 /** Edited RTL is only ever shown in the editor. */

@@ -84,10 +84,11 @@ export function isLive(mark: Mark): boolean {
 }
 
 export const LAYER_COUNT = 5;
+export const WIRE_LAYER = 1;
 
 function layerOf(mark: Mark): number {
   if (mark.kind === "symbol") return mark.symbol === "region" || mark.symbol === "unit" ? 0 : 2;
-  return { wire: 1, readout: 3, text: 4 }[mark.kind];
+  return { wire: WIRE_LAYER, readout: 3, text: 4 }[mark.kind];
 }
 
 /** From the back to the front. */

@@ -14,7 +14,9 @@ export function Panel({ title, className, summary, children }: Props): ReactElem
     <section className={`panel card ${className}`} aria-label={title}>
       <header>
         <h2>{title}</h2>
-        <p>{summary}</p>
+        <div>
+          <p>{summary}</p>
+        </div>
       </header>
       {children}
     </section>

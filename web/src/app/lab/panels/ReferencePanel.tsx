@@ -2,9 +2,7 @@ import { X } from "lucide-react";
 import { type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import { describeUnchecked } from "../../../designs/narration.ts";
 import { formatFault } from "../../../engine/faults.ts";
-import type { Frame } from "../../../engine/frame.ts";
 import { at, range } from "../../../math/arrays.ts";
-import type { Radix } from "../../../math/format-number.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { useSize } from "../../../views/use-size.ts";
 import { BigNumber } from "../../controls/BigNumber.tsx";
@@ -49,25 +47,29 @@ function useRowsInView(
 }
 
 /** The newest first. Of one cycle's many values, those that differ come before the rest. */
-function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactElement {
+function EventList(): ReactElement {
+  const { frame, radix } = useView((view) => view);
   const scroller = useRef<HTMLElement>(null);
   const events = frame.run.ledger
     .recent(frame.cycle, RECENT_EVENTS)
     .sort((a, b) => b.cycle - a.cycle || Number(a.matches) - Number(b.matches));
   const rows = useRowsInView(scroller, events.length, ROW_HEIGHT_REM);
+  const room = {
+    height: `${events.length * ROW_HEIGHT_REM}rem`,
+    paddingTop: `${(rows[0] ?? 0) * ROW_HEIGHT_REM}rem`,
+  };
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={scroller} className="events" aria-label="Latest checkpoints" tabIndex={0}>
+    <section ref={scroller} aria-label="Latest checkpoints" tabIndex={0}>
       {events.length === 0 && <p className="caption">No checkpoint has been reached yet.</p>}
-      <ol style={{ height: `${events.length * ROW_HEIGHT_REM}rem` }}>
+      <ol style={room}>
         {rows.map((index) => {
           const event = at(events, index);
           return (
             <li
               key={index}
               className={event.cycle === frame.cycle ? "event" : "event earlier"}
-              style={{ top: `${index * ROW_HEIGHT_REM}rem`, height: `${ROW_HEIGHT_REM}rem` }}
               title={`${event.signal} in cycle ${event.cycle}`}
             >
               <span>
@@ -84,23 +86,24 @@ function EventList({ frame, radix }: { frame: Frame; radix: Radix }): ReactEleme
   );
 }
 
+function Tally(): string {
+  return useView(({ frame }) => {
+    const { total, compared, wrong } = frame.run.ledger.tally(frame.cycle);
+    return `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
+  });
+}
+
 export function ReferencePanel(): ReactElement | undefined {
   const viewer = useViewer();
-  const frame = useView((view) => view.frame);
-  const radix = useView((view) => view.radix);
-  const { ledger, divergence, faults, unchecked } = frame.run;
-  const { total, compared, wrong } = ledger.tally(frame.cycle);
-
-  const hasSteps = frame.run.expectation.checkpoints.length > 0;
-  const summary =
-    hasSteps && `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
+  const { expectation, divergence, faults, unchecked } = useView(({ frame }) => frame.run);
+  const hasSteps = expectation.checkpoints.length > 0;
   if (!hasSteps && !divergence && faults.length === 0) return undefined;
 
   return (
     <Panel
       title="Reference"
       className={hasSteps ? "reference-panel" : "reference-panel brief"}
-      summary={summary}
+      summary={hasSteps && <Tally />}
     >
       {faults.map((fault, index) => (
         <button
@@ -132,7 +135,9 @@ export function ReferencePanel(): ReactElement | undefined {
             <span>RTL</span>
             <span>Expected</span>
           </div>
-          <EventList frame={frame} radix={radix} />
+          <div className="events">
+            <EventList />
+          </div>
         </>
       )}
     </Panel>

@@ -1,6 +1,8 @@
 import { memo, type ReactElement, useCallback, useMemo } from "react";
+import type { Design } from "../../../designs/design.ts";
 import { stepName } from "../../../designs/narration.ts";
 import { stateName } from "../../../engine/breakpoints.ts";
+import type { Frame } from "../../../engine/frame.ts";
 import type { Fsm } from "../../../engine/manifest.ts";
 import type { Mark } from "../../../scene/marks.ts";
 import { stateDiagram } from "../../../scene/state-diagram.ts";
@@ -35,10 +37,9 @@ const StateList = memo(function StateList(props: {
   );
 });
 
-function StateDiagram({ controller }: { controller: Fsm }): ReactElement {
+function StateDiagram({ controller, frame }: { controller: Fsm; frame: Frame }): ReactElement {
   const viewer = useViewer();
   const design = useView((view) => view.design);
-  const frame = useView((view) => view.frame);
   const diagram = useMemo(
     () => stateDiagram(controller, design?.states ?? {}, "compact"),
     [controller, design],
@@ -49,15 +50,16 @@ function StateDiagram({ controller }: { controller: Fsm }): ReactElement {
 }
 
 export function FsmPanel(): ReactElement | undefined {
-  const controller = useView(({ frame }) => frame.run.controller);
+  const { controller } = useView(({ frame }) => frame.run);
   return controller && <ControllerPanel controller={controller} />;
 }
 
+/** It shows only the state and the arc, so most steps pass it by. */
 function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
+  const { frame } = useViewer().view;
   const design = useView((view) => view.design);
-  const frame = useView((view) => view.frame);
-  const state = stateName(frame);
-  const arc = takenArc(controller, frame);
+  const state = useView((view) => stateName(view.frame));
+  const arc = useView((view) => takenArc(controller, view.frame));
   const unexplained =
     state && !controller.states.includes(state) ? `State ${state} has no name` : state;
   const summary =
@@ -74,28 +76,33 @@ function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
       {controller.states.length > MOST_DRAWN_STATES ? (
         <StateList states={controller.states} present={state} />
       ) : (
-        <StateDiagram controller={controller} />
+        <StateDiagram controller={controller} frame={frame} />
       )}
     </Panel>
   );
 }
 
+function AlgorithmLine({ text, indent = 0, isActive }: Design["algorithm"][number]): ReactElement {
+  const isPresent = useView(({ frame }) => isActive?.(frame));
+  return (
+    <li aria-current={isPresent ? "step" : undefined} style={{ paddingLeft: `${0.5 + indent}em` }}>
+      <RichText text={text} />
+    </li>
+  );
+}
+
+function StepName({ design }: { design: Design }): ReactElement {
+  return <RichText text={useView(({ frame }) => stepName(design, frame))} />;
+}
+
 export function AlgorithmPanel(): ReactElement | undefined {
   const design = useView((view) => view.design);
-  const frame = useView((view) => view.frame);
   if (!design?.algorithm.length) return undefined;
-  const summary = <RichText text={stepName(design, frame)} />;
   return (
-    <Panel title="Algorithm" className="algorithm-panel" summary={summary}>
+    <Panel title="Algorithm" className="algorithm-panel" summary={<StepName design={design} />}>
       <ol>
-        {design.algorithm.map(({ text, indent = 0, isActive }, index) => (
-          <li
-            key={index}
-            aria-current={isActive?.(frame) ? "step" : undefined}
-            style={{ paddingLeft: `${0.5 + indent}em` }}
-          >
-            <RichText text={text} />
-          </li>
+        {design.algorithm.map((line, index) => (
+          <AlgorithmLine key={index} {...line} />
         ))}
       </ol>
     </Panel>
