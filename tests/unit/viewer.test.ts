@@ -82,11 +82,11 @@ describe("200 breakpoints", () => {
 
 describe("a run from elsewhere", async () => {
   const { default: ToolPanel } = await import("../../web/src/app/debugger/ToolPanel.tsx");
+  const { narration } = await import("../../web/src/app/viewer/captions.tsx");
   const parts = await Promise.all([
     import("../../web/src/app/lab/FigureArea.tsx"),
     import("../../web/src/app/lab/panels/control-panels.tsx"),
     import("../../web/src/app/lab/panels/ReferencePanel.tsx"),
-    import("../../web/src/app/viewer/captions.tsx").then(({ Narration }) => ({ Narration })),
     import("../../web/src/app/viewer/Scrubber.tsx").then(({ Scrubber }) => ({ Scrubber })),
   ]);
   const panels = [
@@ -115,7 +115,8 @@ describe("a run from elsewhere", async () => {
     viewer.select("signal:done_o");
     const pages = [() => viewer.leap(1), () => viewer.seek(viewer.last)].map((move) => {
       move();
-      return renderToStaticMarkup(createElement(ViewerContext, { value: viewer }, ...panels));
+      const page = createElement(ViewerContext, { value: viewer }, ...panels);
+      return renderToStaticMarkup(page) + narration(viewer.view);
     });
     return pages.join();
   }

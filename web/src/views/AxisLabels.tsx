@@ -1,5 +1,5 @@
 import { ticks } from "d3-array";
-import { memo, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { Axis } from "../scene/figure.ts";
 import { RichText } from "./RichText.tsx";
 
@@ -9,18 +9,15 @@ interface Props {
   axis: Axis;
   /** The CSS property that places a label: `left` for columns, `top` for rows. */
   side: "left" | "top";
-  /** From the diagram's units to pixels. */
-  scale: number;
-  offset: number;
+  toPixels(position: number): number;
   length: number;
   /** The empty space before the diagram, which the labels cross to stay beside it. */
   inset: number;
 }
 
-export const AxisLabels = memo(function AxisLabels(props: Props): ReactElement {
-  const { axis, side, scale, offset, length, inset } = props;
-  const first = offset + scale * axis.origin;
-  const pitch = scale * axis.pitch;
+export function AxisLabels({ axis, side, toPixels, length, inset }: Props): ReactElement {
+  const first = toPixels(axis.origin);
+  const pitch = toPixels(axis.origin + axis.pitch) - first;
   const indices = ticks(
     -first / pitch,
     (length - first) / pitch,
@@ -38,4 +35,4 @@ export const AxisLabels = memo(function AxisLabels(props: Props): ReactElement {
       ))}
     </div>
   );
-});
+}

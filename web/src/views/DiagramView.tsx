@@ -20,6 +20,7 @@ import { Marks } from "./Marks.tsx";
 import { Minimap } from "./Minimap.tsx";
 import { OverviewStrip } from "./OverviewStrip.tsx";
 import { Raster } from "./Raster.tsx";
+import { type Steps, useSteps } from "./steps.ts";
 import { type Camera, SMALLEST_DETAIL_SCALE, useCamera } from "./use-camera.ts";
 import { useDrawnArea } from "./use-drawn-area.ts";
 import { useSize } from "./use-size.ts";
@@ -30,7 +31,7 @@ const OVERHANG = 80;
 
 interface Props {
   diagram: Diagram;
-  frame: Frame;
+  steps: Steps;
   radix: Radix;
   label: string;
   selection: string | undefined;
@@ -44,7 +45,7 @@ interface Props {
 
 /** A figure that can be panned and zoomed, with an overview if it is large. */
 export function DiagramView(props: Props): ReactElement {
-  const { diagram, frame, radix, label, selection, follows, hallScale, onPick, ref } = props;
+  const { diagram, steps, radix, label, selection, follows, hallScale, onPick, ref } = props;
   const { overview, axes } = diagram;
   const stage = useRef<HTMLDivElement>(null);
   const size = useSize(stage);
@@ -62,17 +63,18 @@ export function DiagramView(props: Props): ReactElement {
 
   const needsMap = hasOpened && !overview && isCut(diagram, visible);
   const boxed = useMemo(() => (needsMap ? boxedMarks(diagram) : []), [needsMap, diagram]);
-  const lit = litAmong(boxed, frame);
 
-  const follow = useEffectEvent((present: Frame) => {
+  const follow = (frame: Frame): void => {
+    if (!follows || size.width === 0) return;
     const inView = camera.visibleNow();
-    const target = diagram.follow ? diagram.follow(present, inView) : middleOfActivity(lit, inView);
+    const target = diagram.follow
+      ? diagram.follow(frame, inView)
+      : middleOfActivity(litAmong(boxed, frame), inView);
     if (target) camera.centerOn(target);
-  });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: what is lit is known only once it has opened
-  useLayoutEffect(() => {
-    if (follows && size.width > 0) follow(frame);
-  }, [frame, follows, size, hasOpened]);
+  };
+  useSteps(steps, follow);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: not after a pan, which would be undone
+  useLayoutEffect(() => follow(steps.present()), [steps, diagram, follows, size, hasOpened]);
 
   // A selection stays in sight when the view shrinks, as it does when the debugger opens.
   const revealSelection = useEffectEvent(() => {
@@ -95,22 +97,20 @@ export function DiagramView(props: Props): ReactElement {
   return (
     <div className="diagram">
       {diagram.heading && <p className="diagram-heading">{diagram.heading}</p>}
-      {overview && <OverviewStrip overview={overview} frame={frame} camera={camera} />}
+      {overview && <OverviewStrip overview={overview} steps={steps} camera={camera} />}
       {axes && (
         <>
           <AxisLabels
             axis={axes.columns}
             side="left"
-            scale={transform.k}
-            offset={transform.x}
+            toPixels={(x) => transform.applyX(x)}
             length={size.width}
             inset={Math.max(0, transform.applyY(diagram.bounds.y))}
           />
           <AxisLabels
             axis={axes.rows}
             side="top"
-            scale={transform.k}
-            offset={transform.y}
+            toPixels={(y) => transform.applyY(y)}
             length={size.height}
             inset={Math.max(0, transform.applyX(diagram.bounds.x))}
           />
@@ -118,13 +118,13 @@ export function DiagramView(props: Props): ReactElement {
       )}
       <div ref={stage} className="stage">
         {farOut && (
-          <Raster overview={farOut} frame={frame} place={onScreen(farOut.area)} size={size} />
+          <Raster overview={farOut} steps={steps} place={onScreen(farOut.area)} size={size} />
         )}
         <svg role="img" aria-label={label} width={size.width} height={size.height}>
           <Marks
             transform={transform.toString()}
             marks={drawn}
-            frame={frame}
+            steps={steps}
             radix={radix}
             scale={transform.k}
             hasLargeType={hallScale !== undefined}
@@ -133,8 +133,8 @@ export function DiagramView(props: Props): ReactElement {
           />
         </svg>
       </div>
-      {needsMap && <Minimap bounds={diagram.bounds} marks={boxed} {...{ lit, camera }} />}
-      <FigureTable {...{ diagram, marks, frame, radix, label, onPick }} />
+      {needsMap && <Minimap bounds={diagram.bounds} marks={boxed} {...{ steps, camera }} />}
+      <FigureTable {...{ diagram, marks, steps, radix, label, onPick }} />
     </div>
   );
 }

@@ -1,23 +1,24 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useState, useSyncExternalStore } from "react";
 import type { Radix } from "../math/format-number.ts";
 import type { Diagram } from "../scene/figure.ts";
-import type { Frame } from "../scene/frame.ts";
 import type { Mark } from "../scene/marks.ts";
 import { figureRows } from "./figure-rows.ts";
 import { RichText } from "./RichText.tsx";
+import type { Steps } from "./steps.ts";
 import "./figure-table.css";
 
 interface Props {
   diagram: Diagram;
   /** Those in view. */
   marks: readonly Mark[];
-  frame: Frame;
+  steps: Steps;
   radix: Radix;
   label: string;
   onPick?(mark: Mark): void;
 }
 
-function Table({ diagram, marks, frame, radix, label, onPick }: Props): ReactElement {
+function Table({ diagram, marks, steps, radix, label, onPick }: Props): ReactElement {
+  const frame = useSyncExternalStore(steps.subscribe, steps.present);
   const rows = figureRows(diagram, marks, frame, radix);
   if (rows.length === 0) return <p>Zoom in to read single values.</p>;
   return (

@@ -1,13 +1,13 @@
-import { type MouseEvent, type ReactElement, useLayoutEffect, useMemo, useRef } from "react";
+import { type MouseEvent, type ReactElement, useMemo, useRef } from "react";
 import type { Radix } from "../math/format-number.ts";
-import type { Frame } from "../scene/frame.ts";
 import type { Mark } from "../scene/marks.ts";
 import { type Look, MarkElements } from "./mark-elements.ts";
+import { type Steps, useShowing } from "./steps.ts";
 import "./diagram.css";
 
 interface Props {
   marks: readonly Mark[];
-  frame: Frame;
+  steps: Steps;
   radix: Radix;
   /** From the diagram's units to the picture's. */
   transform?: string;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Marks(props: Props): ReactElement {
-  const { marks, frame, radix, transform, selection, onPick } = props;
+  const { marks, steps, radix, transform, selection, onPick } = props;
   const { scale = 1, hasLargeType = false } = props;
   const takesClicks = onPick !== undefined;
   const look = useMemo(
@@ -27,10 +27,10 @@ export function Marks(props: Props): ReactElement {
   );
   const group = useRef<SVGGElement>(null);
   const elements = useRef<MarkElements>(undefined);
-  useLayoutEffect(() => {
+  useShowing(steps, (frame) => {
     elements.current ??= new MarkElements(group.current as SVGGElement);
     elements.current.show(frame, look);
-  }, [frame, look]);
+  });
 
   const pick = ({ target }: MouseEvent): void => {
     const mark = elements.current?.markAt(target as Element);

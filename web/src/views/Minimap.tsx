@@ -1,12 +1,13 @@
-import { type PointerEvent, type ReactElement, useMemo } from "react";
+import { type PointerEvent, type ReactElement, useMemo, useRef } from "react";
 import type { Box } from "../scene/geometry.ts";
-import type { Boxed } from "./following.ts";
+import { type Boxed, litAmong } from "./following.ts";
+import { type Steps, useShowing } from "./steps.ts";
 import type { Camera } from "./use-camera.ts";
 
 interface Props {
   bounds: Box;
   marks: readonly Boxed[];
-  lit: readonly Boxed[];
+  steps: Steps;
   camera: Camera;
 }
 
@@ -17,9 +18,14 @@ function outlines(marks: readonly Boxed[]): string {
 }
 
 /** The overview of a figure that has none of its own, for when it is not whole. */
-export function Minimap({ bounds, marks, lit, camera }: Props): ReactElement {
+export function Minimap({ bounds, marks, steps, camera }: Props): ReactElement {
   const { x, y, width, height } = bounds;
   const all = useMemo(() => outlines(marks), [marks]);
+  const lit = useRef<SVGPathElement>(null);
+  useShowing(steps, (frame) => {
+    const path = outlines(litAmong(marks, frame));
+    if (lit.current?.getAttribute("d") !== path) lit.current?.setAttribute("d", path);
+  });
   const moveWindow = ({
     buttons,
     currentTarget,
@@ -43,7 +49,7 @@ export function Minimap({ bounds, marks, lit, camera }: Props): ReactElement {
       >
         <title>The whole figure. Click or drag to move the view.</title>
         <path d={all} />
-        <path className="lit" d={outlines(lit)} />
+        <path ref={lit} className="lit" />
         <rect {...camera.visible} />
       </svg>
     </div>

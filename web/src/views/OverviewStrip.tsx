@@ -1,20 +1,20 @@
 import { type PointerEvent, type ReactElement, useRef } from "react";
 import { piecewise } from "../math/scale.ts";
 import type { Overview } from "../scene/figure.ts";
-import type { Frame } from "../scene/frame.ts";
 import { box, center } from "../scene/geometry.ts";
 import { Raster } from "./Raster.tsx";
+import type { Steps } from "./steps.ts";
 import type { Camera } from "./use-camera.ts";
 import { useSize } from "./use-size.ts";
 
 interface Props {
   overview: Overview;
-  frame: Frame;
+  steps: Steps;
   camera: Camera;
 }
 
 /** The whole of a large figure, with a window on the part in view. Dragging moves the window. */
-export function OverviewStrip({ overview, frame, camera }: Props): ReactElement {
+export function OverviewStrip({ overview, steps, camera }: Props): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const { area, rowLabels } = overview;
@@ -55,7 +55,7 @@ export function OverviewStrip({ overview, frame, camera }: Props): ReactElement 
       >
         <Raster
           overview={overview}
-          frame={frame}
+          steps={steps}
           place={box(0, 0, size.width, size.height)}
           size={size}
         />

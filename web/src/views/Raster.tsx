@@ -1,8 +1,9 @@
-import { type ReactElement, useLayoutEffect, useRef } from "react";
+import { type ReactElement, useRef } from "react";
 import type { Overview, Paint } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Box } from "../scene/geometry.ts";
 import { overviewPatches } from "./overview-grid.ts";
+import { type Steps, useShowing } from "./steps.ts";
 import type { Size } from "./use-size.ts";
 
 const colours = new Map<string, string>();
@@ -16,7 +17,11 @@ function colourOf(paint: Paint): string {
   return colour;
 }
 
-function paintGrid(canvas: HTMLCanvasElement, { overview, frame, place, size }: Props): void {
+function paintGrid(
+  canvas: HTMLCanvasElement,
+  frame: Frame,
+  { overview, place, size }: Props,
+): void {
   const context = canvas.getContext("2d");
   if (!context) return;
   context.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
@@ -31,7 +36,7 @@ function paintGrid(canvas: HTMLCanvasElement, { overview, frame, place, size }: 
 
 interface Props {
   overview: Overview;
-  frame: Frame;
+  steps: Steps;
   /** Where the whole grid lies, in the canvas's pixels. */
   place: Box;
   size: Size;
@@ -40,9 +45,8 @@ interface Props {
 /** An overview's grid on canvas. Only what is visible is drawn, at most one cell to a block. */
 export function Raster(props: Props): ReactElement {
   const ref = useRef<HTMLCanvasElement>(null);
-  // On every render: a change of theme renders without changing any property.
-  useLayoutEffect(() => {
-    if (ref.current && props.size.width > 0) paintGrid(ref.current, props);
+  useShowing(props.steps, (frame) => {
+    if (ref.current && props.size.width > 0) paintGrid(ref.current, frame, props);
   });
   const { width, height } = props.size;
   const density = window.devicePixelRatio;

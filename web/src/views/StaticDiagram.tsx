@@ -1,15 +1,15 @@
 import { type ReactElement, useMemo, useRef } from "react";
 import type { Radix } from "../math/format-number.ts";
 import type { Diagram } from "../scene/figure.ts";
-import type { Frame } from "../scene/frame.ts";
 import type { Mark } from "../scene/marks.ts";
 import { FigureTable } from "./FigureTable.tsx";
 import { Marks } from "./Marks.tsx";
+import type { Steps } from "./steps.ts";
 import { useSize } from "./use-size.ts";
 
 interface Props {
   diagram: Diagram;
-  frame: Frame;
+  steps: Steps;
   radix: Radix;
   label: string;
   /** False where the text beside it already says all that it shows. */
@@ -19,7 +19,7 @@ interface Props {
 
 /** A live figure at a fixed view, scaled to its box. */
 export function StaticDiagram(props: Props): ReactElement {
-  const { diagram, frame, radix, label, hasTable = true, onPick } = props;
+  const { diagram, steps, radix, label, hasTable = true, onPick } = props;
   const area = diagram.home ?? diagram.bounds;
   const marks = useMemo(() => diagram.marks(area), [diagram, area]);
   const svg = useRef<SVGSVGElement>(null);
@@ -33,7 +33,7 @@ export function StaticDiagram(props: Props): ReactElement {
         aria-label={label}
         viewBox={`${area.x} ${area.y} ${area.width} ${area.height}`}
       >
-        <Marks {...{ marks, frame, radix, scale, onPick }} />
+        <Marks {...{ marks, steps, radix, scale, onPick }} />
       </svg>
       {hasTable && <FigureTable {...props} marks={marks} />}
     </>

@@ -5,6 +5,7 @@ import type { Radix } from "../math/format-number.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Mark, Tone } from "../scene/marks.ts";
 import { plainText } from "../scene/rich-text.ts";
+import { create, patch } from "./elements.ts";
 import { pageTheme, withPaintClass } from "./paint-classes.ts";
 import { drawMark } from "./svg/draw-mark.ts";
 import { atLeastLegible, drawLargeMark } from "./svg/large-type.ts";
@@ -18,7 +19,6 @@ import {
   WIRE_LAYER,
 } from "./svg/mark-state.ts";
 import { node, type SvgNode } from "./svg/node.ts";
-import { create, patch } from "./svg-elements.ts";
 import { isBundled, WireBundle } from "./wire-bundle.ts";
 
 /** All but the frame that decides how marks are drawn. */
@@ -44,7 +44,7 @@ interface Placed {
 }
 
 interface Layer {
-  group: ChildNode;
+  group: Element;
   placed: Placed[];
 }
 
@@ -99,7 +99,7 @@ function place(layer: Layer, marks: Mark[], frame: Frame, look: Look): void {
     const drawing = drawGroup(mark, state, look);
     const old = before[index];
     if (old) patch(old.element, old.shown.drawing, drawing);
-    const element = old?.element ?? layer.group.appendChild(create(drawing));
+    const element = old?.element ?? layer.group.appendChild(create(drawing, layer.group));
     return { mark, element, shown: { state, drawing }, lastByTone: {} };
   });
   for (const { element } of before.slice(marks.length)) element.remove();
@@ -107,14 +107,17 @@ function place(layer: Layer, marks: Mark[], frame: Frame, look: Look): void {
 
 export class MarkElements {
   private readonly layers: Layer[];
-  private readonly wires = new WireBundle();
+  private readonly wires: WireBundle;
   private look: Look | undefined;
   private live: Placed[] = [];
 
   constructor(root: SVGGElement) {
-    this.layers = range(LAYER_COUNT).map(() => ({ group: create(EMPTY), placed: [] }));
+    const newGroup = (): Element => create(EMPTY, root) as Element;
+    this.layers = range(LAYER_COUNT).map(() => ({ group: newGroup(), placed: [] }));
     root.replaceChildren(...this.layers.map(({ group }) => group));
-    at(this.layers, WIRE_LAYER).group.before(this.wires.element);
+    const bundle = newGroup();
+    at(this.layers, WIRE_LAYER).group.before(bundle);
+    this.wires = new WireBundle(bundle);
   }
 
   /** With the same `look` as last time, this is a step. */

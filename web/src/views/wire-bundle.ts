@@ -3,11 +3,11 @@
 import type { Radix } from "../math/format-number.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Mark, Tone } from "../scene/marks.ts";
+import { patchChildren } from "./elements.ts";
 import { pageTheme, withPaintClass } from "./paint-classes.ts";
 import { drawMark } from "./svg/draw-mark.ts";
 import { stateOf } from "./svg/mark-state.ts";
 import { node, type SvgNode } from "./svg/node.ts";
-import { create, patch } from "./svg-elements.ts";
 
 const BACK_TO_FRONT: Tone[] = ["idle", "normal", "near", "active", "wrong"];
 
@@ -36,9 +36,13 @@ function pathsIn(tone: Tone, strands: Strand[]): SvgNode[] {
 }
 
 export class WireBundle {
-  private drawing = node("g", { className: "mark wire" });
-  readonly element = create(this.drawing);
+  private readonly group: Element;
+  private drawn: SvgNode[] = [];
   private strands: Strand[] = [];
+
+  constructor(group: Element) {
+    this.group = group;
+  }
 
   /** Takes other wires. */
   place(wires: readonly Mark[], frame: Frame, radix: Radix): void {
@@ -63,9 +67,10 @@ export class WireBundle {
   }
 
   private draw(): void {
-    const children = BACK_TO_FRONT.map((tone) => node("g", {}, ...pathsIn(tone, this.strands)));
-    const drawing = { ...this.drawing, children };
-    patch(this.element, this.drawing, drawing);
-    this.drawing = drawing;
+    const wanted = BACK_TO_FRONT.map((tone) =>
+      node("g", { className: `mark wire tone-${tone}` }, ...pathsIn(tone, this.strands)),
+    );
+    patchChildren(this.group, this.drawn, wanted);
+    this.drawn = wanted;
   }
 }

@@ -2,7 +2,7 @@ import { memo, type ReactElement, useRef, useState } from "react";
 import { formatNumber, type Radix, shorten } from "../../math/format-number.ts";
 import { popup } from "./on-demand.tsx";
 
-const Whole = popup(({ WholeNumber }) => WholeNumber);
+export const Whole = popup(({ WholeNumber }) => WholeNumber);
 
 /** Dozens change in every cycle, so the popover exists only while it is open. */
 function Shortened({ text, most }: { text: string; most: number }): ReactElement {

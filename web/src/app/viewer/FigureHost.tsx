@@ -20,7 +20,7 @@ import { useSize } from "../../views/use-size.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useTheme } from "../theme.ts";
-import { diagramIn, figureIn, useView, useViewer } from "./viewer.ts";
+import { diagramIn, figureIn, useRunSteps, useView, useViewer } from "./viewer.ts";
 import "./viewer.css";
 
 const ZOOM_STEP = 1.5;
@@ -135,21 +135,23 @@ function ignore(): void {}
 /** One of the viewer's figures in the present cycle. */
 export const FigureHost = memo(function FigureHost(props: Props): ReactElement {
   const viewer = useViewer();
-  const view = useView((whole) => whole);
+  const steps = useRunSteps();
+  const pane = useView((view) => props.pane ?? view.pane);
   // Its canvases read their colours when they render, and `memo` stops the page's render here.
   useTheme();
-  const { pane = view.pane, opensIn, follows = true, inset, hallScale, altered } = props;
-  const { frame, radix, selection } = view;
-  const { id, title } = figureIn(view, pane);
-  const drawn = diagramIn(view, pane);
+  const { opensIn, follows = true, inset, hallScale, altered } = props;
+  const radix = useView((view) => view.radix);
+  const selection = useView((view) => view.selection);
+  const { id, title } = useView((view) => figureIn(view, pane));
+  const drawn = useView((view) => diagramIn(view, pane));
   const diagram = altered ?? drawn;
   const pick = useCallback(
     (mark: Mark) => viewer.pick(mark, drawn, opensIn === false ? undefined : opensIn),
     [viewer, drawn, opensIn],
   );
   const onPick = opensIn === false ? undefined : pick;
-  const label = inset ? `${title} of ${frame.run.circuit.name}` : title;
-  const shown = { diagram, frame, radix, label };
+  const label = inset ? `${title} of ${viewer.view.frame.run.circuit.name}` : title;
+  const shown = { diagram, steps, radix, label };
   if (inset && inset.inCrampedBox !== "follows" && fitsWhole(diagram))
     return <WholeFigure {...shown} {...inset} onPick={onPick} />;
 

@@ -1,9 +1,10 @@
-import { type CSSProperties, memo, type PointerEvent, type ReactElement, useMemo } from "react";
+import { type CSSProperties, type PointerEvent, type ReactElement, useMemo, useRef } from "react";
 import type { Frame } from "../../engine/frame.ts";
 import type { Run } from "../../engine/run.ts";
 import { PHASES } from "../../engine/timeline.ts";
 import { piecewise, type Scale } from "../../math/scale.ts";
-import { useView, useViewer } from "./viewer.ts";
+import { useShowing } from "../../views/steps.ts";
+import { useRunSteps, useView, useViewer } from "./viewer.ts";
 import "./scrubber.css";
 
 /** The host's phases are drawn no longer than this share of the hardware's, however long they are. */
@@ -39,7 +40,7 @@ interface BandsProps {
   side: Side;
 }
 
-const Bands = memo(function Bands({ run, scale, present, side }: BandsProps): ReactElement {
+function Bands({ run, scale, present, side }: BandsProps): ReactElement {
   const { timeline, divergence, faults } = run;
   const place = (from: number, cycles: number): CSSProperties => ({
     left: `${scale(from)}%`,
@@ -66,7 +67,7 @@ const Bands = memo(function Bands({ run, scale, present, side }: BandsProps): Re
       ))}
     </>
   );
-});
+}
 
 /** For a bar's pointer-down and pointer-move: tells how far along it a drag is, from 0 to 1. */
 export function scrubbing(onDrag: (share: number) => void): (event: PointerEvent) => void {
@@ -81,24 +82,33 @@ export function scrubbing(onDrag: (share: number) => void): (event: PointerEvent
 /** The whole run, coloured by phase and notched where the controller changes state. */
 export function Scrubber(): ReactElement {
   const viewer = useViewer();
-  const frame = useView((view) => view.frame);
-  const { run, cycle, phase } = frame;
+  const run = useView(({ frame }) => frame.run);
+  const phase = useView(({ frame }) => frame.phase);
+  const side = useView(({ frame }) => freeSide(frame));
   const [scale, cycleAt] = useMemo(() => barScales(run), [run]);
+
+  const thumb = useRef<HTMLSpanElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
+  useShowing(useRunSteps(), (frame) => {
+    if (!thumb.current || !slider.current) return;
+    thumb.current.style.translate = `${scale(frame.cycle)}cqw`;
+    slider.current.value = String(frame.cycle);
+    slider.current.setAttribute("aria-valuetext", `${frame.cycle}, ${frame.phase}`);
+  });
 
   const scrub = scrubbing((share) => viewer.seek(Math.round(cycleAt(100 * share))));
 
   // The input is for keyboards and screen readers; its own track could only be linear.
   return (
     <div className="timeline" onPointerDown={scrub} onPointerMove={scrub}>
-      <Bands run={run} scale={scale} present={phase} side={freeSide(frame)} />
-      <span className="thumb" style={{ translate: `${scale(cycle)}cqw` }} />
+      <Bands run={run} scale={scale} present={phase} side={side} />
+      <span ref={thumb} className="thumb" />
       <input
         type="range"
         aria-label="Cycle"
-        aria-valuetext={`${cycle}, ${phase}`}
+        ref={slider}
         min={0}
         max={run.lastCycle}
-        value={cycle}
         onChange={(event) => viewer.seek(event.target.valueAsNumber)}
       />
     </div>

@@ -13,6 +13,7 @@ import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from "re
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useKeys } from "./keys.tsx";
+import { LiveText } from "./LiveText.tsx";
 import { useView } from "./viewer.ts";
 import "./viewer.css";
 
@@ -139,12 +140,16 @@ export function Transport(props: Props): ReactElement {
 }
 
 export function CycleCounter(): ReactElement {
-  const { cycle, run } = useView(({ frame }) => frame);
+  const run = useView(({ frame }) => frame.run);
   // As wide as its longest text, so that the timeline keeps its length.
   const width = `${String(run.lastCycle).length}ch`;
   return (
     <span className="cycle-counter">
-      cycle <strong style={{ width }}>{cycle}</strong> / {run.lastCycle}
+      cycle{" "}
+      <strong style={{ width }}>
+        <LiveText text={({ cycle }) => String(cycle)} />
+      </strong>{" "}
+      / {run.lastCycle}
     </span>
   );
 }

@@ -9,6 +9,7 @@ import { formatNumber, shorten } from "../../math/format-number.ts";
 import { signalSelection } from "../../scene/marks.ts";
 import { RichText } from "../../views/RichText.tsx";
 import { BigNumber } from "../controls/BigNumber.tsx";
+import { LiveText } from "./LiveText.tsx";
 import { figureIn, partIn, useView, useViewer, type View } from "./viewer.ts";
 import "./viewer.css";
 
@@ -25,7 +26,10 @@ export function sceneTitle(view: View): string {
 }
 
 /** One sentence on the present cycle, as rich text. */
-export function narration({ design, frame, radix }: View, mostDigits = MOST_DIGITS): string {
+export function narration(
+  { design, frame, radix }: Pick<View, "design" | "frame" | "radix">,
+  mostDigits = MOST_DIGITS,
+): string {
   const show = (value: bigint): string => shorten(formatNumber(value, radix), mostDigits);
   return narrate(design, frame, show);
 }
@@ -55,12 +59,12 @@ export function OperandLabels({ view }: { view: View }): ReactElement {
 }
 
 export function Narration({ className = "narration" }): ReactElement {
-  const view = useView((whole) => whole);
+  const design = useView((view) => view.design);
+  const radix = useView((view) => view.radix);
+  const isPlaying = useView((view) => view.isPlaying);
   return (
-    <p className={className} aria-live={view.isPlaying ? "off" : "polite"}>
-      <span>
-        <RichText text={narration(view)} />
-      </span>
+    <p className={className} aria-live={isPlaying ? "off" : "polite"}>
+      <LiveText text={(frame) => narration({ design, frame, radix })} />
     </p>
   );
 }

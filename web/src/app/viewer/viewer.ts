@@ -1,4 +1,4 @@
-import { createContext, createRef, use, useSyncExternalStore } from "react";
+import { createContext, createRef, use, useMemo, useSyncExternalStore } from "react";
 import { createStore, type StoreApi } from "zustand";
 import type { Diagnostic } from "../../compiler/diagnostic.ts";
 import type { Design, Operands, Problem } from "../../designs/design.ts";
@@ -14,6 +14,7 @@ import type { Radix } from "../../math/format-number.ts";
 import { clickTarget, type Diagram, type Figure, wholeDiagram } from "../../scene/figure.ts";
 import { box } from "../../scene/geometry.ts";
 import { instanceSelection, type Mark } from "../../scene/marks.ts";
+import type { Steps } from "../../views/steps.ts";
 import type { Camera } from "../../views/use-camera.ts";
 import { findStops, isSearchingStops, nextStop } from "./breakpoints.ts";
 import { createErrands, type Errands } from "./errands.ts";
@@ -257,6 +258,22 @@ export function useView<Slice>(select: (view: View) => Slice): Slice {
   const viewer = useViewer();
   const read = (): Slice => select(viewer.view);
   return useSyncExternalStore(viewer.subscribe, read, read);
+}
+
+/** The steps through the present run. Another run renders again, and has other steps. */
+export function useRunSteps(): Steps<Frame> {
+  const viewer = useViewer();
+  const run = useView(({ frame }) => frame.run);
+  return useMemo(
+    () => ({
+      present: () => viewer.view.frame,
+      subscribe: (onStep) =>
+        viewer.subscribe(({ frame }, before) => {
+          if (frame !== before.frame && frame.run === run) onStep();
+        }),
+    }),
+    [viewer, run],
+  );
 }
 
 export function useProduct(): Product {

@@ -1,96 +1,23 @@
 import { X } from "lucide-react";
-import { type ReactElement, type RefObject, useEffect, useMemo, useRef, useState } from "react";
+import type { ReactElement } from "react";
 import { describeUnchecked } from "../../../designs/narration.ts";
 import { formatFault } from "../../../engine/faults.ts";
-import { at, range } from "../../../math/arrays.ts";
+import type { Frame } from "../../../engine/frame.ts";
 import { RichText } from "../../../views/RichText.tsx";
-import { useSize } from "../../../views/use-size.ts";
-import { BigNumber } from "../../controls/BigNumber.tsx";
-import { Verdict } from "../../controls/Verdict.tsx";
 import { DivergenceNote } from "../../viewer/captions.tsx";
+import { LiveText } from "../../viewer/LiveText.tsx";
 import { removeFault } from "../../viewer/product.ts";
 import { useView, useViewer } from "../../viewer/viewer.ts";
+import { EventList } from "./EventList.tsx";
 import { Panel } from "./Panel.tsx";
 
 /** A signal that is renamed in a PE is missing in every PE. */
 const MOST_UNCHECKED = 2;
-const RECENT_EVENTS = 16;
-const ROW_HEIGHT_REM = 1.45;
-const VALUE_CHARACTERS = 10;
 const { format: count } = new Intl.NumberFormat("en");
 
-/**
- * The indices of the equal rows that a scroller has in view. The debugger's virtualizer would
- * measure the page in every cycle, and be part of every first load.
- */
-function useRowsInView(
-  scroller: RefObject<HTMLElement | null>,
-  count: number,
-  rowHeightRem: number,
-): number[] {
-  const size = useSize(scroller);
-  const [scrollTop, setScrollTop] = useState(0);
-  useEffect(() => {
-    const element = scroller.current;
-    const follow = (): void => setScrollTop(element?.scrollTop ?? 0);
-    element?.addEventListener("scroll", follow);
-    return () => element?.removeEventListener("scroll", follow);
-  }, [scroller]);
-
-  // A rem follows the window, and so does the size.
-  const [first, end] = useMemo(() => {
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const rowAt = (pixels: number): number => pixels / (rowHeightRem * rem);
-    return [Math.floor(rowAt(scrollTop)), Math.ceil(rowAt(scrollTop + size.height))];
-  }, [size, scrollTop, rowHeightRem]);
-  return range(Math.min(end, count)).slice(Math.max(0, first));
-}
-
-/** The newest first. Of one cycle's many values, those that differ come before the rest. */
-function EventList(): ReactElement {
-  const { frame, radix } = useView((view) => view);
-  const scroller = useRef<HTMLElement>(null);
-  const events = frame.run.ledger
-    .recent(frame.cycle, RECENT_EVENTS)
-    .sort((a, b) => b.cycle - a.cycle || Number(a.matches) - Number(b.matches));
-  const rows = useRowsInView(scroller, events.length, ROW_HEIGHT_REM);
-  const room = {
-    height: `${events.length * ROW_HEIGHT_REM}rem`,
-    paddingTop: `${(rows[0] ?? 0) * ROW_HEIGHT_REM}rem`,
-  };
-
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section ref={scroller} aria-label="Latest checkpoints" tabIndex={0}>
-      {events.length === 0 && <p className="caption">No checkpoint has been reached yet.</p>}
-      <ol style={room}>
-        {rows.map((index) => {
-          const event = at(events, index);
-          return (
-            <li
-              key={index}
-              className={event.cycle === frame.cycle ? "event" : "event earlier"}
-              title={`${event.signal} in cycle ${event.cycle}`}
-            >
-              <span>
-                <RichText text={event.label} />
-              </span>
-              <BigNumber value={event.actual} radix={radix} most={VALUE_CHARACTERS} />
-              <BigNumber value={event.expected} radix={radix} most={VALUE_CHARACTERS} />
-              <Verdict matches={event.matches} />
-            </li>
-          );
-        })}
-      </ol>
-    </section>
-  );
-}
-
-function Tally(): string {
-  return useView(({ frame }) => {
-    const { total, compared, wrong } = frame.run.ledger.tally(frame.cycle);
-    return `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
-  });
+function tally(frame: Frame): string {
+  const { total, compared, wrong } = frame.run.ledger.tally(frame.cycle);
+  return `${count(compared)} of ${count(total)} checked, ${count(wrong)} wrong`;
 }
 
 export function ReferencePanel(): ReactElement | undefined {
@@ -103,7 +30,7 @@ export function ReferencePanel(): ReactElement | undefined {
     <Panel
       title="Reference"
       className={hasSteps ? "reference-panel" : "reference-panel brief"}
-      summary={hasSteps && <Tally />}
+      summary={hasSteps && <LiveText text={tally} />}
     >
       {faults.map((fault, index) => (
         <button
@@ -128,18 +55,7 @@ export function ReferencePanel(): ReactElement | undefined {
       {unchecked.length > MOST_UNCHECKED && (
         <p className="caption">Nor are {unchecked.length - MOST_UNCHECKED} more.</p>
       )}
-      {hasSteps && (
-        <>
-          <div className="event heading">
-            <span>Checkpoint</span>
-            <span>RTL</span>
-            <span>Expected</span>
-          </div>
-          <div className="events">
-            <EventList />
-          </div>
-        </>
-      )}
+      {hasSteps && <EventList />}
     </Panel>
   );
 }

@@ -2,14 +2,14 @@ import { memo, type ReactElement, useCallback, useMemo } from "react";
 import type { Design } from "../../../designs/design.ts";
 import { stepName } from "../../../designs/narration.ts";
 import { stateName } from "../../../engine/breakpoints.ts";
-import type { Frame } from "../../../engine/frame.ts";
 import type { Fsm } from "../../../engine/manifest.ts";
 import type { Mark } from "../../../scene/marks.ts";
 import { stateDiagram } from "../../../scene/state-diagram.ts";
 import { RichText } from "../../../views/RichText.tsx";
 import { StaticDiagram } from "../../../views/StaticDiagram.tsx";
 import { takenArc } from "../../viewer/inspect.ts";
-import { useView, useViewer } from "../../viewer/viewer.ts";
+import { LiveText } from "../../viewer/LiveText.tsx";
+import { useRunSteps, useView, useViewer } from "../../viewer/viewer.ts";
 import { Panel } from "./Panel.tsx";
 
 /** A diagram of more states would not fit the panel. The figure "FSM" has their arcs. */
@@ -37,7 +37,8 @@ const StateList = memo(function StateList(props: {
   );
 });
 
-function StateDiagram({ controller, frame }: { controller: Fsm; frame: Frame }): ReactElement {
+function StateDiagram({ controller, state }: { controller: Fsm; state: string }): ReactElement {
+  const steps = useRunSteps();
   const viewer = useViewer();
   const design = useView((view) => view.design);
   const diagram = useMemo(
@@ -45,8 +46,8 @@ function StateDiagram({ controller, frame }: { controller: Fsm; frame: Frame }):
     [controller, design],
   );
   const onPick = useCallback((mark: Mark) => viewer.pick(mark, diagram), [viewer, diagram]);
-  const label = `The controller, in state ${stateName(frame)}`;
-  return <StaticDiagram {...{ diagram, frame, label, onPick }} radix="dec" hasTable={false} />;
+  const label = `The controller, in state ${state}`;
+  return <StaticDiagram {...{ diagram, steps, label, onPick }} radix="dec" hasTable={false} />;
 }
 
 export function FsmPanel(): ReactElement | undefined {
@@ -54,9 +55,7 @@ export function FsmPanel(): ReactElement | undefined {
   return controller && <ControllerPanel controller={controller} />;
 }
 
-/** It shows only the state and the arc, so most steps pass it by. */
 function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
-  const { frame } = useViewer().view;
   const design = useView((view) => view.design);
   const state = useView((view) => stateName(view.frame));
   const arc = useView((view) => takenArc(controller, view.frame));
@@ -76,7 +75,7 @@ function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
       {controller.states.length > MOST_DRAWN_STATES ? (
         <StateList states={controller.states} present={state} />
       ) : (
-        <StateDiagram controller={controller} frame={frame} />
+        <StateDiagram controller={controller} state={state} />
       )}
     </Panel>
   );
@@ -91,15 +90,15 @@ function AlgorithmLine({ text, indent = 0, isActive }: Design["algorithm"][numbe
   );
 }
 
-function StepName({ design }: { design: Design }): ReactElement {
-  return <RichText text={useView(({ frame }) => stepName(design, frame))} />;
-}
-
 export function AlgorithmPanel(): ReactElement | undefined {
   const design = useView((view) => view.design);
   if (!design?.algorithm.length) return undefined;
   return (
-    <Panel title="Algorithm" className="algorithm-panel" summary={<StepName design={design} />}>
+    <Panel
+      title="Algorithm"
+      className="algorithm-panel"
+      summary={<LiveText text={(frame) => stepName(design, frame)} />}
+    >
       <ol>
         {design.algorithm.map((line, index) => (
           <AlgorithmLine key={index} {...line} />

@@ -1,9 +1,9 @@
-// Makes elements of plain SVG nodes, and changes in them only what differs.
+// Makes elements of plain nodes, and changes in them only what differs.
 import { type Attributes, type SvgNode, svgName } from "./svg/node.ts";
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
 
-type Content = SvgNode | string;
+export type Content = SvgNode | string;
 
 function patchAttributes(element: Element, before: Attributes, after: Attributes): void {
   for (const name in after) {
@@ -17,21 +17,23 @@ function patchAttributes(element: Element, before: Attributes, after: Attributes
   }
 }
 
-export function create(content: Content): ChildNode {
+/** An element is of its parent's language, HTML or SVG. */
+export function create(content: Content, parent: Element): ChildNode {
   if (typeof content === "string") return document.createTextNode(content);
-  const element = document.createElementNS(SVG_NAMESPACE, content.tag);
+  const namespace = content.tag === "svg" ? SVG_NAMESPACE : parent.namespaceURI;
+  const element = document.createElementNS(namespace, content.tag);
   patchAttributes(element, {}, content.attributes);
-  for (const child of content.children) element.appendChild(create(child));
+  for (const child of content.children) element.appendChild(create(child, element));
   return element;
 }
 
-function patchChildren(element: Element, before: Content[], after: Content[]): void {
+export function patchChildren(element: Element, before: Content[], after: Content[]): void {
   let target = element.firstChild;
   for (let index = 0; index < Math.max(before.length, after.length); index++) {
     const [old, wanted] = [before[index], after[index]];
     const next = target?.nextSibling ?? null;
     if (wanted === undefined) target?.remove();
-    else if (old === undefined || !target) element.appendChild(create(wanted));
+    else if (old === undefined || !target) element.appendChild(create(wanted, element));
     else patch(target, old, wanted);
     target = next;
   }
@@ -43,7 +45,7 @@ export function patch(target: ChildNode, before: Content, after: Content): void 
   if (typeof before === "string" && typeof after === "string") {
     target.nodeValue = after;
   } else if (typeof before === "string" || typeof after === "string" || before.tag !== after.tag) {
-    target.replaceWith(create(after));
+    target.replaceWith(create(after, target.parentElement as Element));
   } else {
     patchAttributes(target as Element, before.attributes, after.attributes);
     patchChildren(target as Element, before.children, after.children);
