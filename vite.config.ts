@@ -1,10 +1,11 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { separateChartLibrary, zoomWithoutTransitions } from "./scripts/charts-plugin.ts";
+import { separateChartLibrary } from "./scripts/charts-plugin.ts";
 import { packCompiler } from "./scripts/compiler-plugin.ts";
 import { shippedCourse } from "./scripts/course-plugin.ts";
 import { trimFonts } from "./scripts/fonts-plugin.ts";
 import { lessons } from "./scripts/lessons-plugin.ts";
+import { modelFiles } from "./scripts/models-plugin.ts";
 import { thirdPartyNotices } from "./scripts/notices-plugin.ts";
 import { offline } from "./scripts/offline-plugin.ts";
 import { contentSecurityPolicy } from "./scripts/policy-plugin.ts";
@@ -12,6 +13,8 @@ import { highlightRtl, rebuildOnSave } from "./scripts/rtl-plugin.ts";
 import { familyTitles } from "./scripts/titles-plugin.ts";
 
 const notices = thirdPartyNotices();
+// Plugins are most of the build; whoever installs need not be warned of that.
+const checks = { bundlerTimings: false };
 
 export default defineConfig({
   root: "web",
@@ -26,13 +29,13 @@ export default defineConfig({
     rebuildOnSave(),
     trimFonts(),
     familyTitles(),
+    modelFiles(),
     separateChartLibrary(),
-    zoomWithoutTransitions(),
     contentSecurityPolicy(),
     notices.site,
     offline(),
   ],
-  worker: { format: "es", plugins: () => [notices.worker] },
+  worker: { format: "es", plugins: () => [notices.worker], rolldownOptions: { checks } },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
@@ -41,8 +44,7 @@ export default defineConfig({
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // Compiling the lessons is most of the build; whoever installs need not be warned of that.
-      checks: { bundlerTimings: false },
+      checks,
       output: {
         // The workbench's modules compress far better as one file than as the sixty that other
         // pages' imports would cut them into.

@@ -1,7 +1,6 @@
 import type { Plugin } from "vite";
 
 const COPY = "?for-charts";
-const STILL = "\0no-transitions";
 const CHARTING =
   /\/@observablehq\/plot\/|\/web\/src\/(app\/(compare|course|mine|race|rsa)|course|exercises|tester|traces)\//;
 
@@ -22,28 +21,8 @@ export function separateChartLibrary(): Plugin {
           source === "d3-scale" || CHARTING.test(importer) || importer.endsWith(COPY);
         if (!isForCharts) return null;
         const resolved = await this.resolve(source, importer.replace(COPY, ""));
-        if (!resolved || resolved.id === STILL) return resolved;
-        return { ...resolved, id: resolved.id + COPY };
+        return resolved && { ...resolved, id: resolved.id + COPY };
       },
-    },
-  };
-}
-
-/** `d3-zoom` loads all of D3's animation only to interrupt it, and no figure's zoom is animated. */
-export function zoomWithoutTransitions(): Plugin {
-  return {
-    name: "zoom-without-transitions",
-    apply: "build",
-    enforce: "pre",
-    resolveId: {
-      filter: { id: /^d3-transition$/ },
-      handler: (_, importer = "") => (importer.includes("/d3-zoom/") ? STILL : null),
-    },
-    load: {
-      filter: { id: new RegExp(`^${STILL}$`) },
-      handler: () => `import { selection } from "d3-selection";
-        export function interrupt() { return this; }
-        selection.prototype.interrupt = interrupt;`,
     },
   };
 }

@@ -1,5 +1,5 @@
-// The fonts would be a third of the first load. So each gets a face with only the characters that
-// the site itself writes, and browsers fetch the whole font when a user's text needs it.
+// The fonts would be a third of the first load. So each gets a face with what a workbench opens
+// with, and another with the rest of what the site writes. A user's text may fetch the whole font.
 import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
@@ -13,9 +13,13 @@ const ASCII = String.fromCodePoint(...Array.from({ length: 95 }, (_, index) => 3
 const SCRIPTS = { latin: /[ -\xff\u2010-\u206f↑↓−]/g, greek: /\p{Script=Greek}/gu };
 
 /** Without the ligatures and alternates, which would set the x of `0x1f` as a times sign. */
-const FONTS: Record<string, { family: string; features: string[] }> = {
-  inter: { family: "Inter Variable", features: ["kern", "tnum"] },
-  "jetbrains-mono": { family: "JetBrains Mono Variable", features: [] },
+const FONTS: Record<string, { family: string; features: string[]; first: RegExp }> = {
+  inter: {
+    family: "Inter Variable",
+    features: ["kern", "tnum"],
+    first: /[a-z\d .,:;()/=+−·÷×–′…_-]/i,
+  },
+  "jetbrains-mono": { family: "JetBrains Mono Variable", features: [], first: /[\da-fx …]/ },
 };
 
 /** Lighter and heavier ones are never set. */
@@ -57,10 +61,17 @@ export function trimFonts(): Plugin {
         keepFeatures: font.features,
       } as const;
       const written = writtenCharacters();
-      const faces = Object.entries(SCRIPTS).map(async ([script, pattern]) => {
-        const characters = written.match(pattern)?.join("") ?? "";
+      const isFirst = (one: string): boolean => font.first.test(one);
+      const latin = written.match(SCRIPTS.latin) ?? [];
+      const parts = [
+        ["latin", "common", latin.filter((one) => !isFirst(one))],
+        ["latin", "first", latin.filter(isFirst)],
+        ["greek", "common", written.match(SCRIPTS.greek) ?? []],
+      ] as const;
+      const faces = parts.map(async ([script, part, list]) => {
+        const characters = list.join("");
         const whole = join(dirname(id), "files", `${name}-${script}-wght-normal.woff2`);
-        const path = join(FOLDER, `${name}-${script}-common.woff2`);
+        const path = join(FOLDER, `${name}-${script}-${part}.woff2`);
         await writeFile(path, await subsetFont(await readFile(whole), characters, options));
         return `@font-face {
           font-family: "${font.family}";

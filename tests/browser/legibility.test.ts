@@ -68,6 +68,9 @@ test.each(["tool=waves", "view=dataflow,schedule", "view=dataflow,schedule&tool=
 test("a wide toy folds the side panels, but not while they have a fault to report", async () => {
   const sound = await openLab("arch2-toy-16");
   expect(await sound.locator("aside").count()).toBe(0);
+  // In a narrow window they stand below it.
+  await sound.setViewportSize({ width: 800, height: 720 });
+  await sound.locator("aside").waitFor();
   const faulty = await openLab("arch2-toy-16?flip=pe[1].core.low_q:0@8");
   await faulty.locator("aside .divergence").waitFor();
   await faulty.locator(".minimap").waitFor();

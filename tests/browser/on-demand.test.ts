@@ -2,9 +2,11 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { button, modelIsOpen, newPage, openLab, shownCycle, siteUrl } from "../support/browser.ts";
 
-const BUDGET_BYTES = 335_000;
-
-test.for(["strassen-12288", "arch1-4096"])("the first load of %s is within budget", async (id) => {
+test.for([
+  ["arch2-toy", 200_000],
+  ["strassen-12288", 300_000],
+  ["arch1-4096", 300_000],
+])("the first load of %s is within %i bytes", async ([id, budget]) => {
   const page = await newPage();
   const responses = [];
   page.on("response", (response) => responses.push(response));
@@ -14,7 +16,7 @@ test.for(["strassen-12288", "arch1-4096"])("the first load of %s is within budge
   // Bodies are asked for only here: one asked for later would be pending when the page closes.
   const bodies = await Promise.all(responses.map((response) => response.body()));
   const sizes = bodies.map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET_BYTES);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(budget);
 });
 
 test("only a page with a chart fetches Observable Plot", async () => {

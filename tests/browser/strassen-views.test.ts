@@ -12,6 +12,7 @@ test("a column of the 1024-point transform opens down to one PE", async () => {
   await expectText(stage).toContain("column 12");
   // The G blocks are in the lower half.
   await page.mouse.move(20, 550);
+  await page.locator(".stage.pans").waitFor();
   await page.mouse.down();
   await page.mouse.move(20, 50, { steps: 10 });
   await page.mouse.up();

@@ -2,15 +2,6 @@ import { loadDesign, requireModel } from "../designs/catalog.ts";
 import type { Multiplier, Source } from "../designs/product.ts";
 import { loadModel, type Model } from "../engine/model.ts";
 
-const URLS = import.meta.glob<string>(
-  ["../../../wasm/models/**/*.{json,wasm}", "!**/catalog.json"],
-  {
-    query: "?url",
-    import: "default",
-    eager: true,
-  },
-);
-
 const NOT_STORED =
   "It is not stored on this device, and the server could not be reached. " +
   "Once you are online, the Offline page can store every model.";
@@ -18,9 +9,17 @@ const NOT_STORED =
 /** Browsers remember a script that failed to load, so only reloading the page tries it again. */
 class ScriptLoadError extends Error {}
 
-async function fetchFile(name: string): Promise<Response> {
-  const url = URLS[`../../../wasm/models/${name}`];
-  if (!url) throw new Error(`${name} is not part of this site.`);
+/** `scripts/models-plugin.ts` says where the files are. */
+function stemOf(model: string): string | undefined {
+  return import.meta.env.DEV
+    ? `${import.meta.env.MODELS_FOLDER}/${model}`
+    : import.meta.env.MODEL_STEMS[model];
+}
+
+async function fetchFile(model: string, extension: string): Promise<Response> {
+  const [name, stem] = [model + extension, stemOf(model)];
+  if (!stem) throw new Error(`${name} is not part of this site.`);
+  const url = new URL(stem + extension, import.meta.url);
   const response = await fetch(url).catch(() => {
     throw new Error(NOT_STORED);
   });
@@ -32,8 +31,8 @@ async function fetchFile(name: string): Promise<Response> {
 /** `name` is the path below `wasm/models` that its two files share. */
 export async function fetchModel(name: string): Promise<Model> {
   const [manifest, wasm] = await Promise.all([
-    fetchFile(`${name}.json`).then((response) => response.json()),
-    fetchFile(`${name}.wasm`).then((response) => response.arrayBuffer()),
+    fetchFile(name, ".json").then((response) => response.json()),
+    fetchFile(name, ".wasm").then((response) => response.arrayBuffer()),
   ]);
   return loadModel(manifest, wasm);
 }

@@ -6,8 +6,8 @@ import { createRoot } from "react-dom/client";
 import "../views/theme.css";
 import "./styles/base.css";
 import "./single-click.ts";
+import { firstSignOfUser } from "../views/first-sign.ts";
 import { App } from "./App.tsx";
-import { firstSignOfUser } from "./first-sign.ts";
 import { UpdateNotice } from "./offline/notices.tsx";
 import { startOfflineUse } from "./offline/registration.ts";
 

@@ -19,8 +19,8 @@ export interface ModelInfo {
   params: Record<string, number | string>;
   /** The parameters of the top module. */
   rtl: Record<string, number | string>;
-  /** Of the sources, flags and tool versions. */
-  hash: string;
+  /** Of the sources, flags and tool versions. The site's catalog leaves it out. */
+  hash?: string;
   /** For a model that is compiled on use: how it differs from the built one, as in "N=384". */
   changes?: string[];
 }

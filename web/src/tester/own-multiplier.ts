@@ -42,7 +42,7 @@ export async function startOwnMultiplier(source: OwnSource): Promise<Multiplier>
   const hardware = await startOwn(build);
   const bits = Math.max(computes.bits, space.yBits ?? 0);
   const operation = computes.op === "mul" ? "integer" : "modular";
-  const names = { id: hardware.top, design: hardware.top, family: OWN_FAMILY, hash: "" };
+  const names = { id: hardware.top, design: hardware.top, family: OWN_FAMILY };
   const info: ModelInfo = {
     ...names,
     operation,

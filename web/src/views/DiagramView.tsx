@@ -10,7 +10,7 @@ import {
 import type { Radix } from "../math/format-number.ts";
 import type { Diagram } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
-import { type Box, box, center, contains, grown } from "../scene/geometry.ts";
+import { center, contains, grown } from "../scene/geometry.ts";
 import { marksWithin } from "../scene/mark-reach.ts";
 import type { Mark } from "../scene/marks.ts";
 import { AxisLabels } from "./AxisLabels.tsx";
@@ -24,6 +24,7 @@ import { type Steps, useSteps } from "./steps.ts";
 import { type Camera, SMALLEST_DETAIL_SCALE, useCamera } from "./use-camera.ts";
 import { useDrawnArea } from "./use-drawn-area.ts";
 import { useSize } from "./use-size.ts";
+import { inPixels } from "./viewport.ts";
 import "./diagram.css";
 
 /** A diagram may leave out a wire whose source lies just outside the area that it is asked for. */
@@ -91,8 +92,8 @@ export function DiagramView(props: Props): ReactElement {
     if (size.width > 0) revealSelection();
   }, [size]);
 
-  const onScreen = ({ x, y, width, height }: Box): Box =>
-    box(transform.applyX(x), transform.applyY(y), width * transform.k, height * transform.k);
+  const { k, x, y } = transform;
+  const placed = inPixels(transform, diagram.bounds);
 
   return (
     <div className="diagram">
@@ -103,30 +104,35 @@ export function DiagramView(props: Props): ReactElement {
           <AxisLabels
             axis={axes.columns}
             side="left"
-            toPixels={(x) => transform.applyX(x)}
+            toPixels={(position) => k * position + x}
             length={size.width}
-            inset={Math.max(0, transform.applyY(diagram.bounds.y))}
+            inset={Math.max(0, placed.y)}
           />
           <AxisLabels
             axis={axes.rows}
             side="top"
-            toPixels={(y) => transform.applyY(y)}
+            toPixels={(position) => k * position + y}
             length={size.height}
-            inset={Math.max(0, transform.applyX(diagram.bounds.x))}
+            inset={Math.max(0, placed.x)}
           />
         </>
       )}
       <div ref={stage} className="stage">
         {farOut && (
-          <Raster overview={farOut} steps={steps} place={onScreen(farOut.area)} size={size} />
+          <Raster
+            overview={farOut}
+            steps={steps}
+            place={inPixels(transform, farOut.area)}
+            size={size}
+          />
         )}
         <svg role="img" aria-label={label} width={size.width} height={size.height}>
           <Marks
-            transform={transform.toString()}
+            transform={`translate(${x},${y}) scale(${k})`}
             marks={drawn}
             steps={steps}
             radix={radix}
-            scale={transform.k}
+            scale={k}
             hasLargeType={hallScale !== undefined}
             selection={selection}
             onPick={onPick}

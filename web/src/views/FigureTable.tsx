@@ -1,60 +1,8 @@
-import { type ReactElement, useState, useSyncExternalStore } from "react";
-import type { Radix } from "../math/format-number.ts";
-import type { Diagram } from "../scene/figure.ts";
-import type { Mark } from "../scene/marks.ts";
-import { figureRows } from "./figure-rows.ts";
-import { RichText } from "./RichText.tsx";
-import type { Steps } from "./steps.ts";
+import { lazy, type ReactElement, Suspense, useState } from "react";
+import type { Props } from "./MarkTable.tsx";
 import "./figure-table.css";
 
-interface Props {
-  diagram: Diagram;
-  /** Those in view. */
-  marks: readonly Mark[];
-  steps: Steps;
-  radix: Radix;
-  label: string;
-  onPick?(mark: Mark): void;
-}
-
-function Table({ diagram, marks, steps, radix, label, onPick }: Props): ReactElement {
-  const frame = useSyncExternalStore(steps.subscribe, steps.present);
-  const rows = figureRows(diagram, marks, frame, radix);
-  if (rows.length === 0) return <p>Zoom in to read single values.</p>;
-  return (
-    <table>
-      <caption>
-        {label}, cycle {frame.cycle}: the part in view
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">Name</th>
-          <th scope="col">Value</th>
-          <th scope="col">State</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ mark, name, value, status }, index) => (
-          <tr key={index}>
-            <th scope="row">
-              {onPick && (mark.selects || mark.opens) ? (
-                <button type="button" className="link" onClick={() => onPick(mark)}>
-                  <RichText text={name} />
-                </button>
-              ) : (
-                <RichText text={name} />
-              )}
-            </th>
-            <td className="number">
-              <RichText text={value} />
-            </td>
-            <td>{status}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+const MarkTable = lazy(() => import("./MarkTable.tsx"));
 
 /**
  * A figure for screen readers and keyboards. Its button shows once it has the focus, and the
@@ -67,7 +15,7 @@ export function FigureTable(props: Props): ReactElement {
       <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         Read the figure as a table
       </button>
-      {isOpen && <Table {...props} />}
+      <Suspense>{isOpen && <MarkTable {...props} />}</Suspense>
     </div>
   );
 }

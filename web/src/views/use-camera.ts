@@ -1,9 +1,10 @@
-import { select } from "d3-selection";
-import { type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
+import { type RefObject, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Diagram } from "../scene/figure.ts";
-import { type Box, box, type Point } from "../scene/geometry.ts";
+import { type Box, center, type Point } from "../scene/geometry.ts";
+import { firstSignOfUser } from "./first-sign.ts";
+import type { Gestures } from "./gestures.ts";
 import type { Size } from "./use-size.ts";
+import { type Limits, placing, type Transform, visibleArea } from "./viewport.ts";
 
 /** A figure opens no smaller than this, even if it must then be panned: its text stays legible. */
 export const LEGIBLE_SCALE = 0.87;
@@ -13,8 +14,10 @@ const LARGEST_SCALE = 6;
 /** Further out than this, marks are too small to read and too many to draw. */
 export const SMALLEST_DETAIL_SCALE = 0.42;
 
+const UNMOVED: Transform = { k: 1, x: 0, y: 0 };
+
 export interface Camera {
-  transform: ZoomTransform;
+  transform: Transform;
   /** False until it knows its size. */
   hasOpened: boolean;
   visible: Box;
@@ -30,18 +33,10 @@ function scaleToFit(area: Box, { width, height }: Size, legibleScale: number): n
   return Math.min(width / area.width, height / area.height, LARGEST_OPENING_FACTOR * legibleScale);
 }
 
-function visibleArea(transform: ZoomTransform, { width, height }: Size): Box {
-  return box(...transform.invert([0, 0]), width / transform.k, height / transform.k);
-}
-
-/** The wheel alone scrolls the page; with Ctrl, which a pinch also sends, it zooms. */
-export function startsGesture(event: WheelEvent): boolean {
-  return event.type === "wheel" ? event.ctrlKey || event.metaKey : !event.button;
-}
-
-/** A notch of a mouse wheel would otherwise zoom as far as a whole pinch. */
-export function wheelZoom({ deltaY }: WheelEvent): number {
-  return -Math.max(-30, Math.min(30, deltaY)) / 100;
+/** A finger gives no sign before it drags. */
+async function loadGestures(): Promise<typeof import("./gestures.ts")> {
+  if (navigator.maxTouchPoints === 0) await firstSignOfUser;
+  return import("./gestures.ts");
 }
 
 export function useCamera(
@@ -50,61 +45,70 @@ export function useCamera(
   { bounds, home = bounds, overview }: Diagram,
   legibleScale = LEGIBLE_SCALE,
 ): Camera {
-  const [placed, setTransform] = useState<ZoomTransform>();
-  const transform = placed ?? zoomIdentity;
+  const [transform, setTransform] = useState(UNMOVED);
+  const latest = useRef(UNMOVED);
+  const gestures = useRef<Gestures>(undefined);
   // Only a grid in miniature can stand in for the marks when zoomed far out.
   const canZoomOutFully = !overview?.rowLabels;
   // By value, so that the camera stays put when a figure only changes its part.
   const geometry = JSON.stringify([bounds, home]);
 
-  const { attach, ...controls } = useMemo(() => {
+  const { limits, open, note, ...controls } = useMemo(() => {
     const [whole, part] = JSON.parse(geometry) as [Box, Box];
     const fitsAll = scaleToFit(whole, size, legibleScale);
     const opening = fitsAll >= legibleScale ? whole : part;
     const openingScale = Math.max(scaleToFit(opening, size, legibleScale), legibleScale);
     const smallest = canZoomOutFully ? fitsAll : Math.max(fitsAll, SMALLEST_DETAIL_SCALE);
-    const behaviour = zoom<HTMLElement, unknown>()
-      .filter(startsGesture)
-      .wheelDelta(wheelZoom)
-      .clickDistance(4)
-      // Left to measure the element, D3 would force a layout in the middle of a step.
-      .extent([
-        [0, 0],
-        [size.width, size.height],
-      ])
-      .scaleExtent([Math.min(smallest, openingScale), LARGEST_SCALE])
-      .translateExtent([
-        [whole.x, whole.y],
-        [whole.x + whole.width, whole.y + whole.height],
-      ])
-      .on("zoom", (event) => setTransform(event.transform));
-    const target = () => select(ref.current as HTMLElement);
-    const reset = (): void => {
-      behaviour.scaleTo(target(), openingScale);
-      behaviour.translateTo(target(), opening.x, opening.y, [0, 0]);
+    const scales: Limits["scales"] = [Math.min(smallest, openingScale), LARGEST_SCALE];
+    const within = { size, bounds: whole, scales };
+    const middle: Point = [size.width / 2, size.height / 2];
+
+    const noteMove = (moved: Transform): void => {
+      latest.current = moved;
+      setTransform(moved);
     };
+    const put = (point: Point, pixel: Point, scale: number): void => {
+      noteMove(placing(point, pixel, scale, within));
+      gestures.current?.startFrom(latest.current);
+    };
+    const visibleNow = (): Box => visibleArea(latest.current, size);
+    const reset = (): void => put([opening.x, opening.y], [0, 0], openingScale);
     return {
+      limits: within,
+      note: noteMove,
       reset,
-      visibleNow: (): Box => visibleArea(zoomTransform(ref.current as HTMLElement), size),
-      zoomBy: (factor: number): void => behaviour.scaleBy(target(), factor),
-      centerOn: ([x, y]: Point): void => behaviour.translateTo(target(), x, y),
-      attach: (): (() => void) => {
-        const element = target().call(behaviour).on("dblclick.zoom", null);
-        const before = zoomTransform(ref.current as HTMLElement);
-        reset();
-        // A resize keeps a panned figure's place.
-        const [x, y] = before.invert([0, 0]);
-        if (x > opening.x || y > opening.y) behaviour.translateTo(element, x, y, [0, 0]);
-        return () => element.on(".zoom", null);
+      visibleNow,
+      zoomBy: (factor: number) => put(center(visibleNow()), middle, latest.current.k * factor),
+      centerOn: (point: Point) => put(point, middle, latest.current.k),
+      // A resize keeps a panned figure's place.
+      open: (): void => {
+        const { x, y } = visibleNow();
+        if (x > opening.x || y > opening.y) put([x, y], [0, 0], openingScale);
+        else reset();
       },
     };
-  }, [ref, geometry, size, canZoomOutFully, legibleScale]);
+  }, [geometry, size, canZoomOutFully, legibleScale]);
 
-  useLayoutEffect(() => (size.width > 0 ? attach() : undefined), [attach, size.width]);
+  useLayoutEffect(() => (size.width > 0 ? open() : undefined), [open, size.width]);
+  useEffect(() => {
+    let isWanted = true;
+    const listen = async (): Promise<void> => {
+      const { listenForGestures } = await loadGestures();
+      if (!isWanted || !ref.current) return;
+      gestures.current = listenForGestures(ref.current, limits, note);
+      gestures.current.startFrom(latest.current);
+    };
+    // Without them, the buttons and the overview still move the figure.
+    listen().catch(() => {});
+    return () => {
+      isWanted = false;
+      gestures.current?.stop();
+    };
+  }, [ref, limits, note]);
 
   return {
     transform,
-    hasOpened: placed !== undefined,
+    hasOpened: transform !== UNMOVED,
     visible: visibleArea(transform, size),
     ...controls,
   };

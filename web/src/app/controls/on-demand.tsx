@@ -1,34 +1,36 @@
-// Popups are a tenth of the workbench's script, and no first picture needs them.
+// No first picture needs these components, but the first click may.
 import { type ComponentType, type ReactElement, useEffect } from "react";
 import { create } from "zustand";
-import { firstSignOfUser } from "../first-sign.ts";
+import { firstSignOfUser } from "../../views/first-sign.ts";
 
-type Popups = typeof import("./popups.tsx");
+type Picker<Module> = <Props extends object>(
+  pick: (module: Module) => ComponentType<Props>,
+) => ComponentType<Props>;
 
-const usePopups = create<{ popups?: Popups; error?: Error }>(() => ({}));
-
-function load(): void {
-  import("./popups.tsx").then(
-    (popups) => usePopups.setState({ popups, error: undefined }),
-    (error) => usePopups.setState({ error }),
-  );
-}
-
-void firstSignOfUser.then(load);
-
-/** Unlike React's `lazy`, this shows a popup that has arrived without a delay. */
-export function popup<Props extends object>(
-  pick: (popups: Popups) => ComponentType<Props>,
-): ComponentType<Props> {
-  // biome-ignore lint/correctness/noComponentHookFactories: callers make one, as their module loads
-  return function OnDemand(props: Props): ReactElement | null {
-    const { popups, error } = usePopups();
-    useEffect(load, []);
-    if (error) throw error;
-    if (!popups) return null;
-    const Popup = pick(popups);
-    return <Popup {...props} />;
+/** Unlike React's `lazy`, this shows a component that has arrived without a delay. */
+export function onDemand<Module>(fetchModule: () => Promise<Module>): Picker<Module> {
+  const useModule = create<{ module?: Module; error?: Error }>(() => ({}));
+  const load = (): void => {
+    fetchModule().then(
+      (module) => useModule.setState({ module, error: undefined }),
+      (error) => useModule.setState({ error }),
+    );
   };
+  void firstSignOfUser.then(load);
+
+  return (pick) =>
+    // biome-ignore lint/correctness/noComponentHookFactories: callers make one, as their module loads
+    function OnDemand(props): ReactElement | null {
+      const { module, error } = useModule();
+      useEffect(load, []);
+      if (error) throw error;
+      if (!module) return null;
+      const Component = pick(module);
+      return <Component {...props} />;
+    };
 }
+
+/** Popups are a tenth of the workbench's script. */
+export const popup = onDemand(() => import("./popups.tsx"));
 
 export const Modal = popup(({ ModalWindow }) => ModalWindow);

@@ -28,7 +28,7 @@ function show(viewer: Viewer, { instance, signal }: Props): void {
 }
 
 /** From a selected signal or unit to its source, its waveform and its place in a figure. */
-export default function SelectionLinks(props: Props): ReactElement {
+export function SelectionLinks(props: Props): ReactElement {
   const viewer = useViewer();
   const isDebugging = useView(({ tool }) => tool !== undefined);
   return (

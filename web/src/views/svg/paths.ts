@@ -1,12 +1,37 @@
 // SVG path data for wires and symbols.
-import { curveBasis, curveLinear, line } from "d3-shape";
+import { at } from "../../math/arrays.ts";
 import { type Box, center, type Facing, type Point, towards } from "../../scene/geometry.ts";
 import type { SymbolMark, WireMark } from "../../scene/marks.ts";
 import { NOTCH, taperOf, XOR_HOLLOW } from "../../scene/schematic/outline.ts";
 
+function written(...points: Point[]): string {
+  return points
+    .flat()
+    .map((value) => Math.round(1000 * value) / 1000)
+    .join(",");
+}
+
+function between([x, y]: Point, [toX, toY]: Point, share: number): Point {
+  return [x + share * (toX - x), y + share * (toY - y)];
+}
+
+/** A cubic B-spline, as Bézier curves: the thirds of each side are their handles. */
+function smoothly(points: readonly Point[]): string {
+  const clamped = (index: number): Point => at(points, Math.min(index, points.length - 1));
+  const third = (side: number, thirds: number): Point =>
+    between(clamped(side), clamped(side + 1), thirds / 3);
+  const curves = points.slice(1).map((_, side) => {
+    const end = between(third(side, 2), third(side + 1, 1), 1 / 2);
+    return `C${written(third(side, 1), third(side, 2), end)}`;
+  });
+  const start = between(clamped(0), clamped(1), 1 / 6);
+  return `M${written(clamped(0))}L${written(start)}${curves.join("")}L${written(clamped(points.length))}`;
+}
+
+/** `d3-shape` would add 4 KB to every first load for these two. */
 function through(points: readonly Point[], curved = false): string {
-  const generator = line<Point>().curve(curved ? curveBasis : curveLinear);
-  return generator([...points]) ?? "";
+  if (curved && points.length > 2) return smoothly(points);
+  return points.map((point, index) => `${index === 0 ? "M" : "L"}${written(point)}`).join("");
 }
 
 interface WirePaths {

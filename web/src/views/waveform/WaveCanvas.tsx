@@ -1,6 +1,6 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { zoomIdentity, zoomTransform } from "d3-zoom";
 import {
   type MouseEvent,
   type ReactElement,
@@ -11,7 +11,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { startsGesture, wheelZoom } from "../use-camera.ts";
+import { panAndZoom } from "../gestures.ts";
 import { useSize } from "../use-size.ts";
 import { paintWaves, type Wave } from "./paint.ts";
 import "./waveform.css";
@@ -63,10 +63,7 @@ export function WaveCanvas(props: Props): ReactElement {
 
   const behaviour = useMemo(
     () =>
-      zoom<HTMLElement, unknown>()
-        .filter(startsGesture)
-        .wheelDelta(wheelZoom)
-        .clickDistance(4)
+      panAndZoom()
         .scaleExtent([1, Math.max(1, WIDEST_CYCLE_PIXELS / whole(1))])
         .translateExtent([
           [0, Number.NEGATIVE_INFINITY],
