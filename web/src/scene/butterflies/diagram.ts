@@ -165,7 +165,7 @@ export function butterflyDiagram(graph: ButterflyGraph, start: Frame): Diagram {
     overview: overviewOf(drawing),
     axes: { columns: stageAxis, rows: { ...rowAxis, label: String } },
     follow: (frame, visible) => {
-      const lit = progress.all.find(({ isLit }) => isLit(frame));
+      const lit = progress.firstByCycle().get(frame.cycle);
       const place = lit && drawing.reachOf(lit, lit.inputs.slice(0, 1));
       if (!place || covers(visible, place)) return undefined;
       // Above the middle, since the work goes on downwards.

@@ -73,6 +73,8 @@ export interface ButterflyGraph {
   rows: number;
   /** Parts the rows into bands of this many, which are set closely, each under its own titles. */
   bandRows?: number;
+  /** Sets the rows so closely that all of them are in view. */
+  isClose?: boolean;
   bits: number;
   role: Role;
   /** The input, and then the output of each stage. */

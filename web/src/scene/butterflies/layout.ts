@@ -11,8 +11,6 @@ export const MOST_ROWS_IN_VIEW = 16;
 
 const NOTE_HEIGHT = 22;
 const BAND = { header: 17, rowPitch: 19.5 };
-/** Short values on so many rows can be set closely enough to be whole. */
-const CLOSE = { rows: 32, mostBits: 17 };
 const LONG = { rowPitch: 23, stageWidth: 150 };
 
 export class Layout {
@@ -25,12 +23,7 @@ export class Layout {
   private readonly bandRows: number;
   private readonly lefts: number[];
 
-  constructor({ rows, bandRows, bits, stages, note }: ButterflyGraph, [x, y]: Point) {
-    const isClose =
-      !bandRows &&
-      rows === CLOSE.rows &&
-      bits <= CLOSE.mostBits &&
-      stages.every(({ shape }) => shape === "node");
+  constructor({ rows, bandRows, isClose, stages, note }: ButterflyGraph, [x, y]: Point) {
     const footer = note ? NOTE_HEIGHT : 6;
     this.isLong = !bandRows && !isClose && rows > MOST_ROWS_IN_VIEW;
     this.bandRows = bandRows ?? rows;

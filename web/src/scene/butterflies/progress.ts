@@ -24,6 +24,10 @@ export interface Tracked extends Butterfly {
 export class Progress {
   readonly stages: Tracked[][];
   readonly all: Tracked[];
+  /** The first butterfly that each cycle finishes. */
+  readonly firstByCycle = rememberLast(
+    () => new Map(this.all.toReversed().map((butterfly) => [butterfly.outcome().cycle, butterfly])),
+  );
   /** Read once a cycle, since every mark asks. */
   private readonly inPipeline: (frame: Frame) => Map<Tracked, string>;
   private readonly readers: Tracked[][][];

@@ -9,7 +9,7 @@ import { type Layout, MOST_ROWS_IN_VIEW } from "./layout.ts";
 import type { Tracked } from "./progress.ts";
 
 /** How far a wire runs level at an end, for what stands on it there. */
-const ROOM = { nothing: 10, sign: 18, inputFactor: 50, outputFactor: 104 };
+const WIRE_ROOM = { nothing: 10, sign: 18, inputFactor: 50, outputFactor: 104 };
 const BLOCK = { width: 82, height: 34 };
 const SHARED_BLOCK_WIDTH = 46;
 
@@ -192,8 +192,9 @@ export function butterflyMarks(
   const { shape } = at(stages, stage);
   const subtracts = outputs.length === 2 && (shape === "crossing" || shape === "node");
   const [start, end] = [layout.rightOf(stage), layout.leftOf(stage + 1)];
-  const fork = start + (inputFactors ? ROOM.inputFactor : ROOM.nothing);
-  const join = end - (outputFactors ? ROOM.outputFactor : ROOM[subtracts ? "sign" : "nothing"]);
+  const fork = start + (inputFactors ? WIRE_ROOM.inputFactor : WIRE_ROOM.nothing);
+  const join =
+    end - (outputFactors ? WIRE_ROOM.outputFactor : WIRE_ROOM[subtracts ? "sign" : "nothing"]);
   const from = inputs.map((row) => layout.rowY(row));
   const to = outputs.map((row) => layout.rowY(row));
   const rows = [...inputs, ...outputs];

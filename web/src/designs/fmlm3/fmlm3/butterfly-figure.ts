@@ -67,12 +67,16 @@ function columnOf(hardware: Hardware, { state, kind }: TransformStep, column: nu
   return { role, vector: column > 0 ? recorded : input };
 }
 
+/** Short values on so many rows can be set closely enough to be whole. */
+const CLOSE = { points: 32, mostRingBits: 16 };
+
 function graphOf(hardware: Hardware, step: TransformStep): ButterflyGraph {
   const stages = stageCount(hardware);
   const tickets = pipelineTickets(hardware);
   const lanes = range(hardware.butterflies);
   return {
     rows: hardware.points,
+    isClose: hardware.points === CLOSE.points && hardware.ringBits <= CLOSE.mostRingBits,
     bits: hardware.ringBits + 1,
     role: DOMAIN_ROLES[step.domain],
     input: {
