@@ -91,6 +91,17 @@ describe("grade --course", () => {
     expect(pages()["s2.html"]).not.toContain("Zoë");
   });
 
+  test("Verilog for an assignment without a lab is named in the notes", () => {
+    const folder = temporaryFolder({
+      "c/course.md": "# Mine",
+      "c/assignments/a.md": "# A\n## Q\nWhat is it?\n```question q\nanswer: 41 + 1\n```",
+      "in/s1.sv": "module mine; endmodule",
+    });
+    const [course, handedIn, feedback] = ["c", "in", "out"].map((name) => join(folder, name));
+    const { stdout } = modmul("grade", "--course", course, "--feedback", feedback, handedIn);
+    expect(stdout).toContain("s1.sv is Verilog, which this assignment does not ask for");
+  });
+
   test("Moodle's zip and worksheet give that worksheet back, with the LMS's times", async () => {
     const worksheet = [
       "\ufeffIdentifier,Full name,ID number,Grade,Maximum Grade,Last modified (submission),Feedback comments",

@@ -131,9 +131,15 @@ function lastAnswerAt({ submission }: OpenedFile): number {
   );
 }
 
-export function papersOf({ student, files }: Handing, assignment: string): Papers {
-  const troubles = files.flatMap(({ name, trouble, submission }) => {
+export function papersOf(
+  { student, files }: Handing,
+  assignment: string,
+  takesVerilog: boolean,
+): Papers {
+  const troubles = files.flatMap(({ name, path, trouble, submission }) => {
     if (trouble) return `${name} ${trouble}`;
+    if (isSource(path) && !takesVerilog)
+      return `${name} is Verilog, which this assignment does not ask for`;
     const other = submission && submission.assignment !== assignment;
     return other ? `${name} is for the assignment ${submission.assignment}` : [];
   });

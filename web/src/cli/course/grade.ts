@@ -124,9 +124,11 @@ export async function grade(paths: string[], options: Options): Promise<void> {
     `--times needs a deadline: ${assignment.name} has no due:.`,
   );
 
-  const all = sortIntoStudents(files, roster, modulesOf(assignment)).map((handing): Marked => {
+  const modules = modulesOf(assignment);
+  const all = sortIntoStudents(files, roster, modules).map((handing): Marked => {
     const late = handing.files.length > 0 ? latenessOf(handing, deadline, times) : undefined;
-    return { ...handing, ...papersOf(handing, assignment.name), late, marks: [] };
+    const papers = papersOf(handing, assignment.name, modules.length > 0);
+    return { ...handing, ...papers, late, marks: [] };
   });
   await markAll(all, assignment, seconds);
   await writeMarks(marksTable(all, assignment, roster), out);
