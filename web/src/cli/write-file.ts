@@ -103,7 +103,8 @@ async function replace(target: string, chunks: Chunks): Promise<void> {
   try {
     fs.writeFileSync(part, "", { flag: "wx" });
     if (old) fs.chmodSync(part, old.mode);
-    await writeFile(part, chunks);
+    // Opened so that it cannot be made again, just after a signal has removed it.
+    await writeFile(part, chunks, { flag: fs.constants.O_WRONLY });
     await rename(part, target);
   } finally {
     fs.rmSync(part, { force: true });
