@@ -57,6 +57,7 @@ test("a figure reads as a table, which follows the run and selects by keyboard",
   await page.keyboard.press("ArrowRight");
   expect(await shownCycle(page)).toBe(9);
   const table = page.getByRole("table", { name: /cycle 9/ });
+  await table.waitFor();
   const readouts = await page.locator(".stage [data-signal]").evaluateAll((marks) => {
     return marks.map((mark) => [mark.dataset.signal, mark.querySelector("text").textContent]);
   });

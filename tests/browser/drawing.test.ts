@@ -68,10 +68,10 @@ test("wires that look alike are one path, and a step moves them between paths", 
 });
 
 test("a checkpoint's long number opens whole, and is the one of the present cycle", async () => {
-  const page = await openLab("mcivor-1024?cycle=100");
+  const page = await openLab("serial-1024?cycle=200");
   const newest = region(page, "Latest checkpoints").getByRole("button").first();
   const before = await wholeNumber(page, newest);
-  await page.getByRole("slider", { name: "Cycle" }).fill("101");
+  await page.getByRole("slider", { name: "Cycle" }).fill("201");
   const digits = (await wholeNumber(page, newest)).toString(16);
   expect(digits).not.toBe(before.toString(16));
   expect(digits.length).toBeGreaterThan(200);

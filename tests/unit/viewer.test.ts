@@ -17,7 +17,12 @@ import { load } from "../support/models.ts";
 // These read the page as they load.
 vi.mock("../../web/src/views/paint-classes.ts", () => ({}));
 vi.mock("../../web/src/app/theme.ts", () => ({ useTheme: () => "light" }));
-vi.mock("../../web/src/app/controls/on-demand.tsx", () => ({ popup: () => () => null }));
+vi.mock("../../web/src/views/first-sign.ts", () => ({ firstSignOfUser: new Promise(() => {}) }));
+// A static page would never get what is fetched on demand.
+vi.mock("../../web/src/app/controls/on-demand.tsx", () => ({
+  popup: () => () => null,
+  onDemand: () => () => () => null,
+}));
 
 const multiplier = await load("arch2-toy");
 
@@ -89,7 +94,9 @@ describe("a run from elsewhere", async () => {
     import("../../web/src/app/lab/panels/ReferencePanel.tsx"),
     import("../../web/src/app/viewer/Scrubber.tsx").then(({ Scrubber }) => ({ Scrubber })),
   ]);
+  const { Selected } = await import("../../web/src/app/lab/Selected.tsx");
   const panels = [
+    createElement(Selected, { key: "selected", selection: "signal:done_o" }),
     ...parts.flatMap(Object.values).map((part, key) => createElement(part, { key })),
     ...Object.keys(TOOLS).map((tool) => createElement(ToolPanel, { key: tool, tool })),
   ];

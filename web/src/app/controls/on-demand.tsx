@@ -1,10 +1,11 @@
 // No first picture needs these components, but the first click may.
-import { type ComponentType, type ReactElement, useEffect } from "react";
+import { type ComponentType, type ReactNode, useEffect } from "react";
 import { create } from "zustand";
 import { firstSignOfUser } from "../../views/first-sign.ts";
 
 type Picker<Module> = <Props extends object>(
   pick: (module: Module) => ComponentType<Props>,
+  placeholder?: ReactNode,
 ) => ComponentType<Props>;
 
 /** Unlike React's `lazy`, this shows a component that has arrived without a delay. */
@@ -18,13 +19,13 @@ export function onDemand<Module>(fetchModule: () => Promise<Module>): Picker<Mod
   };
   void firstSignOfUser.then(load);
 
-  return (pick) =>
+  return (pick, placeholder) =>
     // biome-ignore lint/correctness/noComponentHookFactories: callers make one, as their module loads
-    function OnDemand(props): ReactElement | null {
+    function OnDemand(props): ReactNode {
       const { module, error } = useModule();
       useEffect(load, []);
       if (error) throw error;
-      if (!module) return null;
+      if (!module) return placeholder;
       const Component = pick(module);
       return <Component {...props} />;
     };

@@ -4,7 +4,10 @@ import { RichText } from "../../views/RichText.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
 import { figureIn, useView } from "../viewer/viewer.ts";
 
-const Selected = onDemand(() => import("./Selected.tsx"))(({ Selected }) => Selected);
+const Selected = onDemand(() => import("./Selected.tsx"))(
+  (module) => module.Selected,
+  <div className="figure-footer selection" aria-busy />,
+);
 
 function Caption({ figure }: { figure: Figure }): ReactElement {
   return (
