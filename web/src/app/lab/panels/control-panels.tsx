@@ -75,7 +75,9 @@ function ControllerPanel({ controller }: { controller: Fsm }): ReactElement {
       {controller.states.length > MOST_DRAWN_STATES ? (
         <StateList states={controller.states} present={state} />
       ) : (
-        <StateDiagram controller={controller} state={state} />
+        <div>
+          <StateDiagram controller={controller} state={state} />
+        </div>
       )}
     </Panel>
   );
