@@ -40,8 +40,8 @@ const LEFT = 64;
 const RIGHT = 6;
 const TOP = 8;
 const HOME = { columns: 16, rows: 5 };
-/** A longer schedule cannot be drawn whole, and one past the second needs the side panels' room. */
-const MOST_CYCLES = { whole: 50, narrow: 20 };
+/** To be drawn whole with tasks numbered by one digit, or by two; and beside the side panels. */
+const MOST_CYCLES = { oneDigit: 50, twoDigits: 36, narrow: 20 };
 /** A narrower column has no room for the word "idle", or for a fraction. */
 const WORD_WIDTH = 34;
 const IDLE = -1;
@@ -69,7 +69,10 @@ class Timetable {
     const end = start.firstCycleIn(endState) ?? (graph.cycleOf(start, lastTask) ?? 0) + 1;
     this.cycles = Math.max(1, end - this.firstCycle);
     this.rows = units + (queue ? 1 : 0);
-    this.isWhole = this.cycles <= MOST_CYCLES.whole && this.rows <= HOME.rows;
+    const tasksInBand =
+      graph.cut === "iteration" ? graph.words : (graph.iterationsEach ?? graph.iterations);
+    const mostCycles = tasksInBand > 10 ? MOST_CYCLES.twoDigits : MOST_CYCLES.oneDigit;
+    this.isWhole = this.cycles <= mostCycles && this.rows <= HOME.rows;
     const room = this.cycles > MOST_CYCLES.narrow ? GRID_ROOM.foldedWidth : GRID_ROOM.width;
     const fitting = Math.floor((room - LEFT - RIGHT) / this.cycles);
     const roomy = pitchToFill(760, this.cycles, 50, 110);
