@@ -76,6 +76,16 @@ test("a wide toy folds the side panels, but not while they have a fault to repor
   await faulty.locator(".minimap").waitFor();
 });
 
+test("the overview of a long table hides none of its values", async () => {
+  const page = await openLab("mlkem-bf4?view=dataflow&cycle=1621");
+  const map = await page.locator(".minimap svg").boundingBox();
+  const ends = await page
+    .locator(".stage .readout text")
+    .evaluateAll((values) => values.map((value) => value.getBoundingClientRect().right));
+  expect(ends.length).toBeGreaterThan(50);
+  expect(Math.max(...ends)).toBeLessThan(map.x);
+});
+
 test("on a larger screen, long numbers still fit their boxes", async () => {
   const page = await openPresenter("present/amns-semi-256?cycle=80");
   await page.setViewportSize({ width: 1920, height: 1080 });

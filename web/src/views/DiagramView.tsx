@@ -106,14 +106,14 @@ export function DiagramView(props: Props): ReactElement {
             side="left"
             toPixels={(position) => k * position + x}
             length={size.width}
-            inset={Math.max(0, placed.y)}
+            inset={placed.y}
           />
           <AxisLabels
             axis={axes.rows}
             side="top"
             toPixels={(position) => k * position + y}
             length={size.height}
-            inset={Math.max(0, placed.x)}
+            inset={placed.x}
           />
         </>
       )}

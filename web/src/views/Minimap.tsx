@@ -44,6 +44,8 @@ export function Minimap({ bounds, marks, steps, camera }: Props): ReactElement {
     <div className="minimap">
       <svg
         viewBox={`${x} ${y} ${width} ${height}`}
+        // A tall figure gets a narrow strip, which hides no column.
+        style={{ width: `${(100 * width) / height}cqh` }}
         onPointerDown={moveWindow}
         onPointerMove={moveWindow}
       >
