@@ -6,7 +6,7 @@ import { MODELS_DIR } from "../wasm/build/paths.ts";
 
 const EXTENSIONS = [".json", ".wasm"];
 const SERVED_FOLDER = posix.join("/@fs", normalizePath(MODELS_DIR));
-const CATALOG = normalizePath(join(MODELS_DIR, "catalog.json"));
+const CATALOG = /\/wasm\/models\/catalog\.json$/;
 
 /** By a model's path below `wasm/models`: its files' name in the site, which follows their content. */
 function fileStems(): Record<string, string> {
