@@ -59,6 +59,9 @@ test("the workbench steps, draws and checks a model of every family", async () =
   await openModel(page, "arch2-toy", "?x=21&y=27&m=29&cycle=8");
   await page.keyboard.press("ArrowRight");
   await expectText(page, ".cycle-counter strong").toBe("9");
+  await expectText(page, ".events li").toContain("i = 4");
+  await page.focus(".timeline input");
+  expect(await page.evaluate(() => document.activeElement.value)).toBe("9");
   await expectRightResult(page);
   await expectText(page, '.stage [data-signal="subtractor.result_o"] text').toBe("15");
 
