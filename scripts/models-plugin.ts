@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { MODELS_DIR } from "../wasm/build/paths.ts";
+import { rememberLast } from "../web/src/math/memo.ts";
 
 const EXTENSIONS = [".json", ".wasm"];
 const SERVED_FOLDER = posix.join("/@fs", normalizePath(MODELS_DIR));
@@ -28,14 +29,14 @@ function fileStems(): Record<string, string> {
  * addresses and the catalog's hashes would be 6 KB more of every first load.
  */
 export function modelFiles(): Plugin {
-  const stems = fileStems();
+  const stems = rememberLast(fileStems);
   return {
     name: "model-files",
     enforce: "pre",
     config: (_, { command }) => ({
       define:
         command === "build"
-          ? { "import.meta.env.MODEL_STEMS": stems }
+          ? { "import.meta.env.MODEL_STEMS": stems() }
           : { "import.meta.env.MODELS_FOLDER": JSON.stringify(SERVED_FOLDER) },
     }),
     transform: {
@@ -46,7 +47,7 @@ export function modelFiles(): Plugin {
     generateBundle: {
       order: "pre",
       handler() {
-        for (const [name, stem] of Object.entries(stems)) {
+        for (const [name, stem] of Object.entries(stems())) {
           for (const extension of EXTENSIONS) {
             const originalFileName = join(MODELS_DIR, name + extension);
             const [fileName, source] = [

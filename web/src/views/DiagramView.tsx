@@ -8,6 +8,7 @@ import {
   useRef,
 } from "react";
 import type { Radix } from "../math/format-number.ts";
+import { rememberLast } from "../math/memo.ts";
 import type { Diagram } from "../scene/figure.ts";
 import type { Frame } from "../scene/frame.ts";
 import { center, contains, grown } from "../scene/geometry.ts";
@@ -64,13 +65,14 @@ export function DiagramView(props: Props): ReactElement {
 
   const needsMap = hasOpened && !overview && isCut(diagram, visible);
   const boxed = useMemo(() => (needsMap ? boxedMarks(diagram) : []), [needsMap, diagram]);
+  const litIn = useMemo(() => rememberLast((frame: Frame) => litAmong(boxed, frame)), [boxed]);
 
   const follow = (frame: Frame): void => {
     if (!follows || size.width === 0) return;
     const inView = camera.visibleNow();
     const target = diagram.follow
       ? diagram.follow(frame, inView)
-      : middleOfActivity(litAmong(boxed, frame), inView);
+      : middleOfActivity(litIn(frame), inView);
     if (target) camera.centerOn(target);
   };
   useSteps(steps, follow);
@@ -139,7 +141,7 @@ export function DiagramView(props: Props): ReactElement {
           />
         </svg>
       </div>
-      {needsMap && <Minimap bounds={diagram.bounds} marks={boxed} {...{ steps, camera }} />}
+      {needsMap && <Minimap bounds={diagram.bounds} marks={boxed} {...{ litIn, steps, camera }} />}
       <FigureTable {...{ diagram, marks, steps, radix, label, onPick }} />
     </div>
   );

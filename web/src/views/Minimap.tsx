@@ -1,12 +1,14 @@
 import { type PointerEvent, type ReactElement, useMemo, useRef } from "react";
+import type { Frame } from "../scene/frame.ts";
 import type { Box } from "../scene/geometry.ts";
-import { type Boxed, litAmong } from "./following.ts";
+import type { Boxed } from "./following.ts";
 import { type Steps, useShowing } from "./steps.ts";
 import type { Camera } from "./use-camera.ts";
 
 interface Props {
   bounds: Box;
   marks: readonly Boxed[];
+  litIn(frame: Frame): readonly Boxed[];
   steps: Steps;
   camera: Camera;
 }
@@ -18,12 +20,12 @@ function outlines(marks: readonly Boxed[]): string {
 }
 
 /** The overview of a figure that has none of its own, for when it is not whole. */
-export function Minimap({ bounds, marks, steps, camera }: Props): ReactElement {
+export function Minimap({ bounds, marks, litIn, steps, camera }: Props): ReactElement {
   const { x, y, width, height } = bounds;
   const all = useMemo(() => outlines(marks), [marks]);
   const lit = useRef<SVGPathElement>(null);
   useShowing(steps, (frame) => {
-    const path = outlines(litAmong(marks, frame));
+    const path = outlines(litIn(frame));
     if (lit.current?.getAttribute("d") !== path) lit.current?.setAttribute("d", path);
   });
   const moveWindow = ({

@@ -6,14 +6,14 @@ import type { Mark, Tone } from "../scene/marks.ts";
 import { patchChildren } from "./elements.ts";
 import { pageTheme, withPaintClass } from "./paint-classes.ts";
 import { drawMark } from "./svg/draw-mark.ts";
-import { stateOf } from "./svg/mark-state.ts";
+import { isLive, stateOf } from "./svg/mark-state.ts";
 import { node, type SvgNode } from "./svg/node.ts";
 
 const BACK_TO_FRONT: Tone[] = ["idle", "normal", "near", "active", "wrong"];
 
 interface Strand {
   mark: Mark;
-  tone?: Tone;
+  tone: Tone;
   pathsByTone: Partial<Record<Tone, SvgNode[]>>;
 }
 
@@ -39,6 +39,7 @@ export class WireBundle {
   private readonly group: Element;
   private drawn: SvgNode[] = [];
   private strands: Strand[] = [];
+  private live: Strand[] = [];
 
   constructor(group: Element) {
     this.group = group;
@@ -46,24 +47,23 @@ export class WireBundle {
 
   /** Takes other wires. */
   place(wires: readonly Mark[], frame: Frame, radix: Radix): void {
-    this.strands = wires.map((mark) => ({ mark, pathsByTone: {} }));
-    this.readTones(frame, radix);
+    this.strands = wires.map((mark) => ({
+      mark,
+      tone: stateOf(mark, frame, radix).tone,
+      pathsByTone: {},
+    }));
+    this.live = this.strands.filter(({ mark }) => isLive(mark));
     this.draw();
   }
 
   step(frame: Frame, radix: Radix): void {
-    if (this.readTones(frame, radix)) this.draw();
-  }
-
-  /** Tells whether any has changed. */
-  private readTones(frame: Frame, radix: Radix): boolean {
     let hasChanged = false;
-    for (const strand of this.strands) {
+    for (const strand of this.live) {
       const { tone } = stateOf(strand.mark, frame, radix);
       hasChanged ||= tone !== strand.tone;
       strand.tone = tone;
     }
-    return hasChanged;
+    if (hasChanged) this.draw();
   }
 
   private draw(): void {
