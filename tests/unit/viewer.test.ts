@@ -6,6 +6,7 @@ import { productViewer, setOperands } from "../../web/src/app/viewer/product.ts"
 import { restoreScene, shortScene } from "../../web/src/app/viewer/restore.ts";
 import { openingView, Viewer, ViewerContext } from "../../web/src/app/viewer/viewer.ts";
 import { figuresOf } from "../../web/src/designs/figures.ts";
+import { stepName } from "../../web/src/designs/narration.ts";
 import { expectedResult } from "../../web/src/designs/product.ts";
 import { HostProtocol } from "../../web/src/engine/host.ts";
 import { Run } from "../../web/src/engine/run.ts";
@@ -123,7 +124,10 @@ describe("a run from elsewhere", async () => {
     const pages = [() => viewer.leap(1), () => viewer.seek(viewer.last)].map((move) => {
       move();
       const page = createElement(ViewerContext, { value: viewer }, ...panels);
-      return renderToStaticMarkup(page) + narration(viewer.view);
+      // A static page leaves these out, since they are written in place.
+      const { design: shownDesign, frame } = viewer.view;
+      const live = [narration(viewer.view), shownDesign && stepName(shownDesign, frame)];
+      return renderToStaticMarkup(page) + live.join();
     });
     return pages.join();
   }
