@@ -16,7 +16,7 @@ export function separateChartLibrary(): Plugin {
     resolveId: {
       filter: { id: /^d3(-|$)/ },
       async handler(source, importer = "") {
-        // A scale brings all the colours and interpolators, whoever asks for it.
+        // A scale brings much of `d3-array`, whoever asks for it.
         const isForCharts =
           source === "d3-scale" || CHARTING.test(importer) || importer.endsWith(COPY);
         if (!isForCharts) return null;

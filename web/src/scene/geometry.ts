@@ -72,10 +72,15 @@ export function offset([x, y]: Point, dx: number, dy: number): Point {
   return [x + dx, y + dy];
 }
 
+/** The point that is `share` of the way from one to the other. */
+export function between([x, y]: Point, [toX, toY]: Point, share: number): Point {
+  return [x + share * (toX - x), y + share * (toY - y)];
+}
+
 /** The point `distance` along the line from `from` to `to`. */
 export function towards(from: Point, to: Point, distance: number): Point {
   const share = distance / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1);
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+  return between(from, to, share);
 }
 
 /** `{ x }` and `{ y }` each add a straight leg up to there; a point adds a slanted one. */

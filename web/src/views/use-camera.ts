@@ -1,4 +1,12 @@
-import { type RefObject, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import {
+  type RefObject,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import type { Diagram } from "../scene/figure.ts";
 import { type Box, center, type Point } from "../scene/geometry.ts";
 import { firstSignOfUser } from "./first-sign.ts";
@@ -48,12 +56,16 @@ export function useCamera(
   const [transform, setTransform] = useState(UNMOVED);
   const latest = useRef(UNMOVED);
   const gestures = useRef<Gestures>(undefined);
+  const moveTo = useCallback((moved: Transform): void => {
+    latest.current = moved;
+    setTransform(moved);
+  }, []);
   // Only a grid in miniature can stand in for the marks when zoomed far out.
   const canZoomOutFully = !overview?.rowLabels;
   // By value, so that the camera stays put when a figure only changes its part.
   const geometry = JSON.stringify([bounds, home]);
 
-  const { limits, open, note, ...controls } = useMemo(() => {
+  const { limits, open, ...controls } = useMemo(() => {
     const [whole, part] = JSON.parse(geometry) as [Box, Box];
     const fitsAll = scaleToFit(whole, size, legibleScale);
     const opening = fitsAll >= legibleScale ? whole : part;
@@ -63,19 +75,14 @@ export function useCamera(
     const within = { size, bounds: whole, scales };
     const middle: Point = [size.width / 2, size.height / 2];
 
-    const noteMove = (moved: Transform): void => {
-      latest.current = moved;
-      setTransform(moved);
-    };
     const put = (point: Point, pixel: Point, scale: number): void => {
-      noteMove(placing(point, pixel, scale, within));
+      moveTo(placing(point, pixel, scale, within));
       gestures.current?.startFrom(latest.current);
     };
     const visibleNow = (): Box => visibleArea(latest.current, size);
     const reset = (): void => put([opening.x, opening.y], [0, 0], openingScale);
     return {
       limits: within,
-      note: noteMove,
       reset,
       visibleNow,
       zoomBy: (factor: number) => put(center(visibleNow()), middle, latest.current.k * factor),
@@ -87,7 +94,7 @@ export function useCamera(
         else reset();
       },
     };
-  }, [geometry, size, canZoomOutFully, legibleScale]);
+  }, [geometry, size, canZoomOutFully, legibleScale, moveTo]);
 
   useLayoutEffect(() => (size.width > 0 ? open() : undefined), [open, size.width]);
   useEffect(() => {
@@ -95,7 +102,7 @@ export function useCamera(
     const listen = async (): Promise<void> => {
       const { listenForGestures } = await loadGestures();
       if (!isWanted || !ref.current) return;
-      gestures.current = listenForGestures(ref.current, limits, note);
+      gestures.current = listenForGestures(ref.current, limits, moveTo);
       gestures.current.startFrom(latest.current);
     };
     // Without them, the buttons and the overview still move the figure.
@@ -104,7 +111,7 @@ export function useCamera(
       isWanted = false;
       gestures.current?.stop();
     };
-  }, [ref, limits, note]);
+  }, [ref, limits, moveTo]);
 
   return {
     transform,

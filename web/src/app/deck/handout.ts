@@ -7,8 +7,8 @@ import { designTitle } from "../../designs/titles.ts";
 import { absoluteLink } from "../../links/link.ts";
 import { seededRandom } from "../../math/random.ts";
 import { pictureArea } from "../../scene/figure.ts";
-import { textRuns } from "../../scene/rich-text.ts";
-import { areaOfInterest, escapeXml, svgDocument } from "../../views/svg/document.ts";
+import { areaOfInterest, escapeXml, serialize, svgDocument } from "../../views/svg/document.ts";
+import { richContent } from "../../views/svg/node.ts";
 import { type Cell, readFields } from "../../worksheets/worksheet.ts";
 import { readWorksheetLink } from "../../worksheets/worksheets.ts";
 import { sharedMultiplier } from "../fetch-multiplier.ts";
@@ -26,10 +26,7 @@ import { type Deck, deckName, type Slide } from "./format.ts";
 const LONGEST_PRINTED_LINK = 300;
 
 function richHtml(text: string): string {
-  const runs = textRuns(text).map(({ text: run, level }) =>
-    level === "base" ? escapeXml(run) : `<${level}>${escapeXml(run)}</${level}>`,
-  );
-  return runs.join("");
+  return richContent(text).map(serialize).join("");
 }
 
 function textHtml(text: string, surroundings: Surroundings): string {

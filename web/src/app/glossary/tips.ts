@@ -1,6 +1,7 @@
 // Says what the symbols of a formula, an abbreviation or a figure's label mean, on hover or tap.
 import { findModel } from "../../designs/catalog.ts";
-import { textRuns } from "../../scene/rich-text.ts";
+import { create } from "../../views/elements.ts";
+import { node, richContent } from "../../views/svg/node.ts";
 import { meaningOf, symbolsInFormula, symbolsInLabel } from "./symbols.ts";
 import "./tips.css";
 
@@ -49,12 +50,8 @@ function subjectOf({ target, clientX, clientY }: MouseEvent): Subject | undefine
   };
 }
 
-function typeset(tag: string, text: string): HTMLElement {
-  const element = document.createElement(tag);
-  for (const { text: run, level } of textRuns(text)) {
-    element.append(level === "base" ? run : typeset(level, run));
-  }
-  return element;
+function typeset(tag: string, text: string): ChildNode {
+  return create(node(tag, {}, ...richContent(text)), tip);
 }
 
 function hide(): void {

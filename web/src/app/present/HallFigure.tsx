@@ -4,7 +4,7 @@ import { SMALLEST_LARGE_TYPE } from "../../views/svg/large-type.ts";
 import { useSize } from "../../views/use-size.ts";
 import { FigureHost, zoomsOf } from "../viewer/FigureHost.tsx";
 import { useKeys } from "../viewer/keys.tsx";
-import { diagramIn, useView, useViewer } from "../viewer/viewer.ts";
+import { useDiagram, useView, useViewer } from "../viewer/viewer.ts";
 import { conceal, type Question } from "./conceal.ts";
 
 /** The scale at which the figure's smallest type is as large as the page's text. */
@@ -23,7 +23,7 @@ export function HallFigure({ question, share }: Props): ReactElement {
   const { name } = useView(({ frame }) => frame.run.circuit);
   const pane = useView((view) => view.pane);
   const selection = useView((view) => view.selection);
-  const drawn = useView((view) => diagramIn(view, pane));
+  const drawn = useDiagram(pane);
   const diagram = useMemo(
     () => (question ? conceal(drawn, question, selection) : drawn),
     [drawn, question, selection],

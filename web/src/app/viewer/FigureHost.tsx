@@ -10,7 +10,6 @@ import {
   useRef,
   useState,
 } from "react";
-import { drawFigure } from "../../designs/figures.ts";
 import { at } from "../../math/arrays.ts";
 import type { Diagram } from "../../scene/figure.ts";
 import type { Mark } from "../../scene/marks.ts";
@@ -21,7 +20,7 @@ import { useSize } from "../../views/use-size.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { Menu } from "../controls/Menu.tsx";
 import { useTheme } from "../theme.ts";
-import { figureIn, partIn, useRunSteps, useView, useViewer } from "./viewer.ts";
+import { figureIn, useDiagram, useRunSteps, useView, useViewer } from "./viewer.ts";
 import "./viewer.css";
 
 const ZOOM_STEP = 1.5;
@@ -143,18 +142,15 @@ export const FigureHost = memo(function FigureHost(props: Props): ReactElement {
   const { opensIn, follows = true, inset, hallScale, altered } = props;
   const radix = useView((view) => view.radix);
   const selection = useView((view) => view.selection);
-  const figure = useView((view) => figureIn(view, pane));
-  const part = useView((view) => partIn(view, pane));
-  const { id, title } = figure;
-  const { run } = steps.present();
-  const drawn = drawFigure(figure, part, run);
+  const { id, title } = useView((view) => figureIn(view, pane));
+  const drawn = useDiagram(pane);
   const diagram = altered ?? drawn;
   const pick = useCallback(
     (mark: Mark) => viewer.pick(mark, drawn, opensIn === false ? undefined : opensIn),
     [viewer, drawn, opensIn],
   );
   const onPick = opensIn === false ? undefined : pick;
-  const label = inset ? `${title} of ${run.circuit.name}` : title;
+  const label = inset ? `${title} of ${steps.present().run.circuit.name}` : title;
   const shown = { diagram, steps, radix, label };
   if (inset && inset.inCrampedBox !== "follows" && fitsWhole(diagram))
     return <WholeFigure {...shown} {...inset} onPick={onPick} />;

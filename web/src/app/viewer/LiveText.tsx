@@ -1,17 +1,9 @@
 import { type ReactElement, type RefObject, useRef } from "react";
 import type { Frame } from "../../engine/frame.ts";
-import { textRuns } from "../../scene/rich-text.ts";
 import { type Content, patchChildren } from "../../views/elements.ts";
 import { useShowing } from "../../views/steps.ts";
-import { node } from "../../views/svg/node.ts";
+import { richContent } from "../../views/svg/node.ts";
 import { useRunSteps } from "./viewer.ts";
-
-/** Text with `_{…}` and `^{…}`, as plain nodes. */
-export function richContent(text: string): Content[] {
-  return textRuns(text).map(({ text: run, level }) =>
-    level === "base" ? run : node(level, {}, run),
-  );
-}
 
 /** Fills an element with what `draw` makes of each frame. React must give it no children. */
 export function useLiveContent<Box extends Element>(

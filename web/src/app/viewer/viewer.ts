@@ -260,6 +260,14 @@ export function useView<Slice>(select: (view: View) => Slice): Slice {
   return useSyncExternalStore(viewer.subscribe, read, read);
 }
 
+/** Selects what it is drawn from: only a figure's last part is remembered, and a slice must keep. */
+export function useDiagram(pane: number): Diagram {
+  const figure = useView((view) => figureIn(view, pane));
+  const part = useView((view) => partIn(view, pane));
+  const run = useView(({ frame }) => frame.run);
+  return drawFigure(figure, part, run);
+}
+
 /** The steps through the present run. Another run renders again, and has other steps. */
 export function useRunSteps(): Steps<Frame> {
   const viewer = useViewer();

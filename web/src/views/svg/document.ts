@@ -20,7 +20,7 @@ export function escapeXml(content: string): string {
   return content.replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function serialize(item: SvgNode | string): string {
+export function serialize(item: SvgNode | string): string {
   if (typeof item === "string") return escapeXml(item);
   const attributes = Object.entries(item.attributes).flatMap(([name, value]) => {
     if (value === undefined || name === "className") return [];

@@ -27,6 +27,13 @@ export function node(
   return { tag, attributes, children };
 }
 
+/** Text with `_{…}` and `^{…}`, as nodes of HTML. */
+export function richContent(text: string): SvgNode["children"] {
+  return textRuns(text).map(({ text: run, level }) =>
+    level === "base" ? run : node(level, {}, run),
+  );
+}
+
 const BASELINE_SHIFTS = { base: 0, sub: 3.5, sup: -4.5 };
 
 /** Text centred on `y`. Offsets do it, since many programs ignore SVG's baseline properties. */

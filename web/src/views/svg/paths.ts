@@ -1,6 +1,13 @@
 // SVG path data for wires and symbols.
 import { at } from "../../math/arrays.ts";
-import { type Box, center, type Facing, type Point, towards } from "../../scene/geometry.ts";
+import {
+  type Box,
+  between,
+  center,
+  type Facing,
+  type Point,
+  towards,
+} from "../../scene/geometry.ts";
 import type { SymbolMark, WireMark } from "../../scene/marks.ts";
 import { NOTCH, taperOf, XOR_HOLLOW } from "../../scene/schematic/outline.ts";
 
@@ -9,10 +16,6 @@ function written(...points: Point[]): string {
     .flat()
     .map((value) => Math.round(1000 * value) / 1000)
     .join(",");
-}
-
-function between([x, y]: Point, [toX, toY]: Point, share: number): Point {
-  return [x + share * (toX - x), y + share * (toY - y)];
 }
 
 /** A cubic B-spline, as Bézier curves: the thirds of each side are their handles. */

@@ -9,10 +9,10 @@ import {
 import type { CheckpointEvent } from "../../../engine/checkpoint.ts";
 import type { Frame } from "../../../engine/frame.ts";
 import { formatNumber, type Radix, shorten } from "../../../math/format-number.ts";
-import { node, type SvgNode } from "../../../views/svg/node.ts";
+import { node, richContent, type SvgNode } from "../../../views/svg/node.ts";
 import { useSize } from "../../../views/use-size.ts";
 import { Whole } from "../../controls/BigNumber.tsx";
-import { richContent, useLiveContent } from "../../viewer/LiveText.tsx";
+import { useLiveContent } from "../../viewer/LiveText.tsx";
 import { useView } from "../../viewer/viewer.ts";
 
 const RECENT_EVENTS = 16;

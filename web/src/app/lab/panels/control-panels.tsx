@@ -1,4 +1,4 @@
-import { memo, type ReactElement, useCallback, useMemo } from "react";
+import { type ReactElement, useCallback, useMemo } from "react";
 import type { Design } from "../../../designs/design.ts";
 import { stepName } from "../../../designs/narration.ts";
 import { stateName } from "../../../engine/breakpoints.ts";
@@ -15,10 +15,7 @@ import { Panel } from "./Panel.tsx";
 /** A diagram of more states would not fit the panel. The figure "FSM" has their arcs. */
 const MOST_DRAWN_STATES = 12;
 
-const StateList = memo(function StateList(props: {
-  states: string[];
-  present: string;
-}): ReactElement {
+function StateList(props: { states: string[]; present: string }): ReactElement {
   const viewer = useViewer();
   const goTo = (state: string): void => {
     const cycle = viewer.view.frame.run.timeline.segments.find((one) => one.state === state)?.from;
@@ -35,7 +32,7 @@ const StateList = memo(function StateList(props: {
       ))}
     </ol>
   );
-});
+}
 
 function StateDiagram({ controller, state }: { controller: Fsm; state: string }): ReactElement {
   const steps = useRunSteps();
@@ -51,7 +48,7 @@ function StateDiagram({ controller, state }: { controller: Fsm; state: string })
 }
 
 export function FsmPanel(): ReactElement | undefined {
-  const { controller } = useView(({ frame }) => frame.run);
+  const controller = useView(({ frame }) => frame.run.controller);
   return controller && <ControllerPanel controller={controller} />;
 }
 
